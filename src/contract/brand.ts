@@ -1,0 +1,97 @@
+import type { Category, VendorList } from './categories.ts'
+import type { Features } from './flags.ts'
+import type { Language } from './locales.ts'
+
+export type Preset = 'classic' | 'neon' | 'royal' | 'fresh'
+export type Scheme = 'dark' | 'light'
+
+export interface Theme {
+  /** Lower-case `#rrggbb`. */
+  primary: string
+  accent?: string
+  mode: Scheme | 'system'
+  preset: Preset
+  /** Corner radius of cards in pixels; the preset's when absent. */
+  radius?: number
+  /** A system font stack; the preset's when absent. */
+  font?: 'sans' | 'rounded' | 'serif' | 'condensed'
+  /** Colour tokens that replace the derived ones, by scheme. */
+  tokens: Record<Scheme, Record<string, string>>
+}
+
+/** How the gateway client talks to a platform. All of it is public. */
+export interface GatewaySettings {
+  /** What replaces `/wps` at the start of each path: `/wps` itself, or the URL when `direct`. */
+  base: string
+  /** Replacement paths, by operation id. */
+  paths: Record<string, string>
+  headers: { token: string; merchant: string; language: string }
+  tokenInQuery: boolean
+  /** Wire codes that differ from the locale table's. */
+  languages: Partial<Record<Language, string>>
+  /** Milliseconds for a whole call, body included. */
+  timeouts: { read: number; write: number }
+}
+
+export type HomeSection =
+  | 'ticker'
+  | 'banners'
+  | 'categories'
+  | 'tiles'
+  | 'hot'
+  | 'rows'
+  | 'providers'
+  | 'winners'
+  | 'promotions'
+  | 'payments'
+
+export type PaymentKind = 'bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto'
+
+export type PageSizes = Record<
+  'list' | 'home' | 'lobby' | 'hot' | 'vendors' | 'recent' | 'favourites' | 'search',
+  number
+>
+
+/** The settings that reach the browser. */
+export interface PublicBrand {
+  name: string
+  merchantCode: string
+  /** True without `gateway.url`: the site runs on the sandbox, with play money. */
+  demo: boolean
+  languages: Language[]
+  defaultLanguage: Language
+  features: Features
+  imageHosts: string[]
+  gateway: GatewaySettings
+  licence?: { holder: string; number: string; authority?: string; url?: string; helpUrl?: string }
+  minimumAge: number
+  /** ISO 4217, upper case. */
+  currency: string
+  timeZone: string
+  /** Digits only, the first preselected. */
+  dialingCodes: string[]
+  home: { sections: HomeSection[]; rows: Category[] }
+  categories: Category[]
+  vendors: Record<VendorList, string[]>
+  pageSizes: PageSizes
+  payments: PaymentKind[]
+}
+
+/** A brand file after validation, with bases merged and every default filled in. */
+export interface Brand {
+  id: string
+  /** Absolute path of the brand file. */
+  file: string
+  public: PublicBrand
+  theme: Theme
+  /** Absolute path. */
+  logo?: string
+  /** Without a trailing slash, like every address here. */
+  assetHost?: string
+  siteUrl?: string
+  /** Where the host passes `/wps` calls. Absent for a demo brand. */
+  gatewayUrl?: string
+  market?: string
+  /** Wording overrides by dotted message key. */
+  messages: Partial<Record<Language, Record<string, string>>>
+}

@@ -1,0 +1,104 @@
+import type { Category, GameType } from './categories.ts'
+
+/** What the gateway needs to start a game. */
+export interface Launch {
+  /** The game's node id. */
+  id: string
+  type: GameType
+  provider: string
+  gameId?: string
+  roomId?: string
+  gameCode?: string
+  playType?: 'trad' | 'ent'
+}
+
+export interface Game extends Launch {
+  name: string
+  providerName: string
+  /** Empty when the gateway gave none. */
+  image: string
+  isNew?: boolean
+}
+
+export interface Paged<Item> {
+  items: Item[]
+  /** From 1. */
+  page: number
+  pages: number
+  total: number
+}
+
+export interface GameQuery {
+  type?: GameType
+  /** Any of these provider codes. */
+  providers?: string[]
+  classification?: string
+  name?: string
+  onlyNew?: boolean
+  page: number
+  pageSize: number
+}
+
+/** A provider's offer in one game type: a studio with slots and fishing games is two of these. */
+export interface Provider {
+  code: string
+  name: string
+  type: GameType
+  gameCount: number
+  classifications: string[]
+  /** Logos for dark and for light surfaces. */
+  whiteIcon: string
+  blackIcon: string
+  /** A large picture for vendor lists. */
+  image: string
+  hot: boolean
+}
+
+/** Epoch milliseconds. */
+export interface Period {
+  starts?: number
+  ends?: number
+}
+
+export interface Banner extends Period {
+  id: string
+  group: string
+  title: string
+  image: string
+  /** As the gateway gave it: check it before use. */
+  link?: string
+}
+
+export interface Announcement extends Period {
+  id: string
+  title: string
+  /** Unsanitised HTML. */
+  content: string
+}
+
+export interface Promotion extends Announcement {
+  cover: string
+}
+
+export interface Feed {
+  banners: Banner[]
+  promotions: Promotion[]
+  notices: Announcement[]
+}
+
+export interface Winner {
+  game: Game
+  /** Minor units. */
+  amount: number
+}
+
+/** The public lobby at build time, in parts, so that a page carries only those it shows. */
+export type Snapshot = {
+  providers?: Provider[]
+  /** Without their `content`. */
+  promotions?: Promotion[]
+  notices?: Announcement[]
+} & { [Key in `banners:${string}`]?: Banner[] } & {
+  /** The first page of each category. */
+  [Key in `list:${Category}`]?: Paged<Game>
+}

@@ -1,0 +1,41 @@
+import type { PublicBrand, Scheme, Theme } from './brand.ts'
+import type { Snapshot } from './lobby.ts'
+import type { Language } from './locales.ts'
+import type { RouteName } from './routes.ts'
+
+export interface Logo {
+  /** An address for each scheme's header. */
+  src: Record<Scheme, string>
+  width: number
+  height: number
+}
+
+/** One brand in one language: the content of the hashed file that every page of it loads. */
+export interface Site {
+  brand: PublicBrand
+  language: Language
+  logo: Logo
+  /** Flat, by dotted key, with the brand's overrides merged in. */
+  messages: Record<string, string>
+}
+
+/** What `page()` gives, while building and in the browser alike. */
+export interface Page {
+  site: Site
+  route: RouteName
+  /** In the browser, only the parts that the page read while it was built. */
+  snapshot: Snapshot
+}
+
+/** What the document's head needs. It exists only while building. */
+export interface Head {
+  /** The address of the script that sets `globalThis.lobbykitSite`. */
+  siteScript: string
+  themeCss: string
+  themeColor: Record<Scheme, string>
+  mode: Theme['mode']
+  preset: Theme['preset']
+  /** Icons and the manifest, as attributes of `<link>`. */
+  links: Record<string, string>[]
+  siteUrl?: string
+}

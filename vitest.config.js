@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // A deadline against hangs, not a speed check: some tests run a whole build.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+})
