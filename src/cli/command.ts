@@ -1,0 +1,54 @@
+interface Flag {
+  /** One line for `--help`. */
+  help: string
+  /** What `--help` calls the flag's value, such as `DIR`. A flag without one is a switch. */
+  value?: string
+  default?: string
+}
+
+export type Flags = Record<string, Flag>
+
+type Values<F extends Flags> = {
+  [Name in keyof F]: F[Name] extends { default: string }
+    ? string
+    : F[Name] extends { value: string }
+      ? string | undefined
+      : boolean
+}
+
+export interface Command<F extends Flags = Flags> {
+  /** The arguments as `--help` shows them: `[id…]` takes any number, `[id]` at most one. */
+  args?: string
+  flags: F
+  /**
+   * Writes results to stdout and progress to stderr. Resolve with 1 when a check failed; throw
+   * `InputError` (status 1) or `UsageError` (status 2) to stop with a message.
+   */
+  run(input: { args: string[]; flags: Values<F> }): Promise<number | undefined> | Promise<void>
+}
+
+/** Each command's file exports `command = defineCommand({ … })`, and is listed in `commands.ts`. */
+export const defineCommand = <const F extends Flags>(command: Command<F>) => command
+
+/** The command line itself is wrong: exit status 2. */
+export class UsageError extends Error {
+  override name = 'UsageError'
+}
+
+/** Flags that mean the same in every command: `flags: { ...brandFlags, ...outFlag }`. */
+export const brandFlags = {
+  brands: { value: 'DIR', default: 'brands', help: 'Folder of brand files' },
+  env: { value: 'NAME', help: 'Apply this entry of each brand\'s "environments"' },
+} as const
+
+export const outFlag = {
+  out: { value: 'DIR', default: 'dist', help: 'Folder of built brands' },
+} as const
+
+export const gamesFlag = {
+  games: { value: 'FILE', help: 'Your own catalogue for the sandbox, as CSV or JSON' },
+} as const
+
+export const dataFlag = {
+  data: { value: 'DIR', default: '.lobbykit', help: 'Folder for state kept between runs' },
+} as const

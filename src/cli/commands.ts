@@ -1,0 +1,34 @@
+import type { Command } from './command.ts'
+
+interface Entry {
+  summary: string
+  /** Loaded on demand, so that `validate` does not wait for Astro or Playwright. */
+  load(): Promise<{ command: Command }>
+}
+
+export const commands: Record<string, Entry> = {
+  start: {
+    summary: 'Build every brand and serve them with the sandbox',
+    load: () => import('./start.ts'),
+  },
+  validate: {
+    summary: 'Check brand files and write nothing',
+    load: () => import('./validate.ts'),
+  },
+  build: {
+    summary: 'Write one web root per brand',
+    load: () => import('./build.ts'),
+  },
+  preview: {
+    summary: 'Serve built brands as a host would',
+    load: () => import('./preview.ts'),
+  },
+  smoke: {
+    summary: 'Drive each built brand in a browser',
+    load: () => import('./smoke.ts'),
+  },
+  sandbox: {
+    summary: 'Run the play-money gateway alone',
+    load: () => import('./sandbox.ts'),
+  },
+}

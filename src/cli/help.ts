@@ -1,0 +1,26 @@
+import type { Command } from './command.ts'
+import { commands } from './commands.ts'
+
+/** Two aligned, indented columns. */
+export function columns(rows: [string, string][]): string {
+  const width = Math.max(...rows.map(([left]) => left.length))
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n')
+}
+
+export const overview = () => `Usage: lobbykit <command> [arguments]
+
+${columns(Object.entries(commands).map(([name, { summary }]) => [name, summary]))}
+
+Every command has --help. In a checkout, run them as: npm run <command> -- [arguments]`
+
+export function commandHelp(name: string, { args, flags }: Command): string {
+  const rows = Object.entries(flags).map(([key, flag]): [string, string] => [
+    flag.value ? `--${key} ${flag.value}` : `--${key}`,
+    flag.default ? `${flag.help} (default: ${flag.default})` : flag.help,
+  ])
+  return `Usage: lobbykit ${name} ${args ? `${args} ` : ''}[options]
+
+${commands[name]?.summary}.
+
+${columns([...rows, ['--help', 'Show this text']])}`
+}
