@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto'
+import type { Brand, Scheme } from '#contract/brand.ts'
+import { InputError } from '#contract/input-error.ts'
+import type { Head, Logo } from '#contract/page.ts'
+import { palette } from '#generator/theme/palette.ts'
+import type { Palette } from '#generator/theme/tokens.ts'
+import { icons } from './icons.ts'
+import { readImage } from './image.ts'
+import { headerLogos } from './logo-file.ts'
+import { trim } from './pixels.ts'
+import { webManifest } from './web-manifest.ts'
+import { wordmark } from './wordmark.ts'
+
+interface BrandAssets {
+  /** By path from the web root. */
+  files: Map<string, Uint8Array | string>
+  logo: Logo
+  links: Head['links']
+}
+
+// Never hashed and never on the asset host: installed apps poll this address for changes, and
+// browsers ignore a `start_url` on another origin than the page's.
+const manifestPath = 'm/manifest.webmanifest'
+
+function wordmarks({ public: { name }, theme }: Brand, palettes: Record<Scheme, Palette>) {
+  const { svg: dark, width, height } = wordmark(name, theme, palettes.dark)
+  return {
+    content: { dark, light: wordmark(name, theme, palettes.light).svg },
+    extension: 'svg',
+    width,
+    height,
+  }
+}
+
+async function readLogo(file: string) {
+  try {
+    return trim(await readImage(file))
+  } catch (error) {
+    if (error instanceof InputError)
+      throw new InputError(`The logo ${file} cannot be used: ${error.message}.`)
+    throw error
+  }
+}
+
+/** A brand's logo, icons and web manifest. The same brand always gives the same bytes. */
+export async function brandAssets(brand: Brand): Promise<BrandAssets> {
+  const { theme } = brand
+  const palettes = { dark: palette(theme, 'dark'), light: palette(theme, 'light') }
+  const colours = palettes[theme.mode === 'dark' ? 'dark' : 'light']
+  const art = brand.logo ? await readLogo(brand.logo) : undefined
+  const [icon, { content, extension, width, height }] = await Promise.all([
+    icons(brand.public.name, theme, colours, art),
+    art ? headerLogos(art, palettes) : wordmarks(brand, palettes),
+  ])
+
+  const files: BrandAssets['files'] = new Map()
+  const add = (name: string, type: string, bytes: Uint8Array | string) => {
+    const path = `m/_assets/${name}.${createHash('sha256').update(bytes).digest('hex').slice(0, 8)}.${type}`
+    files.set(path, bytes)
+    return `/${path}`
+  }
+  const hosted = (address: string) => (brand.assetHost ?? '') + address
+  const png = (name: keyof typeof icon) => ({
+    src: add(`icon-${name}`, 'png', icon[name].png),
+    sizes: icon[name].sizes,
+  })
+  const link = (rel: string, name: keyof typeof icon) => {
+    const { src, sizes } = png(name)
+    return { rel, type: 'image/png', sizes, href: hosted(src) }
+  }
+  const logoAddress = (scheme: Scheme) => hosted(add('logo', extension, content[scheme]))
+
+  files.set(
+    manifestPath,
+    webManifest(brand.public, colours, [
+      { ...png('small'), purpose: 'any' },
+      { ...png('large'), purpose: 'any' },
+      { ...png('maskable'), purpose: 'maskable' },
+    ]),
+  )
+  return {
+    files,
+    logo: { src: { dark: logoAddress('dark'), light: logoAddress('light') }, width, height },
+    links: [
+      link('icon', 'favicon'),
+      link('icon', 'small'),
+      link('apple-touch-icon', 'apple'),
+      { rel: 'manifest', href: `/${manifestPath}` },
+    ],
+  }
+}

@@ -1,0 +1,73 @@
+import sharp, { type Sharp } from 'sharp'
+import type { Scheme } from '#contract/brand.ts'
+import type { Palette } from '#generator/theme/tokens.ts'
+import { logoBox } from './logo-box.ts'
+import { type Artwork, lostShare } from './pixels.ts'
+import { svgDocument } from './svg.ts'
+
+/** Device pixels to a CSS pixel on the sharpest phones. */
+const density = 3
+const platePadding = { x: 6, y: 4 }
+
+/** The colour that a logo needs behind it to be seen on the header, if it needs one. */
+export function plateFor(art: Artwork, colours: Palette): string | undefined {
+  if (art.paper) return art.paper
+  const lost = lostShare(art, colours.header)
+  if (lost <= 0.25) return undefined
+  const [onWhite, onDark] = [lostShare(art, '#ffffff'), lostShare(art, colours.art)]
+  if (Math.min(onWhite, onDark) > lost - 0.15) return undefined
+  return onWhite <= onDark ? '#ffffff' : colours.art
+}
+
+interface Canvas {
+  width: number
+  height: number
+  /** Absent for a transparent canvas. */
+  fill?: string
+  radius: number
+}
+
+/** A logo centred on a canvas, as large as fits in `inner`. */
+export async function mount(
+  art: Artwork,
+  canvas: Canvas,
+  inner: { width: number; height: number },
+): Promise<Sharp> {
+  const scale = Math.min(inner.width / art.width, inner.height / art.height)
+  const [width, height] = [art.width, art.height].map((side) =>
+    Math.max(1, Math.round(side * scale)),
+  ) as [number, number]
+  const input = await sharp(art.data, {
+    raw: { width: art.width, height: art.height, channels: 4 },
+  })
+    .resize(width, height, { fit: 'fill' })
+    .raw()
+    .toBuffer()
+  const plate = `<rect width="100%" height="100%" rx="${canvas.radius}" fill="${canvas.fill ?? 'none'}"/>`
+  return sharp(Buffer.from(svgDocument(canvas.width, canvas.height, plate))).composite([
+    { input, raw: { width, height, channels: 4 } },
+  ])
+}
+
+/** A brand's own logo for each scheme's header. Both have one size, so a change of scheme moves nothing. */
+export async function headerLogos(art: Artwork, palettes: Record<Scheme, Palette>) {
+  const plates = { dark: plateFor(art, palettes.dark), light: plateFor(art, palettes.light) }
+  const padding = plates.dark || plates.light ? platePadding : { x: 0, y: 0 }
+  const scale = Math.min(
+    (logoBox.width - padding.x * 2) / art.width,
+    (logoBox.height - padding.y * 2) / art.height,
+  )
+  const width = Math.max(1, Math.round(art.width * scale)) + padding.x * 2
+  const { height } = logoBox
+  const draw = async (fill?: string) => {
+    const canvas = { width: width * density, height: height * density, fill, radius: 7 * density }
+    const padded = {
+      width: canvas.width - padding.x * 2 * density,
+      height: canvas.height - padding.y * 2 * density,
+    }
+    const image = await mount(art, canvas, fill ? padded : canvas)
+    return image.webp({ quality: 92, smartSubsample: true, effort: 2 }).toBuffer()
+  }
+  const [dark, light] = await Promise.all([draw(plates.dark), draw(plates.light)])
+  return { content: { dark, light }, extension: 'webp', width, height }
+}

@@ -1,0 +1,117 @@
+import type { Preset, Theme } from '#contract/brand.ts'
+import { contrast } from '#generator/theme/colour.ts'
+import type { ColourToken, Palette } from '#generator/theme/tokens.ts'
+import { emblem, emblemSize } from './emblem.ts'
+import { type Lettering, outline, systemText } from './lettering.ts'
+import { logoBox } from './logo-box.ts'
+import { splitName } from './split-name.ts'
+import { escapeXml, place, svgDocument } from './svg.ts'
+
+interface Style {
+  capitals: boolean
+  /** Thousandths of an em. */
+  tracking: number
+  /** The largest font size, in pixels. */
+  size: number
+  /** The two tones of a name in two parts, and the tone of a name in one. */
+  tones: [first: ColourToken, second: ColourToken, whole: ColourToken]
+}
+
+const styles: Record<Preset, Style> = {
+  classic: {
+    capitals: true,
+    tracking: 15,
+    size: 22,
+    tones: ['on-header', 'primary-text', 'on-header'],
+  },
+  neon: {
+    capitals: true,
+    tracking: 10,
+    size: 29,
+    tones: ['on-header', 'accent-text', 'on-header'],
+  },
+  royal: {
+    capitals: false,
+    tracking: 5,
+    size: 25,
+    tones: ['accent-text', 'on-header', 'accent-text'],
+  },
+  fresh: { capitals: false, tracking: -10, size: 29, tones: ['on-header', 'accent', 'on-header'] },
+}
+
+const textStart = logoBox.height + 5
+const room = logoBox.width - textStart - 1
+/** How narrow letters may be pressed before they are made smaller instead. */
+const narrowest = 0.86
+const wordSpace = 210
+
+/** Runs of lettering side by side on one baseline. */
+function join(first: Lettering, second: Lettering, gap: number): Lettering {
+  const offset = first.advance + gap
+  return {
+    svg: first.svg + place(second.svg, offset, 0, 1),
+    left: first.left,
+    right: offset + second.right,
+    top: Math.min(first.top, second.top),
+    bottom: Math.max(first.bottom, second.bottom),
+    advance: offset + second.advance,
+  }
+}
+
+/** Sets a line as large as the room allows, in a horizontal band of the wordmark. */
+function fit(line: Lettering, largest: number, band: { top: number; height: number }) {
+  const length = line.right - line.left
+  const scale = Math.min(
+    largest / 1000,
+    room / length / narrowest,
+    band.height / (line.bottom - line.top),
+  )
+  const scaleX = Math.min(scale, room / length)
+  // Centre the capitals, which the eye goes by, as far as accents and descenders leave room.
+  const centred = band.top + band.height / 2 + (scale * Math.min(-line.top, 700)) / 2
+  const baseline = Math.min(
+    Math.max(centred, band.top - line.top * scale),
+    band.top + band.height - line.bottom * scale,
+  )
+  return {
+    svg: place(line.svg, textStart - line.left * scaleX, baseline, scaleX, scale),
+    width: length * scaleX,
+    size: scale * 1000,
+  }
+}
+
+function setName(name: string, preset: Preset, colours: Palette) {
+  const { capitals, tracking, size, tones } = styles[preset]
+  const cased = (text: string) => (capitals ? text.toUpperCase().normalize('NFC') : text)
+  const outlined = outline(cased(name), preset) !== undefined
+  const write = (text: string, token: ColourToken): Lettering => {
+    const run = (outlined && outline(cased(text), preset, tracking)) || systemText(text, preset)
+    const fill =
+      contrast(colours[token], colours.header) >= 3 ? colours[token] : colours['on-header']
+    return { ...run, svg: `<g fill="${fill}">${run.svg}</g>` }
+  }
+  const whole = { top: 0.5, height: logoBox.height - 1 }
+  const parts = splitName(name)
+  if (!parts) return [fit(write(name, tones[2]), size, whole)]
+
+  const first = write(parts.first, tones[0])
+  const second = write(parts.second, tones[1])
+  // System text stays in one run, so that the browser orders right-to-left words.
+  const line = outlined ? join(first, second, parts.gap ? wordSpace : 0) : write(name, tones[2])
+  const single = fit(line, size, whole)
+  if (single.size >= size * 0.62) return [single]
+  const stacked = [first, second].map((run, row) =>
+    fit(run, size * 0.7, { top: 1 + row * 15.5, height: 14.5 }),
+  )
+  return stacked.every((row) => row.size >= single.size) ? stacked : [single]
+}
+
+/** A logo for a brand that has none: its emblem and name, to stand on the palette's header. */
+export function wordmark(name: string, theme: Theme, colours: Palette) {
+  const tidy = name.normalize('NFC').replace(/\s+/g, ' ').trim()
+  const lines = setName(tidy, theme.preset, colours)
+  const width = Math.ceil(textStart + Math.max(...lines.map((line) => line.width)) + 0.5)
+  const mark = place(emblem(tidy, theme, colours), 0, 0, logoBox.height / emblemSize)
+  const body = `<title>${escapeXml(tidy)}</title>${mark}${lines.map((line) => line.svg).join('')}`
+  return { svg: svgDocument(width, logoBox.height, body), width, height: logoBox.height }
+}
