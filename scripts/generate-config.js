@@ -1,0 +1,38 @@
+// Writes everything that derives from the brand schema and the shared tables.
+// With --check it writes nothing, and fails if a file is out of date.
+import { execFileSync } from 'node:child_process'
+import { readFile, writeFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { reference } from './config/reference.js'
+import { withTables } from './config/tables.js'
+import { types } from './config/types.js'
+
+const project = join(import.meta.dirname, '..')
+const { values } = parseArgs({
+  options: { check: { type: 'boolean' }, root: { type: 'string', default: project } },
+})
+const read = (path) => readFile(join(values.root, path), 'utf8')
+
+function formatJson(value) {
+  const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome')
+  const input = JSON.stringify(value, null, 2).replace(/\{\s+("\$ref": "[^"]+")\s+\}/g, '{ $1 }')
+  const options = { input, cwd: project, encoding: 'utf8' }
+  return execFileSync(process.execPath, [biome, 'format', '--stdin-file-path=a.json'], options)
+}
+
+const schema = withTables(JSON.parse(await read('schemas/brand.schema.json')))
+const outputs = {
+  'schemas/brand.schema.json': formatJson(schema),
+  'src/contract/brand-file.generated.ts': await types(schema),
+  'docs/config.md': reference(schema, await read('docs/config.md')),
+}
+
+for (const [path, text] of Object.entries(outputs)) {
+  if (text === (await read(path).catch(() => undefined))) continue
+  if (values.check) {
+    console.error(`${path} is out of date. Run "npm run generate".`)
+    process.exitCode = 1
+  } else await writeFile(join(values.root, path), text)
+}

@@ -1,0 +1,353 @@
+// Written by scripts/generate-config.js from schemas/brand.schema.json. Do not edit.
+import type {Category} from './categories.ts'
+import type {Features} from './flags.ts'
+import type {Language} from './locales.ts'
+
+/**
+ * One brand of a lobbykit site. The file name is the brand’s id.
+ */
+export interface BrandFile {
+  /**
+   * Where an editor finds this schema, for completion and hints.
+   */
+  $schema?: string
+  /**
+   * A base file, or a list of them, relative to this file. Later ones win, and this file wins over all.
+   */
+  extends?: string | string[]
+  /**
+   * Overrides by name, chosen with `--env`. Each takes every key but `extends` and `environments`.
+   */
+  environments?: {
+    [k: string]: BrandFile
+  }
+  /**
+   * The name players see. Without a logo it is drawn as the wordmark.
+   */
+  name?: string
+  /**
+   * The brand’s code on the gateway, sent exactly as written. No two brands may share one.
+   */
+  merchantCode?: string
+  /**
+   * The site’s languages, in the order the picker shows them.
+   */
+  languages?: Language[]
+  /**
+   * The language at `/m/`; the others get a prefix. Defaults to the first of `languages`.
+   */
+  defaultLanguage?: Language
+  /**
+   * Feature flags. One that is left out keeps its default.
+   */
+  features?: Partial<Features>
+  /**
+   * Colours and style. `primary` alone gives full light and dark palettes.
+   */
+  theme?: {
+    /**
+     * The brand colour, from which the palettes are derived.
+     */
+    primary?: string
+    /**
+     * A second colour for highlights. Derived from `primary` when absent.
+     */
+    accent?: string
+    /**
+     * The scheme a new visitor gets. `system` follows the phone’s setting.
+     */
+    mode?: 'dark' | 'light' | 'system'
+    /**
+     * The style of surfaces, corners, type, cards and header.
+     */
+    preset?: 'classic' | 'neon' | 'royal' | 'fresh'
+    /**
+     * Corner radius of cards in pixels. The preset’s when absent.
+     */
+    radius?: number
+    /**
+     * A system font stack. The preset’s when absent.
+     */
+    font?: 'sans' | 'rounded' | 'serif' | 'condensed'
+    /**
+     * Colour tokens that replace the derived ones. Text must keep a contrast of 4.5:1.
+     */
+    tokens?: {
+      /**
+       * Tokens of the dark scheme.
+       */
+      dark?: Record<string, string>
+      /**
+       * Tokens of the light scheme.
+       */
+      light?: Record<string, string>
+    }
+  }
+  /**
+   * An SVG, PNG, WebP or JPEG of up to 10 MB and 50 megapixels, relative to the file that names it.
+   */
+  logo?: string
+  /**
+   * Other hosts that serve the site’s files.
+   */
+  cdn?: {
+    /**
+     * Hosts of game and banner images. A visit picks one, and tries the next when it fails.
+     */
+    imageHosts?: string[]
+    /**
+     * Serves the scripts, styles and logo in place of the site’s own host.
+     */
+    assetHost?: string
+  }
+  /**
+   * The operator’s platform. With `url` the brand is live; without, it is a demo on the sandbox.
+   */
+  gateway?: {
+    /**
+     * The address that `/wps` stands for: the host passes `/wps/x` to `<url>/x`.
+     */
+    url?: string
+    /**
+     * Browsers call `url` itself instead of same-origin `/wps`. The gateway must then allow the site’s origin.
+     */
+    direct?: boolean
+    /**
+     * Replacement paths, by operation id of the gateway’s OpenAPI document.
+     */
+    paths?: {
+      [k: string]: string
+    }
+    /**
+     * Names of the request headers.
+     */
+    headers?: {
+      /**
+       * Carries the session token.
+       */
+      token?: string
+      /**
+       * Carries the merchant code.
+       */
+      merchant?: string
+      /**
+       * Carries the language’s wire code.
+       */
+      language?: string
+    }
+    /**
+     * Sends the session token as a query parameter, for platforms that need it. Addresses end up in logs, so leave it off if you can.
+     */
+    tokenInQuery?: boolean
+    /**
+     * Wire codes that differ from the language table’s, by language.
+     */
+    languages?: Partial<Record<Language, string>>
+    /**
+     * How long a whole call may take, body included.
+     */
+    timeouts?: {
+      /**
+       * Milliseconds for a call that only reads.
+       */
+      read?: number
+      /**
+       * Milliseconds for a call that changes something.
+       */
+      write?: number
+    }
+  }
+  /**
+   * The site’s public origin, without `/m/`. A live brand needs it, and no two brands may share one.
+   */
+  siteUrl?: string
+  /**
+   * The name of the market the brand is licensed for. A live brand needs it.
+   */
+  market?: string
+  /**
+   * The licence shown in the footer. A live brand needs it, with `holder` and `number`.
+   */
+  licence?: {
+    /**
+     * The company that holds the licence.
+     */
+    holder?: string
+    /**
+     * The licence number.
+     */
+    number?: string
+    /**
+     * The regulator that issued it.
+     */
+    authority?: string
+    /**
+     * A page where players can verify the licence.
+     */
+    url?: string
+    /**
+     * A page that offers help with problem gambling.
+     */
+    helpUrl?: string
+  }
+  /**
+   * The age that the age gate and every text ask for.
+   */
+  minimumAge?: number
+  /**
+   * The ISO 4217 code of the players’ money.
+   */
+  currency?: string
+  /**
+   * The IANA time zone in which dates are shown.
+   */
+  timeZone?: string
+  /**
+   * Country calling codes offered beside a phone number, the first preselected. Defaults to those of the languages.
+   */
+  dialingCodes?: string[]
+  /**
+   * The home page.
+   */
+  home?: {
+    /**
+     * The sections to show, top to bottom.
+     */
+    sections?: (
+      | 'ticker'
+      | 'banners'
+      | 'categories'
+      | 'tiles'
+      | 'hot'
+      | 'rows'
+      | 'providers'
+      | 'winners'
+      | 'promotions'
+      | 'payments'
+    )[]
+    /**
+     * The categories that get a row of games. The default leaves out any that `categories` hides.
+     */
+    rows?: Category[]
+  }
+  /**
+   * The categories to show, in order. Defaults to all; a live brand shows COCKFIGHT only if it lists it.
+   */
+  categories?: Category[]
+  /**
+   * Providers that the gateway does not tell apart by game type. Each list defaults to the sandbox’s.
+   */
+  vendors?: {
+    /**
+     * Providers of the INHOUSE category.
+     */
+    inHouse?: string[]
+    /**
+     * Providers of the ESPORTS category, left out of SPORTS.
+     */
+    esports?: string[]
+    /**
+     * Providers of the COCKFIGHT category, left out of SPORTS.
+     */
+    cockfight?: string[]
+  }
+  /**
+   * How many items each list asks for at a time.
+   */
+  pageSizes?: {
+    /**
+     * A category’s games.
+     */
+    list?: number
+    /**
+     * A game list on the home page.
+     */
+    home?: number
+    /**
+     * A lobby’s games.
+     */
+    lobby?: number
+    /**
+     * Hot games.
+     */
+    hot?: number
+    /**
+     * Providers.
+     */
+    vendors?: number
+    /**
+     * Recently played games.
+     */
+    recent?: number
+    /**
+     * Favourite games.
+     */
+    favourites?: number
+    /**
+     * Search results.
+     */
+    search?: number
+  }
+  /**
+   * The ways to pay that the home page shows. A demo brand defaults to bank, debit, ewallet and qr; a live brand to none.
+   */
+  payments?: ('bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto')[]
+  /**
+   * Your own wording, by language and then by message key (`<file>.<key>` in `src/locales/en/`).
+   */
+  messages?: Partial<Record<Language, Record<string, string>>>
+}
+
+export const defaults = {
+  "theme": {
+    "mode": "dark",
+    "preset": "classic"
+  },
+  "gateway": {
+    "direct": false,
+    "headers": {
+      "token": "Authorization",
+      "merchant": "Merchant",
+      "language": "Language"
+    },
+    "tokenInQuery": false,
+    "timeouts": {
+      "read": 10000,
+      "write": 20000
+    }
+  },
+  "minimumAge": 18,
+  "currency": "USD",
+  "timeZone": "UTC",
+  "home": {
+    "sections": [
+      "ticker",
+      "banners",
+      "categories",
+      "tiles",
+      "hot",
+      "rows",
+      "providers",
+      "winners",
+      "promotions",
+      "payments"
+    ],
+    "rows": [
+      "RNG",
+      "LIVE",
+      "FISH",
+      "NEW",
+      "PVP"
+    ]
+  },
+  "pageSizes": {
+    "list": 15,
+    "home": 20,
+    "lobby": 16,
+    "hot": 12,
+    "vendors": 9,
+    "recent": 15,
+    "favourites": 16,
+    "search": 9
+  }
+} as const

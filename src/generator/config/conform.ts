@@ -1,0 +1,63 @@
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv'
+import { explain } from './explain.ts'
+import { errorAt, type Fault } from './fault.ts'
+import { brandSchema } from './schema.ts'
+import { find, type Node, nearest, type Path, toPlain } from './tree.ts'
+import { keyName, quote } from './wording.ts'
+
+/** A file with more faults than this is some other kind of file. */
+const MOST_FAULTS = 200
+
+let validate: ValidateFunction | undefined
+
+function compile(): ValidateFunction {
+  const ajv = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true })
+  // Ajv names only one repeat in a list, in quadratic time; `repeats` names them all.
+  ajv.removeKeyword('uniqueItems').addKeyword('uniqueItems')
+  // Any file may leave keys to its bases, so the required ones are checked after merging.
+  return ajv.addSchema(brandSchema, 'brand').compile({ $ref: 'brand#/definitions/base' })
+}
+
+function pathOf(root: Node, { instancePath, params, propertyName }: ErrorObject): Path {
+  const path: (string | number)[] = []
+  for (const step of instancePath.split('/').slice(1)) {
+    const inList = Array.isArray(find(root, path)?.value)
+    path.push(inList ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~'))
+  }
+  const key: string | undefined = propertyName ?? params.additionalProperty
+  return key === undefined ? path : [...path, key]
+}
+
+function repeats({ value, refused }: Node, path: Path): [Node, string][] {
+  if (refused) return []
+  if (value instanceof Map) return [...value].flatMap(([key, n]) => repeats(n, [...path, key]))
+  if (!Array.isArray(value)) return []
+  const seen = new Set<unknown>()
+  return value.flatMap((item): [Node, string][] => {
+    const repeated = !item.refused && seen.has(item.value)
+    seen.add(item.value)
+    return repeated ? [[item, `${keyName(path)} lists ${quote(item.value)} twice. Keep one.`]] : []
+  })
+}
+
+/** Checks one file against the schema, and marks each faulty value as refused. */
+export function conform(root: Node): Fault[] {
+  validate ??= compile()
+  validate(toPlain(root))
+  const errors = (validate.errors ?? []).filter((error) => error.keyword !== 'propertyNames')
+  if (errors.length > MOST_FAULTS) {
+    root.refused = true
+    const message = `The file has over ${MOST_FAULTS} faults. If it is not a brand, move it away.`
+    return [errorAt(root.at, message)]
+  }
+  const found = errors.map((error): [Node, string] => {
+    const path = pathOf(root, error)
+    return [nearest(root, path), explain(error, path)]
+  })
+  const refuse = ([node, message]: [Node, string]) => {
+    if (node.refused) return []
+    node.refused = true
+    return [errorAt(node.at, message)]
+  }
+  return [...found.flatMap(refuse), ...repeats(root, []).slice(0, MOST_FAULTS).flatMap(refuse)]
+}

@@ -1,0 +1,48 @@
+import type { BrandFile } from '#contract/brand-file.generated.ts'
+import { errorAt, type Fault, type Place, warningAt } from './fault.ts'
+import { find, merge, type Node, nearest, type Path, toPlain } from './tree.ts'
+
+/** One brand with its bases and environment merged, before the checks across keys. */
+export interface Draft {
+  id: string
+  file: string
+  /** Only the values that passed the schema. */
+  config: BrandFile
+  /** The names under `environments`. */
+  environments: string[]
+  /** Where a value was written, or else the object that lacks it. */
+  at(path: Path): Place
+  /** Whether a value was written, even a refused one: that needs no second fault. */
+  has(path: Path): boolean
+  /** Whether a value, or an item in it, was refused, so that `config` tells half the story. */
+  refused(path: Path): boolean
+  error(path: Path, message: string): Fault
+  warning(path: Path, message: string): Fault
+}
+
+/** Finds the faults of one concern that the schema cannot see. */
+export type Check = (draft: Draft) => Iterable<Fault> | AsyncIterable<Fault>
+
+export function createDraft(id: string, file: string, merged: Node, env?: string): Draft {
+  const overrides = env === undefined ? undefined : find(merged, ['environments', env])
+  const root =
+    overrides && !overrides.refused ? { ...merge(merged, overrides), at: merged.at } : merged
+  const named = find(merged, ['environments'])?.value
+  const at = (path: Path) => nearest(root, path).at
+  const refused = (path: Path) => {
+    const value = find(root, path)?.value
+    if (Array.isArray(value) && value.some((item) => item.refused)) return true
+    return path.some((_, depth) => find(root, path.slice(0, depth + 1))?.refused)
+  }
+  return {
+    id,
+    file,
+    config: toPlain(root) as BrandFile,
+    environments: named instanceof Map ? [...named.keys()] : [],
+    at,
+    refused,
+    has: (path) => find(root, path) !== undefined || refused(path),
+    error: (path, message) => errorAt(at(path), message),
+    warning: (path, message) => warningAt(at(path), message),
+  }
+}

@@ -1,0 +1,95 @@
+import type { ErrorObject } from 'ajv'
+import { findLanguage, languages, locales } from '#contract/locales.ts'
+import { brandSchema, follow, type Schema, schemaAt } from './schema.ts'
+import type { Path } from './tree.ts'
+import { anyOf, closest, keyName, quote, suggest } from './wording.ts'
+
+const typeNames: Record<string, string> = {
+  string: 'text in double quotes',
+  integer: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  object: 'an object in { }',
+}
+
+function example({ examples, default: fallback }: Schema): string {
+  const value = examples?.[0] ?? fallback
+  return value === undefined ? '' : `, such as ${quote(value)}`
+}
+
+function languageFix(typed: string): string {
+  const english = new Intl.DisplayNames('en', { type: 'language' })
+  const codes = new Map(
+    languages.flatMap((tag) =>
+      [locales[tag].wire, locales[tag].name, english.of(tag) ?? tag].map((name) => [name, tag]),
+    ),
+  )
+  const tag =
+    findLanguage(typed.split(/[-_]/)[0] ?? '') ?? codes.get(closest(typed, [...codes.keys()]) ?? '')
+  return tag ? `Did you mean "${locales[tag].wire}"?` : 'See the codes in docs/config.md.'
+}
+
+/** Where in the schema a key of this name does belong. */
+function homesOf(key: string, schema: Schema = brandSchema, path: Path = []): string[] {
+  return Object.entries(follow(schema).properties ?? {}).flatMap(([name, child]) =>
+    name === key ? [keyName([...path, name])] : homesOf(key, child, [...path, name]),
+  )
+}
+
+function unknownKey(path: Path, { title, properties = {} }: Schema): string {
+  const key = String(path.at(-1))
+  const names = Object.keys(properties)
+  const [home] = closest(key, names) ? [] : homesOf(key)
+  const place = home?.includes('.') ? `at ${home}` : 'at the top level of the file'
+  const fix = home
+    ? `It belongs ${place}.`
+    : suggest(key, names, 'Remove it, or see docs/config.md.')
+  return `${keyName(path)} is not ${title ?? 'a known key'}. ${fix}`
+}
+
+function typeFix(value: unknown, schema: Schema): string {
+  const types = [schema.type ?? []].flat()
+  const quoted = types.includes('integer') ? /^\d+$/ : types.includes('boolean') && /^(true|false)$/
+  if (typeof value === 'string' && quoted && quoted.test(value)) return 'Remove the quotes.'
+  if (typeof value === 'string' && types.includes('array')) {
+    return `Write a list: ${quote(value.split(',').map((item) => item.trim()))}.`
+  }
+  const wanted = types.map((type) => typeNames[type]).join(' or ')
+  return `Write ${wanted}${types.includes('boolean') ? '' : example(schema)}.`
+}
+
+/** Says what a schema error means, with the value and the fix. */
+export function explain(error: ErrorObject, path: Path): string {
+  const { keyword, data, params, propertyName } = error
+  const rule: Schema = error.parentSchema ?? {}
+  // A key's own examples are closer to the mark than those of the definition it refers to.
+  const schema = propertyName === undefined ? { ...rule, ...schemaAt(path) } : rule
+  const key = keyName(path)
+  const subject = propertyName === undefined ? `${key} is ${quote(data)}, which` : key
+  switch (keyword) {
+    case 'additionalProperties':
+      return unknownKey(path, rule)
+    case 'type':
+      return `${subject} is the wrong kind of value. ${typeFix(data, schema)}`
+    case 'enum': {
+      const choices = rule.enum ?? []
+      const fix =
+        rule === brandSchema.definitions?.language
+          ? languageFix(String(data))
+          : suggest(String(data), choices, `Use ${anyOf(choices)}.`)
+      return `${subject} is not ${rule.title ?? 'one of the choices'}. ${fix}`
+    }
+    case 'pattern':
+      return `${subject} is not ${rule.title}. Write one${example(schema).slice(1)}.`
+    case 'minimum':
+    case 'maximum':
+      return `${subject} is out of range. Use a number from ${rule.minimum} to ${rule.maximum}.`
+    case 'minLength':
+    case 'minItems':
+      return `${key} is empty. Fill it in${example(schema)}.`
+    case 'maxLength':
+      return `${subject} is too long. Use at most ${params.limit} characters.`
+    default:
+      return `${subject} ${error.message}.`
+  }
+}

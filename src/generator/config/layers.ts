@@ -1,0 +1,82 @@
+import { realpath } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { conform } from './conform.ts'
+import { errorAt, type Fault } from './fault.ts'
+import { normalise } from './normalise.ts'
+import { parse } from './parse.ts'
+import { pathFrom, whyMissing } from './paths.ts'
+import { readText } from './text.ts'
+import { find, merge, type Node } from './tree.ts'
+import { quote } from './wording.ts'
+
+const LONGEST_CHAIN = 32
+
+interface Layer {
+  /** Absent when the file, or one of its bases, could not be read. */
+  root?: Node | undefined
+  faults: Fault[]
+}
+
+/** Files already read in this run, since many brands share a base. */
+export type LayerCache = Map<string, Layer>
+
+async function readLayer(file: string): Promise<Layer> {
+  const text = await readText(file)
+  if (typeof text !== 'string') return { faults: [text] }
+  const { root: written, faults } = parse(file, text)
+  if (!written) return { faults }
+  const root = normalise(written, { $ref: '#/definitions/base' }, faults)
+  const unfit = conform(root)
+  return { root: root.refused ? undefined : root, faults: faults.concat(unfit) }
+}
+
+/**
+ * A brand file merged over everything it extends. A base that is reached twice counts once, at
+ * its first place, so that it does not undo what was built on it in between.
+ */
+export async function readWithBases(brandFile: string, cache: LayerCache): Promise<Layer> {
+  const done = new Set<string>()
+  let faults: Fault[] = []
+  let merged: Node | undefined
+  let whole = true
+
+  async function visit(file: string, chain: string[]): Promise<void> {
+    const layer = cache.get(file) ?? (await readLayer(file))
+    cache.set(file, layer)
+    faults = faults.concat(layer.faults)
+    if (!layer.root) {
+      whole = false
+      return
+    }
+    const named = find(layer.root, ['extends'])
+    for (const base of Array.isArray(named?.value) ? named.value : named ? [named] : []) {
+      if (base.refused) whole = false
+      else await follow(base, chain)
+    }
+    merged = merge(merged, layer.root)
+  }
+
+  async function follow({ at, value }: Node, chain: string[]): Promise<void> {
+    const refuse = (problem: string) => {
+      whole = false
+      faults.push(errorAt(at, `extends names ${quote(value)}, ${problem}`))
+    }
+    const missing = await whyMissing(at, String(value))
+    if (missing) return refuse(missing)
+    const file = pathFrom(at, String(value))
+    const real = await realpath(file)
+    if (chain.includes(real)) {
+      const loop = [...chain.slice(chain.indexOf(real)), real].map((link) => basename(link))
+      return refuse(`which makes a loop: ${loop.join(' → ')}. Remove one of these links.`)
+    }
+    if (chain.length > LONGEST_CHAIN) {
+      return refuse(`which makes a chain of over ${LONGEST_CHAIN} bases. Merge some of them.`)
+    }
+    if (done.has(real)) return
+    done.add(real)
+    await visit(file, [...chain, real])
+  }
+
+  await visit(brandFile, [await realpath(brandFile).catch(() => brandFile)])
+  return { root: whole ? merged : undefined, faults }
+}

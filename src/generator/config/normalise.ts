@@ -1,0 +1,45 @@
+import type { Fault } from './fault.ts'
+import { addKey } from './parse.ts'
+import { childSchema, follow, type Schema } from './schema.ts'
+import { spellings } from './spellings.ts'
+import type { Node, Path } from './tree.ts'
+
+/** Objects whose keys are codes, which like all codes may come in either case. */
+const CODE_TABLES = new Set(['features', 'colourTokens'])
+const INVISIBLE = /[\s\u200b\u2060]/
+
+function trim(text: string): string {
+  let [start, end] = [0, text.length]
+  while (start < end && INVISIBLE.test(text.charAt(start))) start++
+  while (start < end && INVISIBLE.test(text.charAt(end - 1))) end--
+  return text.slice(start, end)
+}
+
+function spell(raw: string, schema: Schema): string {
+  const text = trim(raw).normalize('NFC')
+  const { definition = '', enum: choices } = follow(schema)
+  const lower = text.toLowerCase()
+  return spellings[definition]?.(text) ?? choices?.find((c) => c.toLowerCase() === lower) ?? text
+}
+
+/** Gives every key and value its one spelling, so that the schema and the merge see only that. */
+export function normalise(node: Node, schema: Schema, faults: Fault[], path: Path = []): Node {
+  const { value } = node
+  const { definition = '', properties = {}, propertyNames = {} } = follow(schema)
+  if (typeof value === 'string') return { ...node, value: spell(value, schema) }
+  if (typeof value === 'number' && definition === 'dialingCode') {
+    return { ...node, value: String(value) }
+  }
+  const inner = (child: Node, step: string | number) =>
+    normalise(child, childSchema(schema, step) ?? {}, faults, [...path, step])
+  if (Array.isArray(value)) return { ...node, value: value.map(inner) }
+  if (!(value instanceof Map)) return node
+
+  const keys = CODE_TABLES.has(definition) ? { enum: Object.keys(properties) } : propertyNames
+  const map = new Map<string, Node>()
+  for (const [written, child] of value) {
+    const key = spell(written, keys)
+    addKey(map, [...path, key], inner(child, key), faults)
+  }
+  return { ...node, value: map }
+}

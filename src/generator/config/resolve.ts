@@ -1,0 +1,38 @@
+import type { Brand } from '#contract/brand.ts'
+import type { Draft } from './draft.ts'
+import { pathFrom } from './paths.ts'
+import { present } from './resolve/defaults.ts'
+import { resolveFeatures } from './resolve/features.ts'
+import { isDemo, resolveGateway } from './resolve/gateway.ts'
+import { resolveLanguages } from './resolve/languages.ts'
+import { resolveLicence } from './resolve/licence.ts'
+import { resolveLobby } from './resolve/lobby.ts'
+import { resolveRegion } from './resolve/region.ts'
+import { resolveTheme } from './resolve/theme.ts'
+
+/** Fills in every default. Only for a draft that passed its checks. */
+export function resolveBrand({ id, file, config, at }: Draft): Brand {
+  return {
+    id,
+    file,
+    public: {
+      name: present(config.name),
+      merchantCode: present(config.merchantCode),
+      demo: isDemo(config),
+      ...resolveLanguages(config),
+      features: resolveFeatures(config),
+      imageHosts: config.cdn?.imageHosts ?? [],
+      gateway: resolveGateway(config),
+      ...resolveLicence(config),
+      ...resolveRegion(config),
+      ...resolveLobby(config),
+    },
+    theme: resolveTheme(config),
+    ...(config.logo && { logo: pathFrom(at(['logo']), config.logo) }),
+    ...(config.cdn?.assetHost && { assetHost: config.cdn.assetHost }),
+    ...(config.siteUrl && { siteUrl: config.siteUrl }),
+    ...(config.gateway?.url && { gatewayUrl: config.gateway.url }),
+    ...(config.market && { market: config.market }),
+    messages: config.messages ?? {},
+  }
+}

@@ -1,0 +1,18 @@
+import type { GatewaySettings } from '#contract/brand.ts'
+import { type BrandFile, defaults } from '#contract/brand-file.generated.ts'
+import { sorted } from './defaults.ts'
+
+export const isDemo = (config: BrandFile): boolean => !config.gateway?.url
+
+export function resolveGateway(config: BrandFile): GatewaySettings {
+  // The sandbox speaks only the standard dialect, whatever a base says of the real platform.
+  const platform = isDemo(config) ? undefined : config.gateway
+  return {
+    base: (platform?.direct && platform.url) || '/wps',
+    paths: sorted(platform?.paths ?? {}),
+    headers: { ...defaults.gateway.headers, ...platform?.headers },
+    tokenInQuery: platform?.tokenInQuery ?? defaults.gateway.tokenInQuery,
+    languages: sorted(platform?.languages ?? {}),
+    timeouts: { ...defaults.gateway.timeouts, ...config.gateway?.timeouts },
+  }
+}

@@ -1,0 +1,40 @@
+import { findLanguage } from '#contract/locales.ts'
+
+function colour(text: string): string {
+  const digits = /^(?:#([\da-f]{3,4}|[\da-f]{8})|#?([\da-f]{6}))$/.exec(text.toLowerCase())
+  const hex = digits?.[1] ?? digits?.[2]
+  if (!hex) return text
+  const full = hex.length > 4 ? hex : hex.replace(/./g, '$&$&')
+  return `#${full.replace(/^(.{6})ff$/, '$1')}`
+}
+
+const link = (text: string) => (/^https?:\/\/\S+$/i.test(text) && URL.parse(text)?.href) || text
+
+const path = (text: string) => text.replaceAll('\\', '/')
+
+/** The standard name of a time zone, in any letter case. */
+export function findTimeZone(name: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * The one spelling of each kind of value, by the name of its definition or top-level key in the
+ * schema. Text that is not understood is returned as it is, for the fault to quote.
+ */
+export const spellings: Record<string, (text: string) => string> = {
+  colour,
+  translucentColour: colour,
+  link,
+  address: (text) => link(text).replace(/(?<=[^/])\/+$/, ''),
+  language: (text) => findLanguage(text) ?? text,
+  currency: (text) => (/^[a-z]{3}$/i.test(text) ? text.toUpperCase() : text),
+  timeZone: (text) => findTimeZone(text) ?? text,
+  dialingCode: (text) => /^(?:\+|00)? ?([1-9]\d{0,3})$/.exec(text)?.[1] ?? text,
+  name: (text) => text.replace(/\s+/g, ' '),
+  logo: path,
+  extends: path,
+}

@@ -1,0 +1,51 @@
+import { readFile, stat } from 'node:fs/promises'
+import { errorAt, type Fault, type Place } from './fault.ts'
+
+const MAX_BYTES = 1024 * 1024
+
+function encodingOf([first, second]: Uint8Array): string {
+  // JSON starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le'
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be'
+  return 'utf-8'
+}
+
+/** Turns offsets into `text` into lines and columns. */
+export function placesIn(file: string, text: string): (offset: number) => Place {
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)]
+  return (offset) => {
+    let [low, high] = [0, starts.length - 1]
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2)
+      if ((starts[middle] ?? 0) <= offset) low = middle
+      else high = middle - 1
+    }
+    return { file, line: low + 1, column: offset - (starts[low] ?? 0) + 1 }
+  }
+}
+
+/** A config file's text with plain line ends, whichever way it was saved. */
+export async function readText(file: string): Promise<string | Fault> {
+  const top = { file, line: 1, column: 1 }
+  let bytes: Uint8Array
+  try {
+    const stats = await stat(file)
+    if (!stats.isFile()) return errorAt(top, 'This is not a file. Rename or remove it.')
+    if (stats.size > MAX_BYTES) {
+      const size = stats.size.toLocaleString('en')
+      return errorAt(top, `The file has ${size} bytes, over the limit of 1 MB. Make it smaller.`)
+    }
+    bytes = await readFile(file)
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    return errorAt(top, `The file cannot be read (${code}). Check that it is there and readable.`)
+  }
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n')
+  // Legacy code pages cannot be told apart, and a wrong guess would garble the brand's name.
+  const garbled = text.search(/[\ufffd\0]/)
+  if (garbled < 0) return text
+  return errorAt(
+    placesIn(file, text)(garbled),
+    'This character is neither UTF-8 nor UTF-16. Type it again and save the file as UTF-8.',
+  )
+}
