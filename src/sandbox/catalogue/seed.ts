@@ -1,24 +1,11 @@
 import { gameArt } from '#sandbox/art/addresses.ts'
-import { motifWords } from '#sandbox/art/keywords.ts'
 import type { Catalogue, CatalogueGame } from './catalogue.ts'
 import { inventName } from './naming.ts'
+import { pictureOf } from './picture.ts'
 import { seedProviders } from './providers.ts'
 import { type Shelf, shelves } from './shelves.ts'
 
 const hotCount = 36
-
-const motifByWord = new Map(
-  Object.entries(motifWords).flatMap(([motif, list]) => list.split(' ').map((w) => [w, motif])),
-)
-
-/** The picture that a subject or name gets: that of its last word known to the art. */
-function pictureOf(text: string): string | undefined {
-  return text
-    .toLowerCase()
-    .split(/\W+/)
-    .map((word) => motifByWord.get(word) ?? motifByWord.get(word.replace(/s$/, '')))
-    .findLast(Boolean)
-}
 
 /** Every shelf spread evenly over the lobby, so that a list across types is a mix. */
 function lobbyOrder() {

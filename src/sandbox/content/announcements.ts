@@ -3,6 +3,7 @@ import type { Announcement, Promotion } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
 import { type BannerScene, bannerArt } from '#sandbox/art/addresses.ts'
 import type { Merchant } from '#sandbox/merchant.ts'
+import { seededAccounts } from '#sandbox/state/seed.ts'
 import { wording } from './wording.ts'
 
 const promotions: Record<string, BannerScene> = {
@@ -48,7 +49,8 @@ export function sandboxPromotions(merchant: Merchant, asked: Language): Promotio
 
 export function sandboxNotices(merchant: Merchant, language: Language): Announcement[] {
   const { say } = wording('notices', language)
-  const values = { brand: merchant.name, username: 'member1', password: 'Sandbox123' }
+  const { username = '', password = '' } = seededAccounts[0] ?? {}
+  const values = { brand: merchant.name, username, password }
   return notices.map((key, index) => ({
     id: String(201 + index),
     title: say(`${key}.title`, values),

@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto'
+import { defaultVendors, type GameType } from '#contract/categories.ts'
+import { gameArt } from '#sandbox/art/addresses.ts'
+import type { Catalogue, CatalogueGame, CatalogueProvider } from './catalogue.ts'
+import type { Entry } from './check-row.ts'
+
+const rowSize = 24
+
+/** The same for a game wherever its row moves, so that favourites and records survive an edit. */
+export function idOf({ name, provider, type }: Entry): string {
+  const hash = createHash('sha256').update(
+    JSON.stringify([name, codeOf(provider), type]).toLowerCase(),
+  )
+  return String(hash.digest().readUIntBE(0, 6))
+}
+
+/** No commas: calls name several providers as one comma-separated list. */
+function codeOf(provider: string): string {
+  return provider.toUpperCase().replace(/[\s,/\\]+/g, '_')
+}
+
+/** The lobby finds these two types as SPORTS games under the codes of a vendor list. */
+const vendorLists: Partial<Record<GameType, string[]>> = {
+  ESPORTS: defaultVendors.esports,
+  COCKFIGHT: defaultVendors.cockfight,
+}
+
+/** Shares a vendor list's codes among the file's providers; the last code takes any left over. */
+function listedCode(entry: Entry, entries: Entry[], list: string[]): string {
+  const own = codeOf(entry.provider)
+  if (list.includes(own)) return own
+  const used = new Set(
+    entries.filter(({ type }) => type === entry.type).map((e) => codeOf(e.provider)),
+  )
+  const free = list.filter((code) => !used.has(code))
+  const place = [...used].filter((code) => !list.includes(code)).indexOf(own)
+  return free[place] ?? list.at(-1) ?? own
+}
+
+/** Flags the games classified `label`; when there are none, the `fallback` games. */
+function flag(
+  games: CatalogueGame[],
+  key: 'hot' | 'isNew',
+  label: string,
+  fallback: CatalogueGame[],
+) {
+  const marked = games.filter((game) => game.classifications.includes(label))
+  for (const game of marked.length > 0 ? marked : fallback) {
+    game[key] = true
+    game.classifications = game.classifications.filter((each) => each !== label)
+  }
+}
+
+export function assemble(entries: Entry[]): Catalogue {
+  const names = new Map<string, Map<string, string>>()
+  const games = entries.map((entry): CatalogueGame => {
+    const list = vendorLists[entry.type]
+    const own = codeOf(entry.provider)
+    const provider = list ? listedCode(entry, entries, list) : own
+    const sharing = names.get(provider) ?? new Map<string, string>()
+    if (!sharing.has(own)) names.set(provider, sharing.set(own, entry.provider))
+    return {
+      ...entry,
+      id: idOf(entry),
+      provider,
+      type: list ? 'SPORTS' : entry.type,
+      image: entry.image || gameArt(entry),
+      hot: false,
+      isNew: false,
+      minBet: 1,
+      lines: 1,
+    }
+  })
+  flag(games, 'hot', 'hot', games.slice(0, rowSize))
+  flag(games, 'isNew', 'new', games.slice(-Math.min(rowSize, Math.ceil(games.length / 4))))
+  const providers = [...names].map(
+    ([code, sharing]): CatalogueProvider => ({
+      code,
+      name: [...sharing.values()].join(' / '),
+      hot: games.some((game) => game.hot && game.provider === code),
+    }),
+  )
+  return { games, providers }
+}

@@ -1,0 +1,32 @@
+import { type Context, Hono } from 'hono'
+import { sendDocument, sendFile } from '#sandbox/content/document.ts'
+import { everyMerchant } from '#sandbox/state/faults.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { readFaultForm } from './fault-form.ts'
+import { consoleView } from './view.ts'
+
+const stylesheet = '/sandbox/console.css'
+
+/** The console page, on full paths. It is plain forms, so it needs no script. */
+export function consoleRoutes(state: State): Hono {
+  function show(c: Context, open?: string, problem?: string) {
+    const body = consoleView(state, open, problem)
+    return sendDocument(
+      c,
+      { title: 'Sandbox', language: 'en', stylesheet, body },
+      problem ? 400 : 200,
+    )
+  }
+  return new Hono()
+    .get(stylesheet, sendFile(new URL('console.css', import.meta.url)))
+    .get('/sandbox', (c) => c.redirect('/sandbox/'))
+    .get('/sandbox/', (c) => show(c, c.req.query('open')))
+    .post('/sandbox/', async (c) => {
+      const form = new URLSearchParams(await c.req.text())
+      const scope = form.get('scope') || everyMerchant
+      const faults = readFaultForm(form)
+      if (typeof faults === 'string') return show(c, scope, faults)
+      state.faults.set(scope, faults)
+      return c.redirect(`/sandbox/?${new URLSearchParams({ open: scope })}`, 303)
+    })
+}

@@ -1,0 +1,62 @@
+import { html } from 'hono/html'
+import type { Markup } from '#sandbox/content/document.ts'
+import { everyMerchant } from '#sandbox/state/faults.ts'
+import { readOutbox } from '#sandbox/state/outbox.ts'
+import { seededAccounts } from '#sandbox/state/seed.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { faultForm } from './fault-form.ts'
+
+function accounts(): Markup {
+  const rows = seededAccounts.map(
+    ({ username, password, type }) =>
+      html`<tr><td><code>${username}</code></td><td><code>${password}</code></td><td>${type === 0 ? 'Member' : 'Agent'}</td></tr>`,
+  )
+  return html`<table><tr><th>Username</th><th>Password</th><th>Role</th></tr>${rows}</table>`
+}
+
+function outbox(state: State): Markup {
+  const messages = readOutbox(state).map(({ channel, to, merchant, subject, text, at }) => {
+    const time = new Date(at).toISOString().slice(0, 19).replace('T', ' ')
+    return html`<li>
+      <b>${channel === 'sms' ? 'SMS' : 'E-mail'} to ${to}</b>
+      <small>${merchant} · ${time} UTC</small>
+      ${subject && html`<b>${subject}</b>`}<p>${text}</p>
+    </li>`
+  })
+  if (messages.length > 0) return html`<ul>${messages}</ul>`
+  return html`<p class="empty">No messages yet. SMS and e-mail appear here and are never sent.</p>`
+}
+
+function scopePanel(state: State, scope: string, open: boolean): Markup {
+  const faults = state.faults.get(scope)
+  const on =
+    faults?.maintenance || faults?.regionBlock || faults?.latency || faults?.failures?.length
+  const { name, currency } = state.merchant(scope)
+  const title =
+    scope === everyMerchant
+      ? html`<b>All merchants</b>`
+      : html`<b>${name}</b><small>${scope} · ${currency}</small>`
+  return html`<details name="scope" ${open ? 'open' : ''}>
+    <summary><span>${title}</span><span class="badge ${on ? 'on' : ''}">${on ? 'Faults on' : 'Normal'}</span></summary>
+    ${faultForm(scope, faults)}
+  </details>`
+}
+
+export function consoleView(state: State, open: string | undefined, problem?: string): Markup {
+  const { catalogue, db, faults, merchants } = state
+  const seeded = db.all<{ code: string }>('SELECT code FROM merchants').map(({ code }) => code)
+  const scopes = new Set([everyMerchant, ...Object.keys(merchants), ...seeded, ...faults.keys()])
+  return html`<main>
+    <header>
+      <h1>Sandbox</h1>
+      <p>A play-money gateway with ${catalogue.games.length} games from ${catalogue.providers.length} providers.</p>
+    </header>
+    ${problem && html`<p role="alert">${problem} Nothing was changed.</p>`}
+    <section><h2>Accounts <small>The same for every merchant</small></h2>${accounts()}</section>
+    <section>
+      <h2>Merchants and faults <small>A restart clears faults</small></h2>
+      ${[...scopes].map((scope) => scopePanel(state, scope, scope === open))}
+    </section>
+    <section><h2>Outbox <a href="/sandbox/">Refresh</a></h2>${outbox(state)}</section>
+  </main>`
+}

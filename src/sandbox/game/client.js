@@ -1,0 +1,107 @@
+// @ts-check
+// Served as it is, so it is JavaScript. It only shows rounds: the server decides them.
+
+/** @typedef {{ stops: number[], stake: number, win: number, balance: number }} Result */
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id))
+const game = part('game')
+const strips = /** @type {HTMLElement[]} */ ([...game.querySelectorAll('.strip')])
+
+/** @type {{ token: string, currency: string, digits: number, balance: number, stakes: number[], words: Record<string, string> }} */
+const setup = JSON.parse(game.dataset.setup ?? '')
+const { currency, digits, stakes, words } = setup
+
+const format = new Intl.NumberFormat(document.documentElement.lang, {
+  style: 'currency',
+  currency,
+  minimumFractionDigits: digits,
+  maximumFractionDigits: digits,
+})
+const money = (minor = 0) => format.format(minor / 10 ** digits)
+const calm = matchMedia('(prefers-reduced-motion: reduce)')
+const pause = (/** @type {number} */ ms) =>
+  new Promise((done) => setTimeout(done, calm.matches ? 0 : ms))
+
+/** @type {Record<string, string>} */
+const refusals = { 'wallet.insufficient': 'funds', 'game.ended': 'ended' }
+
+let balance = setup.balance
+let level = 0
+/** Kept until the server answers, so that trying again cannot charge twice. */
+let roundId = ''
+
+const isLocked = () => ['spinning', 'ended'].includes(game.dataset.state ?? '')
+
+function render() {
+  part('balance').textContent = money(balance)
+  part('stake').textContent = money(stakes[level])
+  const fixed = isLocked() || roundId !== ''
+  // Not `disabled`, which would drop the keyboard's focus on every spin.
+  part('spin').setAttribute('aria-disabled', String(isLocked()))
+  part('lower').setAttribute('aria-disabled', String(fixed || level === 0))
+  part('raise').setAttribute('aria-disabled', String(fixed || level === stakes.length - 1))
+}
+
+function show(/** @type {string} */ state, amount = 0) {
+  game.dataset.state = state
+  part('status').textContent = words[state]?.replace('{{amount}}', () => money(amount)) ?? ''
+  render()
+}
+
+/** @returns {Promise<Result | string>} The result, or the state that says why there is none. */
+async function requestRound() {
+  // `randomUUID` is missing on plain HTTP, which is how a phone reaches a preview.
+  roundId ||= crypto.getRandomValues(new Uint32Array(4)).join('-')
+  try {
+    const response = await fetch('rounds', {
+      method: 'POST',
+      headers: { authorization: `Bearer ${setup.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ id: roundId, stake: stakes[level] }),
+      signal: AbortSignal.timeout(10_000),
+    })
+    const { value, errorCode } = await response.json()
+    if (response.status >= 500) return 'unanswered'
+    roundId = ''
+    return response.ok ? value : (refusals[errorCode] ?? 'unavailable')
+  } catch {
+    return 'unanswered'
+  }
+}
+
+/** At an even pace whatever the result: a slow last reel would stage a near miss. */
+async function land(/** @type {number[]} */ stops) {
+  for (const [reel, strip] of strips.entries()) {
+    if (reel in stops) strip.style.setProperty('--stop', String(stops[reel]))
+    strip.dataset.motion = 'landing'
+    await pause(260)
+  }
+  await pause(200)
+}
+
+async function spin() {
+  show('spinning')
+  for (const strip of strips) strip.dataset.motion = 'turning'
+  const [result] = await Promise.all([requestRound(), pause(500)])
+  if (typeof result === 'string') {
+    for (const strip of strips) delete strip.dataset.motion
+    return show(result)
+  }
+  await land(result.stops)
+  balance = result.balance
+  show(result.win > result.stake ? 'won' : 'lost', result.win)
+  // The message carries nothing, so any parent may hear it.
+  parent.postMessage({ type: 'lobbykit:balance' }, '*')
+}
+
+function onPress(/** @type {string} */ id, /** @type {() => unknown} */ act) {
+  part(id).addEventListener('click', () => {
+    if (part(id).getAttribute('aria-disabled') === 'true') return
+    act()
+    render()
+  })
+}
+
+onPress('spin', spin)
+onPress('lower', () => level--)
+onPress('raise', () => level++)
+render()

@@ -1,0 +1,66 @@
+import { type Context, Hono } from 'hono'
+import { findLanguage, type Language } from '#contract/locales.ts'
+import { motifSvg } from '#sandbox/art/motifs.ts'
+import { motifNames } from '#sandbox/art/names.ts'
+import { sendDocument, sendFile } from '#sandbox/content/document.ts'
+import { wording } from '#sandbox/content/wording.ts'
+import { Refusal } from '#sandbox/refusal.ts'
+import { balanceOf } from '#sandbox/state/ledger.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { redeemTicket } from '#sandbox/state/tickets.ts'
+import { playRound } from './rounds.ts'
+import { seatOf, takeSeat } from './seats.ts'
+import { endedView, gameRoot, gameView } from './view.ts'
+
+const stylesheet = `${gameRoot}/game.css`
+
+/** A spent ticket no longer says which language its player reads. */
+function browserLanguage(c: Context): Language {
+  return findLanguage(c.req.header('accept-language')?.split(/[-,;]/, 1)[0] ?? '') ?? 'en'
+}
+
+function openGame(state: State, c: Context) {
+  const ticket = redeemTicket(state, c.req.query('ticket') ?? '')
+  const game = state.catalogue.games.find(({ id }) => id === ticket?.game)
+  const words = wording('game', ticket?.language ?? browserLanguage(c))
+  const page = { language: words.language, stylesheet }
+  if (!ticket || !game) {
+    return sendDocument(c, { ...page, title: words.say('playMoney'), body: endedView(words) }, 410)
+  }
+  const { currency } = state.merchant(ticket.member.merchant)
+  const balance = balanceOf(state, ticket.member.id)
+  const body = gameView({ game, token: takeSeat(state, ticket), currency, balance }, words)
+  return sendDocument(c, { ...page, title: game.name, body })
+}
+
+async function spin(state: State, c: Context) {
+  const body: { id?: unknown; stake?: unknown } | null = await c.req.json().catch(() => null)
+  // After the wait for the body, so that a logout during it counts.
+  const seat = seatOf(state, c.req.header('authorization')?.replace(/^Bearer /, '') ?? '')
+  if (!seat) throw new Refusal('game.ended', 'The game session has ended.', { status: 401 })
+  const { id, stake } = body ?? {}
+  if (typeof id !== 'string' || !/^[\w-]{1,64}$/.test(id) || typeof stake !== 'number') {
+    const message = 'Send JSON with "id" (up to 64 letters and digits) and "stake" (minor units).'
+    throw new Refusal('game.round.invalid', message)
+  }
+  return c.json({ success: true, value: playRound(state, seat, id, stake) })
+}
+
+/** The playable game, on full paths. */
+export function gameRoutes(state: State): Hono {
+  const app = new Hono()
+  for (const file of ['client.js', 'game.css', 'machine.css']) {
+    app.get(`${gameRoot}/${file}`, sendFile(new URL(file, import.meta.url)))
+  }
+  for (const motif of motifNames) {
+    app.get(`${gameRoot}/symbols/${motif}.svg`, (c) =>
+      c.body(motifSvg(motif), 200, {
+        'content-type': 'image/svg+xml',
+        'cache-control': 'max-age=3600',
+      }),
+    )
+  }
+  return app
+    .get(`${gameRoot}/`, (c) => openGame(state, c))
+    .post(`${gameRoot}/rounds`, (c) => spin(state, c))
+}
