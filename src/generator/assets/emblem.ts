@@ -1,5 +1,13 @@
 import type { Preset, Theme } from '#contract/brand.ts'
-import { contrast, hex, inkOn, shadeHue, toneOf } from '#generator/theme/colour.ts'
+import {
+  contrast,
+  hex,
+  inkOn,
+  isGolden,
+  shadeHue,
+  tintHue,
+  toneOf,
+} from '#generator/theme/colour.ts'
 import type { Palette } from '#generator/theme/tokens.ts'
 import { outline } from './lettering.ts'
 import { gradient, place } from './svg.ts'
@@ -35,13 +43,20 @@ function enamel(theme: Theme): string[] {
   ]
 }
 
-const brightMetal = (accent: string) =>
-  metal(hex({ ...toneOf(accent), l: Math.max(toneOf(accent).l, 0.78) }))
+/** The accent as metal. A golden brand is its own gold. */
+function brightMetal(theme: Theme, colours: Palette): string[] {
+  const brand = toneOf(theme.primary)
+  const tone =
+    isGolden(brand) && !theme.accent
+      ? { ...brand, l: 0.84, h: tintHue(brand) }
+      : toneOf(colours.accent)
+  return metal(hex({ ...tone, l: Math.max(tone.l, 0.78) }))
+}
 
 const emblems: Record<Preset, (initial: Initial, colours: Palette, theme: Theme) => string> = {
   // A gaming chip.
   classic: (initial, colours, theme) =>
-    gradient('a', brightMetal(colours.accent), 0.4) +
+    gradient('a', brightMetal(theme, colours), 0.4) +
     gradient('b', enamel(theme), 0.4) +
     '<circle cx="32" cy="32" r="31.5" fill="url(#a)"/><circle cx="32" cy="32" r="29.7" fill="url(#b)"/>' +
     '<circle cx="32" cy="32" r="26.74" fill="none" stroke="url(#a)" stroke-width="6.4" stroke-dasharray="9 12" stroke-dashoffset="4.5"/>' +
@@ -58,7 +73,7 @@ const emblems: Record<Preset, (initial: Initial, colours: Palette, theme: Theme)
 
   // A crowned shield.
   royal: (initial, colours, theme) =>
-    gradient('a', brightMetal(colours.accent)) +
+    gradient('a', brightMetal(theme, colours)) +
     gradient('b', enamel(theme)) +
     '<g fill="url(#a)"><path d="M17 17 13 5.5 23.5 10.5 32 2 40.5 10.5 51 5.5 47 17Z"/><circle cx="13" cy="5.5" r="2.2"/><circle cx="32" cy="2.6" r="2.4"/><circle cx="51" cy="5.5" r="2.2"/>' +
     '<path d="M9 19H55V38C55 51 44 59 32 64 20 59 9 51 9 38Z"/></g>' +

@@ -1,11 +1,11 @@
-import type { Preset, Theme } from '#contract/brand.ts'
-import { contrast } from '#generator/theme/colour.ts'
+import type { Preset, Scheme, Theme } from '#contract/brand.ts'
+import { contrast, isDark } from '#generator/theme/colour.ts'
 import type { ColourToken, Palette } from '#generator/theme/tokens.ts'
 import { emblem, emblemSize } from './emblem.ts'
 import { type Lettering, outline, systemText } from './lettering.ts'
 import { logoBox } from './logo-box.ts'
 import { splitName } from './split-name.ts'
-import { escapeXml, place, svgDocument } from './svg.ts'
+import { escapeXml, gradient, place, svgDocument } from './svg.ts'
 
 interface Style {
   capitals: boolean
@@ -13,8 +13,10 @@ interface Style {
   tracking: number
   /** The largest font size, in pixels. */
   size: number
-  /** The two tones of a name in two parts, and the tone of a name in one. */
-  tones: [first: ColourToken, second: ColourToken, whole: ColourToken]
+  /** A name in two parts takes a tone for each; a single word fades from one to the other. */
+  tones: Record<Scheme, [ColourToken, ColourToken]>
+  /** Whether a single word fades, or keeps to the first tone. */
+  fades: boolean
 }
 
 const styles: Record<Preset, Style> = {
@@ -22,21 +24,30 @@ const styles: Record<Preset, Style> = {
     capitals: true,
     tracking: 15,
     size: 22,
-    tones: ['on-header', 'primary-text', 'on-header'],
+    tones: { dark: ['on-header', 'accent-text'], light: ['on-header', 'primary-text'] },
+    fades: true,
   },
   neon: {
     capitals: true,
     tracking: 10,
     size: 29,
-    tones: ['on-header', 'accent-text', 'on-header'],
+    tones: { dark: ['on-header', 'accent-text'], light: ['on-header', 'primary-text'] },
+    fades: true,
   },
   royal: {
     capitals: false,
     tracking: 5,
     size: 25,
-    tones: ['accent-text', 'on-header', 'accent-text'],
+    tones: { dark: ['accent-text', 'on-header'], light: ['primary-text', 'on-header'] },
+    fades: false,
   },
-  fresh: { capitals: false, tracking: -10, size: 29, tones: ['on-header', 'accent', 'on-header'] },
+  fresh: {
+    capitals: false,
+    tracking: -10,
+    size: 29,
+    tones: { dark: ['on-header', 'accent'], light: ['on-header', 'accent'] },
+    fades: false,
+  },
 }
 
 const textStart = logoBox.height + 5
@@ -59,7 +70,7 @@ function join(first: Lettering, second: Lettering, gap: number): Lettering {
 }
 
 /** Sets a line as large as the room allows, in a horizontal band of the wordmark. */
-function fit(line: Lettering, largest: number, band: { top: number; height: number }) {
+function setLine(line: Lettering, largest: number, band: { top: number; height: number }) {
   const length = line.right - line.left
   const scale = Math.min(
     largest / 1000,
@@ -81,27 +92,33 @@ function fit(line: Lettering, largest: number, band: { top: number; height: numb
 }
 
 function setName(name: string, preset: Preset, colours: Palette) {
-  const { capitals, tracking, size, tones } = styles[preset]
+  const { capitals, tracking, size, tones, fades } = styles[preset]
+  const visible = (token: ColourToken) =>
+    contrast(colours[token], colours.header) >= 3 ? colours[token] : colours['on-header']
+  const pair = tones[isDark(colours.header) ? 'dark' : 'light']
+  const [lead, tail] = [visible(pair[0]), visible(pair[1])]
   const cased = (text: string) => (capitals ? text.toUpperCase().normalize('NFC') : text)
   const outlined = outline(cased(name), preset) !== undefined
-  const write = (text: string, token: ColourToken): Lettering => {
+  const write = (text: string, fill: string): Lettering => {
     const run = (outlined && outline(cased(text), preset, tracking)) || systemText(text, preset)
-    const fill =
-      contrast(colours[token], colours.header) >= 3 ? colours[token] : colours['on-header']
     return { ...run, svg: `<g fill="${fill}">${run.svg}</g>` }
   }
   const whole = { top: 0.5, height: logoBox.height - 1 }
   const parts = splitName(name)
-  if (!parts) return [fit(write(name, tones[2]), size, whole)]
+  if (!parts) {
+    const word = write(name, fades ? 'url(#fade)' : lead)
+    const fade = fades ? gradient('fade', [lead, lead, tail, tail]) : ''
+    return [setLine({ ...word, svg: fade + word.svg }, size, whole)]
+  }
 
-  const first = write(parts.first, tones[0])
-  const second = write(parts.second, tones[1])
+  const first = write(parts.first, lead)
+  const second = write(parts.second, tail)
   // System text stays in one run, so that the browser orders right-to-left words.
-  const line = outlined ? join(first, second, parts.gap ? wordSpace : 0) : write(name, tones[2])
-  const single = fit(line, size, whole)
+  const line = outlined ? join(first, second, parts.gap ? wordSpace : 0) : write(name, lead)
+  const single = setLine(line, size, whole)
   if (single.size >= size * 0.62) return [single]
   const stacked = [first, second].map((run, row) =>
-    fit(run, size * 0.7, { top: 1 + row * 15.5, height: 14.5 }),
+    setLine(run, size * 0.7, { top: 1 + row * 15.5, height: 14.5 }),
   )
   return stacked.every((row) => row.size >= single.size) ? stacked : [single]
 }

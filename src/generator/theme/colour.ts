@@ -16,6 +16,8 @@ export const isGrey = ({ c }: Tone): boolean => c < 0.025
 
 export const hueWithin = ({ h }: Tone, from: number, to: number): boolean => h >= from && h < to
 
+export const isGolden = (tone: Tone): boolean => !isGrey(tone) && hueWithin(tone, 58, 118)
+
 export const hueDistance = (a: number, b: number): number =>
   180 - Math.abs((Math.abs(a - b) % 360) - 180)
 
@@ -64,3 +66,6 @@ export function inkOn(fill: string): string {
 
 /** Yellow turns olive as it darkens, so its shades lean to amber. */
 export const shadeHue = (tone: Tone): number => (hueWithin(tone, 72, 118) ? 72 : tone.h)
+
+/** Lemon turns khaki when it is dimmed even slightly, so its tints lean to butter. */
+export const tintHue = (tone: Tone): number => (hueWithin(tone, 96, 114) ? 96 : tone.h)

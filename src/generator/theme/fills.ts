@@ -1,5 +1,16 @@
 import type { Preset, Scheme } from '#contract/brand.ts'
-import { contrast, hex, hueWithin, isGrey, legible, shadeHue, type Tone, toneOf } from './colour.ts'
+import {
+  contrast,
+  hex,
+  hueWithin,
+  isGolden,
+  isGrey,
+  legible,
+  shadeHue,
+  type Tone,
+  tintHue,
+  toneOf,
+} from './colour.ts'
 
 const white = '#ffffff'
 
@@ -16,7 +27,8 @@ export function primaryFill(brand: Tone, scheme: Scheme, surface: string): strin
   if (scheme === 'light') {
     // A white or pale grey button would vanish, so a monochrome brand inverts.
     if (isGrey(brand)) return hex({ ...brand, l: brand.l > 0.6 ? 0.27 : Math.min(brand.l, 0.5) })
-    return favourWhiteText({ ...brand, l: Math.min(brand.l, 0.88) })
+    if (brand.l <= 0.89) return favourWhiteText(brand)
+    return hex({ ...brand, l: 0.89, h: tintHue(brand) })
   }
   if (isGrey(brand)) return hex({ ...brand, l: Math.max(brand.l, 0.9) })
   const vivid = { ...brand, c: Math.max(brand.c, Math.min(brand.c * 1.4, 0.2)) }
@@ -30,13 +42,13 @@ export function secondStop(fill: string, ink: string, sweep: number): string {
   const tone = toneOf(fill)
   // Reds, oranges and yellows turn towards pink; the other way lie brown and olive.
   const h = tone.h + (hueWithin(tone, 0, 118) || hueWithin(tone, 335, 360) ? -sweep : sweep)
-  const step = tone.l < 0.35 ? 0.12 : sweep > 30 ? -0.02 : -0.07
+  const step = tone.l < 0.35 ? 0.12 : sweep > 30 ? 0.04 : -0.07
   return legible({ l: Math.max(tone.l + step, 0.3), c: tone.c * 1.1, h }, [ink])
 }
 
 /** A partner for a brand that names no accent: gold, unless the brand is golden itself. */
 export function derivedAccent(brand: Tone, preset: Preset): string {
-  const golden = !isGrey(brand) && hueWithin(brand, 58, 118)
+  const golden = isGolden(brand)
   if (preset === 'neon') {
     const cyan = !isGrey(brand) && hueWithin(brand, 135, 245)
     return hex(cyan ? { l: 0.92, c: 0.2, h: 118 } : { l: 0.86, c: 0.145, h: 198 })

@@ -1,5 +1,5 @@
 import type { Scheme, Theme } from '#contract/brand.ts'
-import { hex, inkOn, legible, shadeHue, toneOf, withAlpha } from './colour.ts'
+import { hex, inkOn, legible, shadeHue, tintHue, toneOf, withAlpha } from './colour.ts'
 import { asText, derivedAccent, favourWhiteText, primaryFill, secondStop } from './fills.ts'
 import { presets } from './presets.ts'
 import { surfaceTones } from './surfaces.ts'
@@ -47,7 +47,7 @@ export function palette(theme: Theme, scheme: Scheme): Palette {
     hex(
       dark
         ? { l: 0.33, c: Math.min(tone.c * 0.5, 0.09), h: shadeHue(tone) }
-        : { l: 0.935, c: Math.min(tone.c * 0.35, 0.045), h: tone.h },
+        : { l: 0.935, c: Math.min(tone.c * 0.35, 0.045), h: tintHue(tone) },
     ),
   )
   set('primary-text', asText(tone, scheme, [...surfaces, soft]))

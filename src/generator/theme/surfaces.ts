@@ -1,11 +1,11 @@
 import type { Preset, Scheme } from '#contract/brand.ts'
-import { hueDistance, hueWithin, isGrey, shadeHue, type Tone } from './colour.ts'
+import { hueDistance, hueWithin, isGrey, shadeHue, type Tone, tintHue } from './colour.ts'
 import { presets, type SurfaceToken } from './presets.ts'
 
 /** Gives the tone of each surface level: the preset's lightness, tinted by the brand. */
 export function surfaceTones(brand: Tone, preset: Preset, scheme: Scheme) {
   const { levels, anchor } = presets[preset][scheme]
-  let h = scheme === 'dark' ? shadeHue(brand) : brand.h
+  let h = scheme === 'dark' ? shadeHue(brand) : tintHue(brand)
   let tint = Math.min(1, 0.15 + brand.c / 0.11)
   if (anchor) {
     const pull = isGrey(brand) ? 0 : Math.sin(((brand.h - anchor.hue) * Math.PI) / 180)
