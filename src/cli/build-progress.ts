@@ -1,0 +1,51 @@
+import type { Stage } from '#generator/build/build.ts'
+
+const labels: Record<Stage, string> = {
+  plan: 'Preparing themes and lobbies',
+  compile: 'Compiling scripts and styles',
+  render: 'Rendering pages',
+  emit: 'Writing sites',
+}
+
+const barWidth = 20
+
+interface Stream {
+  isTTY?: boolean
+  columns?: number
+  write(text: string): unknown
+}
+
+/** One line that redraws itself on a terminal; in a log, a line a stage and one per 500 steps. */
+export function createProgress(stream: Stream) {
+  const redraws = stream.isTTY && process.env.TERM !== 'dumb'
+  let shown = ''
+
+  function clear(): void {
+    if (redraws && shown) stream.write('\r\x1b[K')
+    shown = ''
+  }
+
+  function show(stage: Stage, done: number, total: number): void {
+    const label = labels[stage]
+    if (!redraws) {
+      if (shown !== label) stream.write(`${label}…\n`)
+      else if (done % 500 === 0) stream.write(`${label}: ${done} of ${total}\n`)
+      shown = label
+      return
+    }
+    const bar = '█'.repeat(Math.round((barWidth * done) / (total || 1))).padEnd(barWidth, '░')
+    // A line that wraps could not be redrawn.
+    shown = (total ? `${label} ${bar} ${done}/${total}` : `${label}…`).slice(
+      0,
+      (stream.columns || 80) - 1,
+    )
+    stream.write(`\r${shown}\x1b[K`)
+  }
+
+  function warn(message: string): void {
+    if (redraws) clear()
+    stream.write(`warning: ${message}\n`)
+  }
+
+  return { show, warn, clear }
+}

@@ -1,0 +1,27 @@
+import type { BuiltBrand } from '#generator/build/build.ts'
+
+const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)} s`
+const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`
+
+/** What a build made. The total also holds the compiling, which all brands share. */
+export function buildTable(built: BuiltBrand[], out: string, milliseconds: number): string {
+  const heading = ['Brand', 'Pages', 'Size', 'Time']
+  const rows = [
+    heading,
+    ...built.map((brand) => [
+      brand.id,
+      String(brand.pages),
+      `${(brand.bytes / 1e6).toFixed(1)} MB`,
+      seconds(brand.milliseconds),
+    ]),
+  ]
+  const widths = heading.map((_, column) =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0)),
+  )
+  const lines = rows.map((row) =>
+    widths.map((width, column) => row[column]?.[column ? 'padStart' : 'padEnd'](width)).join('  '),
+  )
+  const pages = built.reduce((sum, brand) => sum + brand.pages, 0)
+  const summary = `Built ${count(built.length, 'brand')} (${count(pages, 'page')}) into ${out} in ${seconds(milliseconds)}.`
+  return [...lines, '', summary].join('\n')
+}

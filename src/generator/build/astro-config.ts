@@ -1,0 +1,71 @@
+import { lstatSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import react from '@astrojs/react'
+import type { AstroIntegration, AstroUserConfig } from 'astro'
+import { passthroughImageService } from 'astro/config'
+import type { Plugin } from 'vite'
+import { chunkGroups } from './chunks.ts'
+import { minifyInlineScripts } from './inline-scripts.ts'
+import { assetsFolder, packageRoot, probeFolder } from './paths.ts'
+import { className, oneStylesheet } from './styles.ts'
+
+const browsers = ['safari16.4', 'ios16.4', 'chrome111']
+
+/** Astro fixes the browser bundle's target at `esnext`, whatever the settings say. */
+const browserTarget: Plugin = {
+  name: 'lobbykit:browser-target',
+  configEnvironment: (name) => (name === 'client' ? { build: { target: browsers } } : undefined),
+}
+
+const lobbykit: AstroIntegration = {
+  name: 'lobbykit',
+  hooks: {
+    'astro:config:setup': ({ addClientDirective, injectRoute }) => {
+      const layouts = join(packageRoot, 'src/layouts')
+      addClientDirective({ name: 'ready', entrypoint: join(layouts, 'ready-directive.ts') })
+      injectRoute({ pattern: `/${probeFolder}`, entrypoint: join(layouts, 'probe.astro') })
+    },
+  },
+}
+
+/** The settings of the one Astro build. Caches go under `scratch`, never into `node_modules`. */
+export function astroConfig(scratch = join(packageRoot, '.astro')) {
+  const modules = lstatSync(join(packageRoot, 'node_modules'), { throwIfNoEntry: false })
+  return {
+    root: packageRoot,
+    cacheDir: join(scratch, 'astro-cache'),
+    trailingSlash: 'always',
+    build: { format: 'directory', assets: assetsFolder, inlineStylesheets: 'never' },
+    image: { service: passthroughImageService() },
+    devToolbar: { enabled: false },
+    // A streamed render can add inline scripts of React's own, which the policy would block.
+    integrations: [react({ experimentalDisableStreaming: true }), lobbykit],
+    vite: {
+      cacheDir: join(scratch, 'vite-cache'),
+      // A stray .env file is not an input.
+      envDir: false,
+      // Astro loses its own components when their real path shares no folder with the root.
+      resolve: { preserveSymlinks: modules?.isSymbolicLink() ?? false },
+      plugins: [browserTarget, oneStylesheet(), minifyInlineScripts()],
+      css: { modules: { generateScopedName: className } },
+      // An inlined script would make ClientRouter add a `data:` script, which the policy blocks.
+      build: { assetsInlineLimit: 0, cssCodeSplit: false, cssTarget: browsers },
+      experimental: {
+        // Only the HTML then names a host, and each brand's can name its own.
+        renderBuiltUrl(file, { ssr, hostType }) {
+          if (hostType === 'css') return basename(file)
+          return ssr ? `/${file}` : { relative: true }
+        },
+      },
+      environments: {
+        // The renderer runs from the scratch folder, where no package can be resolved.
+        prerender: { resolve: { noExternal: true } },
+        client: {
+          build: {
+            rolldownOptions: { output: { codeSplitting: { groups: chunkGroups() } } },
+          },
+        },
+      },
+    },
+  } satisfies AstroUserConfig
+}

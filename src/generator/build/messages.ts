@@ -1,0 +1,55 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import type { Brand } from '#contract/brand.ts'
+import type { Language } from '#contract/locales.ts'
+import { packageRoot } from './paths.ts'
+
+type Messages = Record<string, string>
+
+const pluralSuffix = /_(zero|one|two|few|many|other)$/
+const stem = (key: string) => key.replace(pluralSuffix, '')
+const bundled = new Map<Language, Messages>()
+
+function readLocale(language: Language): Messages {
+  const folder = join(packageRoot, 'src/locales', language)
+  const files = existsSync(folder) ? readdirSync(folder).filter((f) => f.endsWith('.json')) : []
+  return Object.fromEntries(
+    files.sort().flatMap((file) => {
+      const area: Messages = JSON.parse(readFileSync(join(folder, file), 'utf8'))
+      return Object.entries(area).map(([key, text]) => [`${basename(file, '.json')}.${key}`, text])
+    }),
+  )
+}
+
+/** Later layers win. An empty text counts as missing, since it would show as a blank. */
+function layer(...layers: (Messages | undefined)[]): Messages {
+  return Object.fromEntries(
+    layers.flatMap((messages) => Object.entries(messages ?? {})).filter(([, text]) => text !== ''),
+  )
+}
+
+/** A language's own messages, with English for those it lacks. */
+export function withFallback(language: Language, own: Messages, english: Messages): Messages {
+  // A plural is replaced whole: English `_one` beside a translated `_other` would mix languages.
+  const translated = new Set(Object.keys(own).map(stem))
+  const fallback = Object.entries(english).filter(([key]) => !translated.has(stem(key)))
+  const merged = { ...Object.fromEntries(fallback), ...own }
+
+  // i18next shows the bare key for a missing form, so each form of the language gets a text.
+  const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories
+  for (const [key, text] of Object.entries(merged)) {
+    if (!pluralSuffix.test(key)) continue
+    for (const form of forms)
+      merged[`${stem(key)}_${form}`] ??= merged[`${stem(key)}_other`] ?? text
+  }
+  return merged
+}
+
+/** Every message of a brand in one language, by dotted key. */
+export function messagesFor(brand: Pick<Brand, 'messages'>, language: Language): Messages {
+  const wording = (tag: Language) => {
+    if (!bundled.has(tag)) bundled.set(tag, readLocale(tag))
+    return layer(bundled.get(tag), brand.messages[tag])
+  }
+  return withFallback(language, wording(language), wording('en'))
+}

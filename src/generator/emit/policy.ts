@@ -1,0 +1,52 @@
+import { hash } from 'node:crypto'
+import type { Brand } from '#contract/brand.ts'
+import { escapeHtml, inlineScripts } from './html.ts'
+
+/** Everything under an address. These three characters would end a source, or the whole policy. */
+function under(address: string | undefined): string[] {
+  if (!address || !URL.canParse(address)) return []
+  const { origin, pathname } = new URL(address)
+  const path = pathname.replace(/\/?$/, '/')
+  return [`${origin}${path}`.replace(/[;,']/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)]
+}
+
+const originOf = (address: string) => under(URL.parse(address)?.origin)
+
+/** A brand's Content-Security-Policy, given the inline scripts that all brands share. */
+export function contentPolicy(brand: Brand, scripts: string[]): string {
+  const { demo, gateway, imageHosts } = brand.public
+  const own = ["'self'", ...under(brand.assetHost)]
+  // Only a direct gateway's base is an address; a proxied one is 'self'.
+  const direct = originOf(gateway.base)
+  const directives = {
+    'default-src': own,
+    'script-src': [...own, ...scripts.map((text) => `'sha256-${hash('sha256', text, 'base64')}'`)],
+    'style-src': [...own, "'unsafe-inline'"],
+    // Game art and game frames come from whichever providers the platform has signed.
+    'img-src': [...own, 'data:', 'blob:', 'https:', ...imageHosts.flatMap(originOf), ...direct],
+    'frame-src': demo ? ["'self'"] : ["'self'", 'https:', ...direct],
+    'connect-src': ["'self'", ...direct],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+  }
+  return Object.entries(directives)
+    .map(([name, sources]) => [name, ...new Set(sources)].join(' '))
+    .join('; ')
+}
+
+const charset = /<head>\s*<meta charset="utf-8"\s*\/?>/i
+
+/** Puts the policy ahead of all that it governs, and refuses a page that it would break. */
+export function withPolicy(html: string, path: string, policy: string, scripts: string[]): string {
+  const stranger = inlineScripts(html).find((text) => !scripts.includes(text))
+  if (stranger) {
+    throw new Error(
+      `${path} has an inline script that the Content-Security-Policy would block: ${stranger.slice(0, 80)}\n` +
+        'Make it a bundled script, and hydrate islands with client:ready.',
+    )
+  }
+  if (!charset.test(html)) throw new Error(`The head of ${path} must start with its charset.`)
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">`
+  return html.replace(charset, (start) => start + meta)
+}

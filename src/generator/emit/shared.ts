@@ -1,0 +1,44 @@
+import { readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { assetsFolder, probeFolder } from '#generator/build/paths.ts'
+import { isText, type PackedFile, precompress } from './compress.ts'
+import { inlineScripts } from './html.ts'
+import { redirectScript } from './redirect-page.ts'
+
+interface Asset {
+  files: PackedFile[]
+  /** The other assets that it names. */
+  needs: string[]
+}
+
+/** What Astro made for all brands alike. */
+export interface Shared {
+  /** By file name. */
+  assets: Map<string, Asset>
+  /** The only scripts that a page may hold inline. */
+  scripts: string[]
+}
+
+/** Reads and compresses the shared assets, once however many brands use them. */
+export async function readShared(rendered: string): Promise<Shared> {
+  const folder = join(rendered, assetsFolder)
+  const names = new Set(await readdir(folder))
+  const assets = await Promise.all(
+    [...names].map(async (name): Promise<[string, Asset]> => {
+      const content = await readFile(join(folder, name))
+      // Names are hashed, so a word that equals one is a reference, in script and style alike.
+      const words = isText(name) ? (content.toString().match(/[\w.~-]+/g) ?? []) : []
+      const needs = words.filter((word) => names.has(word))
+      return [name, { needs, files: await precompress(`${assetsFolder}/${name}`, content) }]
+    }),
+  )
+  const probe = await readFile(join(rendered, probeFolder, 'index.html'), 'utf8')
+  return { assets: new Map(assets), scripts: [...inlineScripts(probe), redirectScript] }
+}
+
+/** The files of these assets and of all that they need in turn. */
+export function reachedFiles({ assets }: Shared, names: Iterable<string>): PackedFile[] {
+  const reached = new Set(names)
+  for (const name of reached) for (const need of assets.get(name)?.needs ?? []) reached.add(need)
+  return [...reached].flatMap((name) => assets.get(name)?.files ?? [])
+}

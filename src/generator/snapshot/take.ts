@@ -1,0 +1,57 @@
+import type { Brand } from '#contract/brand.ts'
+import type { Feed, Snapshot } from '#contract/lobby.ts'
+import type { Language } from '#contract/locales.ts'
+import { listCategory } from '#core/gateway/categories.ts'
+import { createGateway } from '#core/gateway/client.ts'
+import { getFeed } from '#core/gateway/feed.ts'
+import { listProviders } from '#core/gateway/games.ts'
+
+export interface Taken {
+  /** The parts that arrived. */
+  snapshot: Snapshot
+  /** Why the others did not. */
+  failures: Error[]
+}
+
+function feedParts({ banners, promotions, notices }: Feed): Snapshot {
+  return {
+    ...Object.groupBy(banners, ({ group }) => `banners:${group}`),
+    promotions: promotions.map((promotion) => ({ ...promotion, content: '' })),
+    notices,
+  }
+}
+
+/** Reads a brand's public lobby, as a guest's browser would, from the gateway at `base`. */
+export async function takeSnapshot(
+  { public: brand }: Brand,
+  language: Language,
+  { base, fetch }: { base: string; fetch?: typeof globalThis.fetch },
+): Promise<Taken> {
+  const gateway = createGateway({
+    settings: { ...brand.gateway, base },
+    origin: new URL(base).origin,
+    merchantCode: brand.merchantCode,
+    currency: brand.currency,
+    language,
+    fetch,
+  })
+  const providers = listProviders(gateway)
+  const firstPage = { page: 1, pageSize: brand.pageSizes.list }
+  const parts = await Promise.allSettled<Snapshot>([
+    providers.then((providers) => ({ providers })),
+    getFeed(gateway).then(feedParts),
+    ...brand.categories.map(async (category) => ({
+      [`list:${category}`]: await listCategory(
+        gateway,
+        brand,
+        category,
+        firstPage,
+        () => providers,
+      ),
+    })),
+  ])
+  return {
+    snapshot: Object.assign({}, ...parts.map((part) => ('value' in part ? part.value : {}))),
+    failures: parts.flatMap((part) => ('reason' in part ? [part.reason] : [])),
+  }
+}
