@@ -1,0 +1,64 @@
+import { backdrop } from './backdrops.ts'
+import { type Cast, cast, type GameKind } from './casting.ts'
+import { chanceFrom } from './chance.ts'
+import { gold, type Material } from './materials.ts'
+import { place } from './motifs.ts'
+import { type Palette, palettes } from './palettes.ts'
+import { at, flat, sparkle } from './pen.ts'
+import { box } from './shapes.ts'
+import { linear, svgDocument } from './svg.ts'
+import { stackedTitle } from './title.ts'
+
+/** Arranges a cast around the origin. `side` is 1 or -1, and flips the arrangement. */
+type Composition = (cast: Cast, side: number) => string
+
+const flanked: Composition = ({ hero, partner, prop, tint }, side) =>
+  place(partner ?? prop, -100, 44, 0.5, -18) +
+  place(partner ?? prop, 100, 44, 0.5, 18) +
+  place(hero, 0, 0, 1.14, side * 3, tint)
+
+const shower: Composition = ({ hero, prop, tint }, side) =>
+  place(prop, side * 112, -66, 0.24, 24) +
+  place(prop, side * -116, -30, 0.3, -20) +
+  place(prop, side * -34, -140, 0.17, 40) +
+  place(hero, 0, 2, 1.18, side * -6, tint) +
+  place(prop, side * 116, 62, 0.42, 14) +
+  place(prop, side * -112, 78, 0.3, -30)
+
+const duet: Composition = ({ hero, partner, prop, tint }, side) =>
+  place(prop, side * -114, -62, 0.24, -20) +
+  place(prop, side * 128, 78, 0.3, 20) +
+  place(hero, side * 16, 0, 1.14, side * 6, tint) +
+  place(partner ?? prop, side * -88, 58, 0.58, side * -12)
+
+/** 300×400. A square crop keeps y = 70 to 370, and the site's badges cover the top corners. */
+export async function gamePicture(name: string, kind: GameKind): Promise<string> {
+  const chance = chanceFrom(name)
+  const chosen = cast(name, kind, chance)
+  const [light, bright, deep, night] = palettes[chosen.hue]
+  // A hero in the backdrop's own colour needs the lights turned down to stand out.
+  const dim = chosen.tint
+    ? chance.pick([true, true, false])
+    : chance.pick([true, false, false, false])
+  const palette: Palette = dim ? [bright, deep, night, night] : [light, bright, deep, night]
+  const compose = chance.pick(
+    chosen.partner ? [duet, duet, flanked] : [shower, shower, flanked, duet],
+  )
+  const lead: Material = ['#fff', light, bright, night]
+  const title = await stackedTitle(name, 258, {
+    face: chance.pick(['round', 'comic', 'slab']),
+    lead,
+    rim: chance.pick([undefined, bright, gold[2]]),
+    arch: chance.pick([0, 14]),
+  })
+  return svgDocument(
+    300,
+    400,
+    backdrop(chosen.backdrop, { width: 300, height: 400, x: 150, y: 180, palette, chance }) +
+      flat(box(0, 250, 300, 150), linear(`${night}/0`, `${night}/.9`)) +
+      at(150, 180, 1, compose(chosen, chance.pick([1, -1]))) +
+      sparkle(chance.between(20, 60), chance.between(80, 130), 12) +
+      sparkle(chance.between(240, 280), chance.between(130, 190), 10) +
+      at(150, 353, 1, title, chance.pick([0, 0, -4])),
+  )
+}

@@ -1,0 +1,16 @@
+/** A surface's colours: where light falls, in the main, in shade, and its outline. */
+export type Material = readonly [light: string, mid: string, dark: string, edge: string]
+
+export const gold: Material = ['#fff6b8', '#ffc42e', '#d0740a', '#520']
+export const red: Material = ['#ff9a86', '#f0232e', '#9c0822', '#401']
+export const orange: Material = ['#ffd878', '#ff8a1c', '#d1420a', '#510']
+export const green: Material = ['#b6ff9a', '#25c552', '#08733a', '#032']
+export const teal: Material = ['#b8fff0', '#1fd4c0', '#087d8c', '#034']
+export const blue: Material = ['#a8f0ff', '#22a0f5', '#1247c0', '#025']
+export const purple: Material = ['#efb8ff', '#a53cf0', '#5514a8', '#205']
+export const pink: Material = ['#ffd6ec', '#ff5aa8', '#c2166e', '#503']
+export const white: Material = ['#fff', '#f6f4fc', '#bdbcda', '#325']
+export const cream: Material = ['#fffdf0', '#ffe9b8', '#e0b070', '#520']
+export const steel: Material = ['#f2f7ff', '#9db0cf', '#4d5d86', '#124']
+export const black: Material = ['#7a80a4', '#2e3250', '#14152a', '#001']
+export const wood: Material = ['#e8a45c', '#a05420', '#5c2a0e', '#210']
