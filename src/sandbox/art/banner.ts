@@ -4,6 +4,7 @@ import { backdrop } from './backdrops.ts'
 import { scenes } from './banner-scenes.ts'
 import { chanceFrom } from './chance.ts'
 import { em, loadFace } from './faces.ts'
+import { fitText } from './fitting.ts'
 import { embossed, writerFor } from './lettering.ts'
 import { gold, type Material } from './materials.ts'
 import { brandMaterial, brandPalette, type Palette } from './palettes.ts'
@@ -29,7 +30,12 @@ async function copy(
   let drawn = ''
 
   const heading = writerFor(display, title, language, rtl)
-  const big = it(heading, title, { width: column, height: action ? 156 : 190, size: 76, lines: 3 })
+  const big = fitText(heading, title, {
+    width: column,
+    height: action ? 156 : 190,
+    size: 76,
+    lines: 3,
+  })
   for (const [row, line] of big.lines.entries()) {
     y += big.size * heading.leading
     const metal: Material =
@@ -41,7 +47,7 @@ async function copy(
 
   const body = writerFor(plain, subtitle, language, rtl)
   const leading = Math.max(body.leading, 1.28)
-  const small = it({ ...body, leading }, subtitle, {
+  const small = fitText({ ...body, leading }, subtitle, {
     width: column - 16,
     height: 84,
     size: 27,
@@ -55,7 +61,7 @@ async function copy(
 
   if (action) {
     const label = writerFor(display, action, language, rtl)
-    const { size } = it(label, action, { width: 270, height: 40, size: 26, lines: 1 })
+    const { size } = fitText(label, action, { width: 270, height: 40, size: 26, lines: 1 })
     const width = round((label.width(action) * size) / em + 60)
     drawn += at(
       rtl ? -width : 0,

@@ -41,7 +41,11 @@ interface Room {
 }
 
 /** The wrapping that lets a text be largest in its room. A further line has to earn its place. */
-export function fit(writer: Writer, text: string, room: Room): { lines: string[]; size: number } {
+export function fitText(
+  writer: Writer,
+  text: string,
+  room: Room,
+): { lines: string[]; size: number } {
   const words = pieces(text).map((piece) => ({ text: piece, width: writer.width(piece) }))
   let best = { lines: [] as string[], size: 0 }
   for (let count = 1; count <= Math.min(room.lines, words.length); count++) {

@@ -3,6 +3,7 @@ import { backdrop } from './backdrops.ts'
 import { cast } from './casting.ts'
 import { chanceFrom } from './chance.ts'
 import { em, loadFace } from './faces.ts'
+import { fitText } from './fitting.ts'
 import { writerFor } from './lettering.ts'
 import { palettes } from './palettes.ts'
 import { at, flat } from './pen.ts'
@@ -44,7 +45,7 @@ async function logo(code: string, name: string, ink: string): Promise<string> {
   const face = chance.pick(['round', 'comic', 'slab', 'plain'])
   const text = chance.pick([name, name.toUpperCase()])
   const writer = writerFor(await loadFace(face), text)
-  const { lines, size } = it(writer, text, { width: 158, height: 62, size: 44, lines: 2 })
+  const { lines, size } = fitText(writer, text, { width: 158, height: 62, size: 44, lines: 2 })
   const width = (Math.max(0, ...lines.map((line) => writer.width(line))) * size) / em
   const baseline = (row: number) =>
     (row - (lines.length - 1) / 2) * size * writer.leading + size * 0.35

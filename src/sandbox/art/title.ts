@@ -1,4 +1,5 @@
 import { em, type FaceName, loadFace } from './faces.ts'
+import { fitText } from './fitting.ts'
 import { embossed, writerFor } from './lettering.ts'
 import { gold, type Material } from './materials.ts'
 import { at } from './pen.ts'
@@ -20,7 +21,7 @@ export async function stackedTitle(
   const text = name.toUpperCase()
   const writer = writerFor(await loadFace(style.face), text)
   const largest = style.face === 'comic' ? 66 : 58
-  const { lines, size } = it(writer, text, {
+  const { lines, size } = fitText(writer, text, {
     width,
     height: 96,
     size: largest,
