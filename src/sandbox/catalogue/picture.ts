@@ -1,17 +1,12 @@
 import type { Motif } from '#sandbox/art/addresses.ts'
-import { motifWords } from '#sandbox/art/keywords.ts'
+import { cast } from '#sandbox/art/casting.ts'
+import { chanceFrom } from '#sandbox/art/chance.ts'
 
-const motifByWord = new Map(
-  Object.entries(motifWords).flatMap(([motif, list]) =>
-    list.split(' ').map((word) => [word, motif as Motif]),
-  ),
-)
+const pictures = new Map<string, Motif>()
 
-/** The picture that a name asks for: that of its last word known to the art. */
-export function pictureOf(name: string): Motif | undefined {
-  return name
-    .toLowerCase()
-    .split(/\W+/)
-    .map((word) => motifByWord.get(word) ?? motifByWord.get(word.replace(/s$/, '')))
-    .findLast(Boolean)
+/** The motif at the centre of the art for a name. */
+export function pictureOf(name: string): Motif {
+  const picture = pictures.get(name) ?? cast(name, 'RNG', chanceFrom(name)).hero
+  pictures.set(name, picture)
+  return picture
 }

@@ -34,7 +34,7 @@ function classify(shelf: Shelf, name: string, index: number): string[] {
 
 /** No two alike, and not simply the head of each list, which home shows right below. */
 function markHot(games: CatalogueGame[]): void {
-  const pictures = new Set<string | undefined>()
+  const pictures = new Set<string>()
   for (const [index, game] of games.entries()) {
     const picture = pictureOf(game.name)
     if (pictures.size === hotCount || index % 5 !== 0 || pictures.has(picture)) continue

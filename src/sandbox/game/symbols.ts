@@ -19,7 +19,6 @@ const sets: Partial<Record<CatalogueGame['type'], Motif[]>> = {
 export function symbolsOf({ name, type }: CatalogueGame): Motif[] {
   const set = sets[type] ?? classic
   const hero = pictureOf(name)
-  if (!hero) return set
   const rest = set.includes(hero) ? set.filter((motif) => motif !== hero) : set.slice(1)
   return [hero, ...rest]
 }

@@ -1,0 +1,35 @@
+import { createGateway } from '#core/gateway/client.ts'
+import { launchGame } from '#core/gateway/launch.ts'
+import { logIn } from '#core/gateway/session.ts'
+import { createSandbox } from '#sandbox/sandbox.ts'
+
+const origin = 'http://127.0.0.1'
+
+/** A sandbox of its own, and a visitor who reaches it through the real client. */
+export function visit({ currency = 'USD', language = 'en', ...options } = {}) {
+  const merchants = { shop: { name: 'Shop', primary: '#0a7d5a', currency } }
+  const sandbox = createSandbox({ merchants, ...options })
+  const send = (path, init) => sandbox.fetch(new Request(new URL(path, origin), init))
+  const visitor = { session: undefined }
+  const gateway = createGateway({
+    settings: {
+      base: '/wps',
+      paths: {},
+      headers: { token: 'Authorization', merchant: 'Merchant', language: 'Language' },
+      tokenInQuery: false,
+      languages: {},
+      timeouts: { read: 60_000, write: 60_000 },
+    },
+    merchantCode: 'shop',
+    language,
+    currency,
+    origin,
+    session: () => visitor.session,
+    fetch: send,
+  })
+  async function launch() {
+    visitor.session ??= await logIn(gateway, { username: 'member1', password: 'Sandbox123' })
+    return (await launchGame(gateway, sandbox.state.catalogue.games[0])).url
+  }
+  return { sandbox, gateway, send, launch }
+}
