@@ -1,11 +1,6 @@
+import { columns } from './columns.ts'
 import type { Command } from './command.ts'
 import { commands } from './commands.ts'
-
-/** Two aligned, indented columns. */
-export function columns(rows: [string, string][]): string {
-  const width = Math.max(...rows.map(([left]) => left.length))
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n')
-}
 
 export const overview = () => `Usage: lobbykit <command> [arguments]
 

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import type { Brand } from '#contract/brand.ts'
+import { InputError } from '#contract/input-error.ts'
+import { manifestFile } from '#generator/emit/manifest.ts'
+import { readBrands } from './brands.ts'
+
+interface Folders {
+  brands: string
+  out: string
+  env?: string
+}
+
+export const rootOf = (out: string, brand: Pick<Brand, 'id'>) => resolve(out, brand.id)
+
+/** The named brands, which must all be built, or with no names every brand that is. */
+export async function readBuiltBrands(ids: string[], { brands: dir, out, env }: Folders) {
+  const isBuilt = (id: string) => existsSync(join(rootOf(out, { id }), manifestFile))
+  const hint = 'If it was built from another folder, name that with --brands.'
+  const stray = ids.find((id) => isBuilt(id) && !existsSync(join(dir, `${id}.json`)))
+  if (stray) throw new InputError(`"${stray}" is built, but has no file in ${dir}. ${hint}`)
+
+  const brands = await readBrands({ dir, ids, env })
+  const built = brands.filter(({ id }) => isBuilt(id))
+  const unbuilt = brands.map(({ id }) => id).filter((id) => !isBuilt(id))
+  if (ids.length === 0 && built.length === 0) {
+    throw new InputError(
+      `No brand of ${dir} is built in ${out}. Run the build command first. ${hint}`,
+    )
+  }
+  if (unbuilt.length > 0) {
+    const message = `Not built in ${out}: ${unbuilt.join(', ')}.`
+    if (ids.length > 0) throw new InputError(`${message} Run the build command first.`)
+    console.error(`${message} Left out.`)
+  }
+  return built
+}

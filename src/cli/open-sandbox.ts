@@ -1,0 +1,21 @@
+import type { Brand } from '#contract/brand.ts'
+import { readCatalogue } from '#sandbox/catalogue/import.ts'
+import { merchantsOf } from '#sandbox/merchant.ts'
+import { createSandbox, type Sandbox } from '#sandbox/sandbox.ts'
+
+/** The accounts that the sandbox seeds for every merchant. */
+export const logins = {
+  member: { username: 'member1', password: 'Sandbox123' },
+  agent: { username: 'agent1', password: 'Sandbox123' },
+}
+
+export const loginHint = `Play money: log in as ${logins.member.username} or ${logins.agent.username}, password ${logins.member.password}`
+
+/** In memory without `data`, and with the invented catalogue without `games`. */
+export async function openSandbox(
+  brands: Brand[],
+  { data, games }: { data?: string; games?: string } = {},
+): Promise<Sandbox> {
+  const catalogue = games ? await readCatalogue(games) : undefined
+  return createSandbox({ data, catalogue, merchants: merchantsOf(brands) })
+}

@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs'
+import { readBrands } from './brands.ts'
+import { columns } from './columns.ts'
+import { brandFlags, dataFlag, defineCommand, gamesFlag } from './command.ts'
+import { loginHint, openSandbox } from './open-sandbox.ts'
+import { addressFlags, localOrigin, networkOrigins, parsePort } from './server/address.ts'
+import { listen, untilStopped } from './server/listen.ts'
+import { sandboxHandler } from './server/sandbox-handler.ts'
+
+export const command = defineCommand({
+  flags: { ...addressFlags(4299), ...dataFlag, ...gamesFlag, ...brandFlags },
+  async run({ flags }) {
+    const wanted = parsePort(flags.port)
+    // Brands only lend it their names, colours and currencies, so it runs without any too.
+    const hasBrands = flags.brands !== brandFlags.brands.default || existsSync(flags.brands)
+    const brands = hasBrands ? await readBrands({ dir: flags.brands, env: flags.env }) : []
+    const sandbox = await openSandbox(brands, flags)
+    try {
+      const { port, close } = await listen(sandboxHandler(sandbox), wanted, flags.host)
+      const stopped = untilStopped()
+      const origins = [localOrigin(flags.host, port), ...networkOrigins(flags.host, port)]
+      const at = (path: string) => origins.map((origin) => origin + path).join('  ')
+      const addresses = columns([
+        ['Gateway', at('/wps')],
+        ['Console', at('/sandbox/')],
+      ])
+      console.log(`${addresses}\n\n${loginHint}`)
+      await stopped
+      await close()
+    } finally {
+      sandbox.close()
+    }
+  },
+})

@@ -1,0 +1,59 @@
+import { readManifest } from '#generator/emit/manifest.ts'
+import { type Handler, sendText } from './listen.ts'
+import { webRoot } from './web-root.ts'
+
+interface Site {
+  /** The brand's built folder. */
+  root: string
+  /** Answers `/wps`. */
+  gateway: Handler
+  /** Answers `/sandbox`, for a brand that runs on it. */
+  sandbox?: Handler
+}
+
+function parseTarget(target = '') {
+  try {
+    const { pathname, search } = new URL(target.startsWith('/') ? `http://site${target}` : target)
+    // A doubled slash at the start of a redirect would name another host.
+    return { path: decodeURIComponent(pathname).replace(/\/+/g, '/'), pathname, search }
+  } catch {
+    return undefined
+  }
+}
+
+const isUnder = (path: string, prefix: string) => `${path}/`.startsWith(`${prefix}/`)
+const namesFile = (path: string) => /\.(?!html?$)[a-z][a-z\d]*$|^\/m\/_/i.test(path)
+
+/** Serves one built brand the way a well set-up static host does. */
+export function siteHandler({ root, gateway, sandbox }: Site): Handler {
+  const files = webRoot(root, async () => {
+    const { csp } = await readManifest(root)
+    return `${csp}; frame-ancestors 'self'`
+  })
+
+  return (request, response) => {
+    const target = parseTarget(request.url)
+    if (!target) return sendText(response, 400, 'Malformed address')
+    const { path, pathname, search } = target
+    request.url = pathname + search
+    if (isUnder(pathname, '/wps')) return gateway(request, response)
+    if (isUnder(pathname, '/sandbox')) {
+      return sandbox ? sandbox(request, response) : sendText(response, 404, 'Not found')
+    }
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return sendText(response.setHeader('allow', 'GET, HEAD'), 405, 'Method not allowed')
+    }
+
+    const file = path.endsWith('/') ? `${path}index.html` : path
+    if (files.has(file)) return files.send(request, response, file)
+
+    // Never permanent: a browser would remember it for whatever is served on this port next.
+    const redirect = (to: string) =>
+      response.writeHead(302, { location: encodeURI(to) + search }).end()
+    if (files.has(`${path}/index.html`)) return redirect(`${path}/`)
+
+    const language = /^\/m\/[\w-]+\//.exec(path)?.[0] ?? '/m/'
+    const home = [`${language}home/`, '/m/home/'].find((each) => files.has(`${each}index.html`))
+    return home && !namesFile(path) ? redirect(home) : sendText(response, 404, 'Not found')
+  }
+}

@@ -1,0 +1,17 @@
+import { readBrands } from './brands.ts'
+import { buildBrands } from './build.ts'
+import { defineCommand } from './command.ts'
+import { command as preview } from './preview.ts'
+import { parsePort } from './server/address.ts'
+import { serve } from './server/serve.ts'
+
+export const command = defineCommand({
+  args: preview.args,
+  flags: preview.flags,
+  async run({ args, flags }) {
+    const port = parsePort(flags.port)
+    const brands = await readBrands({ dir: flags.brands, ids: args, env: flags.env })
+    await buildBrands(brands, { out: flags.out, games: flags.games, data: flags.data })
+    await serve(brands, { ...flags, port, gallery: args.length === 0 })
+  },
+})
