@@ -1,0 +1,885 @@
+# Generated from schemas/gateway/ by `npm run generate`. Do not edit.
+openapi: 3.1.0
+info:
+  title: lobbykit gateway
+  version: "1"
+  description: The calls that a lobbykit site makes to an operator's platform. Every answer is a JSON
+    envelope whose `value` holds the result. `x-origin` is `specification` where the platform
+    specification names the call's path, and `lobbykit` where this document defines it. `x-screens`
+    lists the screens that need a call, and `x-errors` its own error codes. A brand can rename any
+    path or header.
+servers:
+  - url: /
+paths:
+  /wps/relay/MCSFE_getListAnnouncements:
+    get:
+      operationId: announcements
+      summary: Banners, promotions and notices. The site hides those outside their dates.
+      x-origin: specification
+      x-screens:
+        - home
+        - hall
+        - category
+      tags:
+        - feed
+      security:
+        - {}
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: types
+          in: query
+          required: true
+          description: "Joined by commas: `B` banners, `PR` promotions, `PL` notices."
+          schema:
+            type: string
+        - name: groupName
+          in: query
+          required: false
+          description: Only this group's banners.
+          schema:
+            type: string
+        - name: platform
+          in: query
+          required: true
+          schema:
+            const: M
+        - name: merchantCode
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    properties:
+                      banners:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Banner"
+                      promotion:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Announcement"
+                      player:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Announcement"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/GCSGAME_gameList:
+    get:
+      operationId: gameList
+      summary: One page of the games that pass every filter given.
+      x-origin: specification
+      x-screens:
+        - home
+        - hall
+        - category
+      tags:
+        - games
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: merchant
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: platform
+          in: query
+          required: true
+          schema:
+            const: html5
+        - name: language
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: pageNo
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: gameType
+          in: query
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameType"
+        - name: gameName
+          in: query
+          required: false
+          description: Text to search names for.
+          schema:
+            type: string
+        - name: vassalage
+          in: query
+          required: false
+          description: Provider codes joined by commas.
+          schema:
+            type: string
+        - name: gameClassify
+          in: query
+          required: false
+          description: A classification, such as `JP`.
+          schema:
+            type: string
+        - name: minBet
+          in: query
+          required: false
+          description: Games whose lowest stake is this or more.
+          schema:
+            type: number
+        - name: minLine
+          in: query
+          required: false
+          description: Games with this many lines or more.
+          schema:
+            type: integer
+        - name: isNew
+          in: query
+          required: false
+          schema:
+            type: integer
+            enum:
+              - 0
+              - 1
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - games
+                      - pageNum
+                      - totalPages
+                      - totalCount
+                    properties:
+                      games:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Game"
+                      pageNum:
+                        type: integer
+                      totalPages:
+                        type: integer
+                      totalCount:
+                        type: integer
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/GCSGAME_hotGamesV2:
+    get:
+      operationId: hotGames
+      summary: Every hot game, in the order to show them.
+      x-origin: specification
+      x-screens:
+        - home
+        - hall
+        - category
+      tags:
+        - games
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: isPlatform
+          in: query
+          required: true
+          schema:
+            type: integer
+            const: 2
+        - name: platform
+          in: query
+          required: true
+          schema:
+            const: html5
+        - name: language
+          in: query
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Game"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/GCSGAME_vendorGameTypes:
+    get:
+      operationId: vendorGameTypes
+      summary: The providers, with one entry for each game type that a provider offers.
+      x-origin: lobbykit
+      x-screens:
+        - home
+        - category
+      tags:
+        - games
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: typeId
+          in: query
+          required: true
+          schema:
+            type: integer
+            const: 1
+        - name: merchantCode
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - content
+                    properties:
+                      content:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Vendor"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/GCSGAME_winnerBoard:
+    get:
+      operationId: winnerBoard
+      summary: Recent wins.
+      x-origin: lobbykit
+      x-screens:
+        - home
+      tags:
+        - games
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: gameCategory
+          in: query
+          required: true
+          schema:
+            const: ALL
+        - name: limitNum
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: language
+          in: query
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      simulated:
+                        type: boolean
+                        description: True when these are not wins of real money.
+                      list:
+                        type: array
+                        items:
+                          anyOf:
+                            - $ref: "#/components/schemas/Winner"
+                            - type: object
+                              required:
+                                - vo
+                              properties:
+                                vo:
+                                  $ref: "#/components/schemas/Winner"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/game/launchGame:
+    get:
+      operationId: launchGame
+      summary: Starts a game. It has effects although it is a GET, and its address may work only once.
+      x-origin: specification
+      x-screens:
+        - play
+      x-errors:
+        game.not.found: 404. The lobby has no such game.
+      tags:
+        - games
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: nodeId
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: gameType
+          in: query
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameType"
+        - name: vassalage
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: gameCode
+          in: query
+          required: true
+          description: "`lobby` unless the game names one."
+          schema:
+            type: string
+        - name: gameId
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: roomId
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: playType
+          in: query
+          required: false
+          schema:
+            enum:
+              - trad
+              - ent
+        - name: language
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: backUrl
+          in: query
+          required: false
+          description: Where the game's exit leads.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - gameUrl
+                    properties:
+                      gameUrl:
+                        $ref: "#/components/schemas/Address"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/session/login:
+    post:
+      operationId: login
+      summary: Opens a session.
+      x-origin: specification
+      x-screens:
+        - login
+      x-errors:
+        login.invalid: 400. The username or the password is wrong.
+      tags:
+        - session
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - type
+                - username
+                - password
+              properties:
+                type:
+                  enum:
+                    - username
+                username:
+                  type: string
+                  maxLength: 255
+                password:
+                  type: string
+                  maxLength: 1024
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/Session"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/session/logout:
+    delete:
+      operationId: logout
+      summary: Closes the session.
+      x-origin: specification
+      x-screens:
+        - all
+      tags:
+        - session
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/info:
+    get:
+      operationId: memberInfo
+      summary: Who the session belongs to.
+      x-origin: specification
+      x-screens:
+        - all
+      tags:
+        - session
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - id
+                      - account
+                      - type
+                    properties:
+                      id:
+                        $ref: "#/components/schemas/Id"
+                      account:
+                        type: string
+                      nickname:
+                        type: string
+                      type:
+                        type: integer
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/wallets/gcs:
+    get:
+      operationId: wallet
+      summary: The balance.
+      x-origin: specification
+      x-screens:
+        - all
+      tags:
+        - session
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - sumBalance
+                    properties:
+                      sumBalance:
+                        $ref: "#/components/schemas/Amount"
+        default:
+          $ref: "#/components/responses/Failure"
+components:
+  securitySchemes:
+    token:
+      type: apiKey
+      in: header
+      name: Authorization
+      description: The token from login. It works for one merchant only.
+    queryToken:
+      type: apiKey
+      in: query
+      name: token
+      description: The same token, from brands that set `gateway.tokenInQuery`.
+  parameters:
+    Merchant:
+      name: Merchant
+      in: header
+      required: true
+      description: The session's merchant code, or the brand's for a visitor.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 64
+    Language:
+      name: Language
+      in: header
+      description: The language's wire code, such as `EN` or `TY`.
+      schema:
+        type: string
+  responses:
+    Failure:
+      description: The call failed. A refusal may also come with status 200.
+      headers:
+        Retry-After:
+          description: Seconds to wait, with status 429.
+          schema:
+            type: integer
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/Failure"
+      x-errors:
+        request.invalid: 400. The request does not fit this document.
+        request.too.large: 413. The body is over the call's `x-max-body`, by default 65,536 bytes.
+        request.too.many: 429. Try again later.
+        session.expired: 401. The token is missing, expired, closed or another merchant's.
+        system.region: 451. The site is not offered where the caller is.
+        system.error: 500. The gateway failed.
+        system.maintenance: 503. The platform is closed for maintenance.
+  schemas:
+    Failure:
+      type: object
+      required:
+        - success
+        - errorCode
+      properties:
+        success:
+          const: false
+        errorCode:
+          type: string
+        message:
+          type: string
+          description: For developers. The site shows its own wording.
+        value:
+          description: Details that the error code defines.
+    Id:
+      type:
+        - string
+        - integer
+    Amount:
+      description: Major units of the brand's currency. A decimal string is exact, so prefer it.
+      type:
+        - string
+        - number
+      pattern: ^-?\d+(\.\d+)?$
+    Time:
+      description: Epoch milliseconds.
+      type: integer
+    Address:
+      description: An `http(s)` or relative address. The site ignores any other.
+      type: string
+    Period:
+      type: object
+      properties:
+        startDate:
+          $ref: "#/components/schemas/Time"
+        endDate:
+          $ref: "#/components/schemas/Time"
+        noExpiry:
+          type: integer
+          enum:
+            - 0
+            - 1
+          description: With 1, `endDate` is ignored.
+    Banner:
+      allOf:
+        - $ref: "#/components/schemas/Period"
+        - type: object
+          required:
+            - groupName
+            - url
+          properties:
+            id:
+              $ref: "#/components/schemas/Id"
+            title:
+              type: string
+            groupName:
+              type: string
+              description: "`m_promtion` is read as `m_promotion`."
+            url:
+              $ref: "#/components/schemas/Address"
+            linkage:
+              type: string
+              description: Where a tap leads.
+    Announcement:
+      allOf:
+        - $ref: "#/components/schemas/Period"
+        - type: object
+          required:
+            - id
+            - title
+          properties:
+            id:
+              $ref: "#/components/schemas/Id"
+            title:
+              type: string
+            content:
+              type: string
+              description: HTML. The site sanitises it.
+            announcementImages:
+              type: array
+              items:
+                type: object
+                required:
+                  - sequence
+                  - url
+                properties:
+                  sequence:
+                    type: integer
+                    description: 1 is the cover.
+                  url:
+                    $ref: "#/components/schemas/Address"
+    GameType:
+      description: "`ELOTTO` is another spelling of `ELOTT`."
+      enum:
+        - RNG
+        - FISH
+        - PVP
+        - LIVE
+        - SPORTS
+        - ESPORTS
+        - LOTT
+        - ELOTT
+        - ELOTTO
+        - COCKFIGHT
+    Game:
+      description: It needs a `gameName` or a `nodeName`.
+      type: object
+      required:
+        - nodeId
+      properties:
+        nodeId:
+          $ref: "#/components/schemas/Id"
+        gameType:
+          $ref: "#/components/schemas/GameType"
+        vassalage:
+          type: string
+          description: The provider's code.
+        vendor:
+          type: string
+        displayName:
+          type: string
+          description: The provider's name.
+        gameName:
+          type: string
+        nodeName:
+          type: string
+        classification:
+          type: string
+          description: Classifications joined by commas.
+        iconUrl:
+          $ref: "#/components/schemas/Address"
+        showIcon:
+          $ref: "#/components/schemas/Address"
+        gameId:
+          $ref: "#/components/schemas/Id"
+        roomId:
+          $ref: "#/components/schemas/Id"
+        gameCode:
+          type: string
+        playType:
+          enum:
+            - trad
+            - ent
+        isNew:
+          type: integer
+          enum:
+            - 0
+            - 1
+    Vendor:
+      type: object
+      required:
+        - vassalage
+        - gameType
+      properties:
+        vassalage:
+          type: string
+        displayName:
+          type: string
+        gameType:
+          $ref: "#/components/schemas/GameType"
+        gameCount:
+          type: integer
+        gameClassify:
+          type: array
+          items:
+            type: object
+            required:
+              - key
+            properties:
+              key:
+                type: string
+              vendors:
+                type: array
+                items:
+                  type: string
+        mobileLargeIcon:
+          $ref: "#/components/schemas/Address"
+        whiteIcon:
+          $ref: "#/components/schemas/Address"
+        blackIcon:
+          $ref: "#/components/schemas/Address"
+        isHot:
+          type: boolean
+    Winner:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required:
+            - winAmount
+          properties:
+            winAmount:
+              $ref: "#/components/schemas/Amount"
+            customerName:
+              type: string
+              description: Dropped on arrival and never shown.
+    Session:
+      type: object
+      required:
+        - token
+        - userName
+      properties:
+        token:
+          type: string
+        merchantCode:
+          type: string
+          description: The brand's when absent.
+        userName:
+          type: string
+        type:
+          type: integer
+          description: 0 member; 1 and 2 agent; 4, 40, 41 and 42 trial. Any other has trial rights.
+        firstTimeLogin:
+          type: boolean

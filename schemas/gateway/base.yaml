@@ -1,0 +1,75 @@
+# What every area shares. The other files here each hold one area's `paths` and `schemas`.
+openapi: 3.1.0
+info:
+  title: lobbykit gateway
+  version: "1"
+  description: >-
+    The calls that a lobbykit site makes to an operator's platform. Every answer is a JSON envelope
+    whose `value` holds the result. `x-origin` is `specification` where the platform specification
+    names the call's path, and `lobbykit` where this document defines it. `x-screens` lists the screens
+    that need a call, and `x-errors` its own error codes. A brand can rename any path or header.
+servers:
+  - url: /
+components:
+  securitySchemes:
+    token:
+      type: apiKey
+      in: header
+      name: Authorization
+      description: The token from login. It works for one merchant only.
+    queryToken:
+      type: apiKey
+      in: query
+      name: token
+      description: The same token, from brands that set `gateway.tokenInQuery`.
+  parameters:
+    Merchant:
+      name: Merchant
+      in: header
+      required: true
+      description: The session's merchant code, or the brand's for a visitor.
+      schema: { type: string, minLength: 1, maxLength: 64 }
+    Language:
+      name: Language
+      in: header
+      description: The language's wire code, such as `EN` or `TY`.
+      schema: { type: string }
+  responses:
+    Failure:
+      description: The call failed. A refusal may also come with status 200.
+      headers:
+        Retry-After:
+          description: Seconds to wait, with status 429.
+          schema: { type: integer }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Failure" }
+      x-errors:
+        request.invalid: 400. The request does not fit this document.
+        request.too.large: 413. The body is over the call's `x-max-body`, by default 65,536 bytes.
+        request.too.many: 429. Try again later.
+        session.expired: 401. The token is missing, expired, closed or another merchant's.
+        system.region: 451. The site is not offered where the caller is.
+        system.error: 500. The gateway failed.
+        system.maintenance: 503. The platform is closed for maintenance.
+  schemas:
+    Failure:
+      type: object
+      required: [success, errorCode]
+      properties:
+        success: { const: false }
+        errorCode: { type: string }
+        message: { type: string, description: For developers. The site shows its own wording. }
+        value: { description: Details that the error code defines. }
+    Id:
+      type: [string, integer]
+    Amount:
+      description: Major units of the brand's currency. A decimal string is exact, so prefer it.
+      type: [string, number]
+      pattern: ^-?\d+(\.\d+)?$
+    Time:
+      description: Epoch milliseconds.
+      type: integer
+    Address:
+      description: An `http(s)` or relative address. The site ignores any other.
+      type: string

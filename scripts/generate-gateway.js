@@ -1,0 +1,107 @@
+// Joins schemas/gateway/*.yaml into one OpenAPI document, and writes its types.
+// With --check it writes nothing, and fails if either file is out of date.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import openapiTypes, { astToString } from 'openapi-typescript'
+import { parse, stringify } from 'yaml'
+
+const at = (path) => new URL(`../${path}`, import.meta.url)
+const read = (path) => readFileSync(at(path), 'utf8')
+const ref = (path) => ({ $ref: `#/components/${path}` })
+const notice = 'Generated from schemas/gateway/ by `npm run generate`. Do not edit.'
+const tokens = [{ token: [] }, { queryToken: [] }]
+const security = { none: [], optional: [{}, ...tokens], required: tokens }
+
+function fail(message) {
+  console.error(message)
+  process.exit(1)
+}
+
+/** Spells out the shorthands that docs/gateway.md lists, as plain OpenAPI. */
+function expand(source, area) {
+  const { 'x-query': query, 'x-body': body, 'x-form': form, 'x-value': value, ...rest } = source
+  const { 'x-token': token = 'none', parameters = [], ...operation } = rest
+  const type = form ? 'application/x-www-form-urlencoded' : 'application/json'
+  const envelope = {
+    type: 'object',
+    required: value ? ['success', 'value'] : ['success'],
+    properties: { success: { const: true }, ...(value && { value }) },
+  }
+  return {
+    ...operation,
+    tags: [area],
+    security: security[token],
+    parameters: [
+      ref('parameters/Merchant'),
+      ref('parameters/Language'),
+      ...parameters,
+      ...Object.entries(query?.properties ?? {}).map(([name, { description, ...schema }]) => {
+        return { name, in: 'query', required: query.required?.includes(name), description, schema }
+      }),
+    ],
+    requestBody: (body ?? form) && {
+      required: true,
+      content: { [type]: { schema: body ?? form } },
+    },
+    responses: {
+      200: { description: 'Done.', content: { 'application/json': { schema: envelope } } },
+      default: ref('responses/Failure'),
+    },
+  }
+}
+
+function faultOf(operation, path) {
+  if (!operation.operationId || !operation.summary) return 'needs an operationId and a summary'
+  if (!['specification', 'lobbykit'].includes(operation['x-origin'])) {
+    return 'needs x-origin: specification or lobbykit'
+  }
+  if (!operation['x-screens']?.length) return 'needs x-screens'
+  if (!security[operation['x-token'] ?? 'none']) return 'needs x-token: optional or required'
+  if (!/^\/wps\/[^{]+$/.test(path)) return 'must be under /wps/, with parameters in the query'
+}
+
+const { components, ...head } = parse(read('schemas/gateway/base.yaml'))
+const document = { ...head, paths: {}, components }
+const endpoints = []
+const owners = new Map()
+
+function claim(name, file) {
+  if (owners.has(name)) fail(`${file}: ${name} is already defined in ${owners.get(name)}.`)
+  owners.set(name, file)
+}
+
+for (const name of Object.keys(components.schemas)) claim(`schema ${name}`, 'base.yaml')
+for (const name of readdirSync(at('schemas/gateway')).sort()) {
+  if (name === 'base.yaml' || !name.endsWith('.yaml')) continue
+  const file = `schemas/gateway/${name}`
+  const { paths = {}, schemas = {} } = parse(read(file))
+  for (const name of Object.keys(schemas)) claim(`schema ${name}`, file)
+  Object.assign(components.schemas, schemas)
+  for (const [path, methods] of Object.entries(paths)) {
+    for (const [method, operation] of Object.entries(methods)) {
+      const endpoint = `${method.toUpperCase()} ${path}`
+      const fault = faultOf(operation, path)
+      if (fault) fail(`${file}: ${endpoint} ${fault}.`)
+      claim(endpoint, file)
+      claim(`operation ${operation.operationId}`, file)
+      document.paths[path] ??= {}
+      document.paths[path][method] = expand(operation, name.replace('.yaml', ''))
+      endpoints.push(`    ${operation.operationId}: "${endpoint}";\n`)
+    }
+  }
+}
+
+const yaml = stringify(document, { aliasDuplicateObjects: false, lineWidth: 100 })
+// The endpoints table stands in for `paths`, which spends ten lines on each unused method.
+const kept = (await openapiTypes(parse(yaml), { defaultNonNullable: false })).filter((node) =>
+  ['components', 'operations'].includes(node.name?.escapedText),
+)
+const outputs = {
+  'schemas/gateway.openapi.yaml': `# ${notice}\n${yaml}`,
+  'src/contract/gateway.generated.ts': `// ${notice}\nexport interface endpoints {\n${endpoints.join('')}}\n${astToString(kept)}`,
+}
+
+for (const [path, text] of Object.entries(outputs)) {
+  if (existsSync(at(path)) && read(path) === text) continue
+  if (process.argv.includes('--check')) fail(`${path} is out of date. Run \`npm run generate\`.`)
+  writeFileSync(at(path), text)
+}

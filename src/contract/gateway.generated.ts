@@ -1,0 +1,526 @@
+// Generated from schemas/gateway/ by `npm run generate`. Do not edit.
+export interface endpoints {
+    announcements: "GET /wps/relay/MCSFE_getListAnnouncements";
+    gameList: "GET /wps/relay/GCSGAME_gameList";
+    hotGames: "GET /wps/relay/GCSGAME_hotGamesV2";
+    vendorGameTypes: "GET /wps/relay/GCSGAME_vendorGameTypes";
+    winnerBoard: "GET /wps/relay/GCSGAME_winnerBoard";
+    launchGame: "GET /wps/game/launchGame";
+    login: "POST /wps/session/login";
+    logout: "DELETE /wps/session/logout";
+    memberInfo: "GET /wps/member/info";
+    wallet: "GET /wps/wallets/gcs";
+}
+export interface components {
+    schemas: {
+        Failure: {
+            /** @constant */
+            success: false;
+            errorCode: string;
+            /** @description For developers. The site shows its own wording. */
+            message?: string;
+            /** @description Details that the error code defines. */
+            value?: unknown;
+        };
+        Id: string | number;
+        /** @description Major units of the brand's currency. A decimal string is exact, so prefer it. */
+        Amount: string | number;
+        /** @description Epoch milliseconds. */
+        Time: number;
+        /** @description An `http(s)` or relative address. The site ignores any other. */
+        Address: string;
+        Period: {
+            startDate?: components["schemas"]["Time"];
+            endDate?: components["schemas"]["Time"];
+            /**
+             * @description With 1, `endDate` is ignored.
+             * @enum {integer}
+             */
+            noExpiry?: 0 | 1;
+        };
+        Banner: components["schemas"]["Period"] & {
+            id?: components["schemas"]["Id"];
+            title?: string;
+            /** @description `m_promtion` is read as `m_promotion`. */
+            groupName: string;
+            url: components["schemas"]["Address"];
+            /** @description Where a tap leads. */
+            linkage?: string;
+        };
+        Announcement: components["schemas"]["Period"] & {
+            id: components["schemas"]["Id"];
+            title: string;
+            /** @description HTML. The site sanitises it. */
+            content?: string;
+            announcementImages?: {
+                /** @description 1 is the cover. */
+                sequence: number;
+                url: components["schemas"]["Address"];
+            }[];
+        };
+        /**
+         * @description `ELOTTO` is another spelling of `ELOTT`.
+         * @enum {unknown}
+         */
+        GameType: "RNG" | "FISH" | "PVP" | "LIVE" | "SPORTS" | "ESPORTS" | "LOTT" | "ELOTT" | "ELOTTO" | "COCKFIGHT";
+        /** @description It needs a `gameName` or a `nodeName`. */
+        Game: {
+            nodeId: components["schemas"]["Id"];
+            gameType?: components["schemas"]["GameType"];
+            /** @description The provider's code. */
+            vassalage?: string;
+            vendor?: string;
+            /** @description The provider's name. */
+            displayName?: string;
+            gameName?: string;
+            nodeName?: string;
+            /** @description Classifications joined by commas. */
+            classification?: string;
+            iconUrl?: components["schemas"]["Address"];
+            showIcon?: components["schemas"]["Address"];
+            gameId?: components["schemas"]["Id"];
+            roomId?: components["schemas"]["Id"];
+            gameCode?: string;
+            /** @enum {unknown} */
+            playType?: "trad" | "ent";
+            /** @enum {integer} */
+            isNew?: 0 | 1;
+        };
+        Vendor: {
+            vassalage: string;
+            displayName?: string;
+            gameType: components["schemas"]["GameType"];
+            gameCount?: number;
+            gameClassify?: {
+                key: string;
+                vendors?: string[];
+            }[];
+            mobileLargeIcon?: components["schemas"]["Address"];
+            whiteIcon?: components["schemas"]["Address"];
+            blackIcon?: components["schemas"]["Address"];
+            isHot?: boolean;
+        };
+        Winner: components["schemas"]["Game"] & {
+            winAmount: components["schemas"]["Amount"];
+            /** @description Dropped on arrival and never shown. */
+            customerName?: string;
+        };
+        Session: {
+            token: string;
+            /** @description The brand's when absent. */
+            merchantCode?: string;
+            userName: string;
+            /** @description 0 member; 1 and 2 agent; 4, 40, 41 and 42 trial. Any other has trial rights. */
+            type?: number;
+            firstTimeLogin?: boolean;
+        };
+    };
+    responses: {
+        /** @description The call failed. A refusal may also come with status 200. */
+        Failure: {
+            headers: {
+                /** @description Seconds to wait, with status 429. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Failure"];
+            };
+        };
+    };
+    parameters: {
+        /** @description The session's merchant code, or the brand's for a visitor. */
+        Merchant: string;
+        /** @description The language's wire code, such as `EN` or `TY`. */
+        Language: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export interface operations {
+    announcements: {
+        parameters: {
+            query: {
+                /** @description Joined by commas: `B` banners, `PR` promotions, `PL` notices. */
+                types: string;
+                /** @description Only this group's banners. */
+                groupName?: string;
+                platform: "M";
+                merchantCode: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            banners?: components["schemas"]["Banner"][];
+                            promotion?: components["schemas"]["Announcement"][];
+                            player?: components["schemas"]["Announcement"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    gameList: {
+        parameters: {
+            query: {
+                merchant: string;
+                platform: "html5";
+                language?: string;
+                pageNo: number;
+                pageSize: number;
+                gameType?: components["schemas"]["GameType"];
+                /** @description Text to search names for. */
+                gameName?: string;
+                /** @description Provider codes joined by commas. */
+                vassalage?: string;
+                /** @description A classification, such as `JP`. */
+                gameClassify?: string;
+                /** @description Games whose lowest stake is this or more. */
+                minBet?: number;
+                /** @description Games with this many lines or more. */
+                minLine?: number;
+                isNew?: 0 | 1;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            games: components["schemas"]["Game"][];
+                            pageNum: number;
+                            totalPages: number;
+                            totalCount: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    hotGames: {
+        parameters: {
+            query: {
+                isPlatform: 2;
+                platform: "html5";
+                language?: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: components["schemas"]["Game"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    vendorGameTypes: {
+        parameters: {
+            query: {
+                typeId: 1;
+                merchantCode: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            content: components["schemas"]["Vendor"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    winnerBoard: {
+        parameters: {
+            query: {
+                gameCategory: "ALL";
+                limitNum: number;
+                language?: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description True when these are not wins of real money. */
+                            simulated?: boolean;
+                            list: (components["schemas"]["Winner"] | {
+                                vo: components["schemas"]["Winner"];
+                            })[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    launchGame: {
+        parameters: {
+            query: {
+                nodeId: string;
+                gameType?: components["schemas"]["GameType"];
+                vassalage?: string;
+                /** @description `lobby` unless the game names one. */
+                gameCode: string;
+                gameId?: string;
+                roomId?: string;
+                playType?: "trad" | "ent";
+                language?: string;
+                /** @description Where the game's exit leads. */
+                backUrl?: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            gameUrl: components["schemas"]["Address"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    login: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {unknown} */
+                    type: "username";
+                    username: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["Session"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    logout: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    memberInfo: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            id: components["schemas"]["Id"];
+                            account: string;
+                            nickname?: string;
+                            type: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    wallet: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            sumBalance: components["schemas"]["Amount"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+}

@@ -1,0 +1,109 @@
+import type { GatewaySettings } from '#contract/brand.ts'
+import type { Endpoint, FormOf, JsonOf, OperationId, QueryOf, ValueOf } from '#contract/gateway.ts'
+import { type Language, locales } from '#contract/locales.ts'
+import type { Wire } from './decode.ts'
+import { unwrap } from './envelope.ts'
+import { GatewayError } from './error.ts'
+import { send } from './transport.ts'
+
+export interface GatewayOptions {
+  settings: GatewaySettings
+  merchantCode: string
+  language: Language
+  currency: string
+  /** Read as each call starts. */
+  session?: () => { token: string; merchantCode: string } | undefined
+  /** The gateway refused the session's token, and it is still the current one. */
+  onExpired?: () => void
+  /** What a relative `settings.base` is under, outside a browser. */
+  origin?: string
+  fetch?: typeof fetch
+}
+
+interface CallOptions {
+  headers?: Record<string, string>
+  /** Cancels the call, which then fails with the signal's reason. */
+  signal?: AbortSignal
+  /** A GET that changes something, and so has a write's deadline. */
+  effects?: boolean
+  /** Sent without the session, as a login is. */
+  guest?: boolean
+  /** A refused token does not call `onExpired`. */
+  quiet?: boolean
+}
+
+/** Required exactly when the operation requires it. */
+type Part<Name extends string, Value> = undefined extends Value
+  ? { [Key in Name]?: Value }
+  : { [Key in Name]: Value }
+
+type Input<Id extends OperationId> = CallOptions &
+  Part<'query', QueryOf<Id>> &
+  Part<'body', JsonOf<Id>> &
+  Part<'form', FormOf<Id>>
+
+export interface Gateway {
+  merchantCode: string
+  /** The language's wire code. */
+  language: string
+  currency: string
+  base: string
+  /** The caller spells out the endpoint, so a page carries only the paths it uses. */
+  call<Id extends OperationId>(
+    id: Id,
+    endpoint: Endpoint<Id>,
+    input: Input<Id>,
+  ): Promise<Wire<ValueOf<Id>>>
+}
+
+/** Leaves out empty values, which ofetch would send as bare keys. */
+function encode(values: object): URLSearchParams {
+  return new URLSearchParams(
+    Object.entries(values).filter(([, value]) => value !== undefined && value !== ''),
+  )
+}
+
+export function createGateway(options: GatewayOptions): Gateway {
+  const { settings, merchantCode, currency, session, onExpired, origin = '', fetch } = options
+  const { base, headers: names, timeouts, tokenInQuery } = settings
+  const language = settings.languages[options.language] ?? locales[options.language].wire
+  // A renamed path outside `/wps` is still the gateway's, also when it is called directly.
+  const root = base.startsWith('/') ? origin : new URL(base).origin
+
+  async function call(
+    id: string,
+    endpoint: string,
+    input: CallOptions & { query?: object; body?: object; form?: object },
+  ): Promise<unknown> {
+    const [method, documented = ''] = endpoint.split(' ')
+    const path = (settings.paths[id] ?? documented).replace(/^\/wps(?=\/)/, () => base)
+    const current = input.guest ? undefined : session?.()
+    // A corrupt stored session cannot go in a header. Left out, it is refused like any stale one.
+    const sent = current && /^[ -~]+$/.test(current.token + current.merchantCode) ? current : null
+    const query = String(encode({ ...input.query, ...(tokenInQuery && { token: sent?.token }) }))
+    const url = path.startsWith('/') ? root + path : path
+    const response = await send(query ? `${url}?${query}` : url, {
+      method,
+      headers: {
+        [names.merchant]: sent?.merchantCode ?? merchantCode,
+        [names.language]: language,
+        ...(sent && !tokenInQuery && { [names.token]: sent.token }),
+        ...input.headers,
+      },
+      body: input.form ? encode(input.form) : input.body,
+      deadline: method === 'GET' && !input.effects ? timeouts.read : timeouts.write,
+      signal: input.signal,
+      fetch,
+    })
+    try {
+      return unwrap(response, input.guest)
+    } catch (error) {
+      const expired = error instanceof GatewayError && error.kind === 'expired'
+      // A late answer to an earlier session's call must not end the one that replaced it.
+      if (expired && !input.quiet && current && current.token === session?.()?.token) onExpired?.()
+      throw error
+    }
+  }
+
+  return { merchantCode, language, currency, base, call: call as Gateway['call'] }
+}

@@ -1,0 +1,98 @@
+import { toMinor } from '#contract/money.ts'
+import { GatewayError } from './error.ts'
+
+declare const promised: unique symbol
+
+/**
+ * What the gateway sent where the contract promises `Shape`. It may be anything, so only the
+ * decoders here can read it, while the compiler still checks field names against the contract.
+ */
+export interface Wire<Shape = unknown> {
+  readonly [promised]: Shape
+}
+
+type KeyOf<Shape> = Shape extends unknown ? keyof Shape : never
+type ValueAt<Shape, Key> = Shape extends unknown ? Shape[Key & keyof Shape] : never
+
+export type Fields<Shape> = { [Key in KeyOf<Shape>]: Wire<ValueAt<Shape, Key>> }
+
+function malformed(): never {
+  throw new GatewayError('malformed')
+}
+
+/** For what an item or an answer is useless without. */
+export function required<Value>(value: Value | undefined): Value {
+  return value ?? malformed()
+}
+
+export function fields<Shape>(wire: Wire<Shape>): Fields<NonNullable<Shape>> {
+  const isRecord = wire && typeof wire === 'object' && !Array.isArray(wire)
+  return isRecord ? (wire as unknown as Fields<NonNullable<Shape>>) : malformed()
+}
+
+/** For a list that may be left out. Bad items are dropped. */
+export function optionalList<Item, Result>(
+  wire: Wire<Item[] | undefined>,
+  decode: (item: Wire<Item>) => Result,
+): Result[] {
+  const items: unknown = wire ?? []
+  return (Array.isArray(items) ? items : malformed()).flatMap((item) => {
+    try {
+      return [decode(item)]
+    } catch (error) {
+      if (error instanceof GatewayError) return []
+      throw error
+    }
+  })
+}
+
+/** Bad items are dropped, but a list that is missing or all bad must not pass for an empty one. */
+export function list<Item, Result>(
+  wire: Wire<Item[] | undefined>,
+  decode: (item: Wire<Item>) => Result,
+): Result[] {
+  const items = optionalList(wire, decode)
+  return items.length > 0 || (Array.isArray(wire) && wire.length === 0) ? items : malformed()
+}
+
+/** Trimmed and never empty. Numbers count, since platforms send ids both ways. */
+export function text(wire: unknown): string | undefined {
+  return typeof wire === 'string' || typeof wire === 'number'
+    ? String(wire).trim() || undefined
+    : undefined
+}
+
+export function integer(wire: unknown): number | undefined {
+  const number = Number(text(wire))
+  return Number.isSafeInteger(number) ? number : undefined
+}
+
+export function flag(wire: unknown): boolean {
+  return wire === true || /^(1|y|true)$/i.test(text(wire) ?? '')
+}
+
+export function oneOf<Option>(wire: unknown, options: readonly Option[]): Option | undefined {
+  return options.find((option) => option === wire)
+}
+
+/** Minor units. */
+export function amount(wire: unknown, currency: string): number | undefined {
+  return toMinor(wire, currency)
+}
+
+/** Epoch milliseconds. A written date counts only with its zone, or each phone would read its own. */
+export function time(wire: unknown): number | undefined {
+  const written = text(wire) ?? ''
+  const parsed = /T.+(Z|[+-]\d\d:\d\d)$/.test(written) ? Date.parse(written) : integer(wire)
+  return parsed && Math.abs(parsed) <= 8.64e15 ? parsed : undefined
+}
+
+/** An `http(s)` or relative address, judged by the parser that a browser would use on it. */
+export function address(wire: unknown): string | undefined {
+  if (typeof wire !== 'string') return undefined
+  try {
+    return /^https?:$/.test(new URL(wire, 'https://a.invalid').protocol) ? text(wire) : undefined
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,26 @@
+import { type GameType, gameTypes } from '#contract/categories.ts'
+import type { Schema } from '#contract/gateway.ts'
+import type { Game } from '#contract/lobby.ts'
+import { address, type Fields, flag, oneOf, required, text } from './decode.ts'
+
+export function decodeGameType(wire: unknown): GameType | undefined {
+  return oneOf(text(wire)?.toUpperCase().replace('ELOTTO', 'ELOTT'), gameTypes)
+}
+
+/** `type` stands in where the entry names none. */
+export function decodeGame(wire: Fields<Schema<'Game'>>, type?: GameType): Game {
+  const provider = text(wire.vassalage) ?? text(wire.vendor) ?? ''
+  return {
+    id: required(text(wire.nodeId)),
+    type: required(decodeGameType(text(wire.gameType) ?? type)),
+    name: required(text(wire.gameName) ?? text(wire.nodeName)),
+    provider,
+    providerName: text(wire.displayName) ?? text(wire.vendor) ?? provider,
+    image: address(wire.iconUrl) ?? address(wire.showIcon) ?? '',
+    gameId: text(wire.gameId),
+    roomId: text(wire.roomId),
+    gameCode: text(wire.gameCode),
+    playType: oneOf(wire.playType, ['trad', 'ent'] as const),
+    isNew: flag(wire.isNew) || undefined,
+  }
+}

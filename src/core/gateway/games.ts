@@ -1,0 +1,96 @@
+import type { Game, GameQuery, Paged, Provider, Winner } from '#contract/lobby.ts'
+import type { Gateway } from './client.ts'
+import {
+  address,
+  amount,
+  fields,
+  flag,
+  integer,
+  list,
+  optionalList,
+  required,
+  text,
+} from './decode.ts'
+import { decodeGame, decodeGameType } from './game.ts'
+
+/** Abort `signal` when a newer query replaces this one, so that a slow answer cannot win. */
+export async function listGames(
+  gateway: Gateway,
+  query: GameQuery,
+  signal?: AbortSignal,
+): Promise<Paged<Game>> {
+  const { type, providers, page, pageSize } = query
+  // The gateway would read an empty list as no filter, and answer with every provider's games.
+  if (providers?.length === 0) return { items: [], page, pages: 0, total: 0 }
+  const value = fields(
+    await gateway.call('gameList', 'GET /wps/relay/GCSGAME_gameList', {
+      query: {
+        merchant: gateway.merchantCode,
+        platform: 'html5',
+        language: gateway.language,
+        pageNo: page,
+        pageSize,
+        gameType: type,
+        gameName: query.name?.trim(),
+        vassalage: providers?.join(),
+        gameClassify: query.classification,
+        isNew: query.onlyNew ? 1 : undefined,
+      },
+      signal,
+    }),
+  )
+  const items = list(value.games, (game) => decodeGame(fields(game), type))
+  const total = integer(value.totalCount) ?? (page - 1) * pageSize + items.length
+  return { items, page, pages: integer(value.totalPages) ?? Math.ceil(total / pageSize), total }
+}
+
+export async function listHotGames(gateway: Gateway, signal?: AbortSignal): Promise<Game[]> {
+  const value = await gateway.call('hotGames', 'GET /wps/relay/GCSGAME_hotGamesV2', {
+    query: { isPlatform: 2, platform: 'html5', language: gateway.language },
+    signal,
+  })
+  return list(fields(value).list, (game) => decodeGame(fields(game)))
+}
+
+export async function listProviders(gateway: Gateway): Promise<Provider[]> {
+  const value = await gateway.call('vendorGameTypes', 'GET /wps/relay/GCSGAME_vendorGameTypes', {
+    query: { typeId: 1, merchantCode: gateway.merchantCode },
+  })
+  return list(fields(value).content, (entry) => {
+    const vendor = fields(entry)
+    const code = required(text(vendor.vassalage))
+    return {
+      code,
+      name: text(vendor.displayName) ?? code,
+      type: required(decodeGameType(vendor.gameType)),
+      gameCount: integer(vendor.gameCount) ?? 0,
+      classifications: optionalList(vendor.gameClassify, (each) =>
+        required(text(fields(each).key)),
+      ),
+      whiteIcon: address(vendor.whiteIcon) ?? '',
+      blackIcon: address(vendor.blackIcon) ?? '',
+      image: address(vendor.mobileLargeIcon) ?? '',
+      hot: flag(vendor.isHot),
+    }
+  })
+}
+
+/** Without the winners' names, which are never shown. */
+export async function listWinners(
+  gateway: Gateway,
+): Promise<{ winners: Winner[]; simulated: boolean }> {
+  const value = fields(
+    await gateway.call('winnerBoard', 'GET /wps/relay/GCSGAME_winnerBoard', {
+      query: { gameCategory: 'ALL', limitNum: 20, language: gateway.language },
+    }),
+  )
+  const winners = list(value.list, (entry) => {
+    const outer = fields(entry)
+    const winner = { ...outer, ...(outer.vo && fields(outer.vo)) }
+    return {
+      game: decodeGame(winner, 'RNG'),
+      amount: required(amount(winner.winAmount, gateway.currency)),
+    }
+  })
+  return { winners, simulated: flag(value.simulated) }
+}

@@ -1,0 +1,40 @@
+import { createFetch, type FetchOptions, type FetchResponse } from 'ofetch'
+import { GatewayError } from './error.ts'
+
+interface Exchange extends Pick<FetchOptions, 'method' | 'headers' | 'body'> {
+  /** Milliseconds for the whole exchange, body included. */
+  deadline: number
+  signal?: AbortSignal
+  fetch?: typeof fetch
+}
+
+/** One request, sent once, whatever its status. Fails as `offline`, `timeout` or the signal's reason. */
+export function send(url: string, exchange: Exchange): Promise<FetchResponse<string>> {
+  const { deadline, signal, fetch, ...init } = exchange
+  const controller = new AbortController()
+  // ofetch's own timeout ends with the headers, and is ignored beside a signal.
+  const timer = setTimeout(() => controller.abort(new GatewayError('timeout')), deadline)
+  const cancel = () => controller.abort(signal?.reason)
+
+  return new Promise<FetchResponse<string>>((resolve, reject) => {
+    signal?.throwIfAborted()
+    signal?.addEventListener('abort', cancel)
+    controller.signal.onabort = () => reject(controller.signal.reason)
+    createFetch({ fetch })
+      .raw(url, {
+        ...init,
+        signal: controller.signal,
+        // Some GETs have effects, so only the caller knows when a repeat is safe.
+        retry: false,
+        cache: 'no-store',
+        ignoreResponseError: true,
+        // ofetch would pass HTML or cut-off JSON off as a result.
+        responseType: 'text',
+      })
+      // ofetch's own error quotes the address, which may hold the token.
+      .then(resolve, (error: Error) => reject(new GatewayError('offline', { cause: error.cause })))
+  }).finally(() => {
+    clearTimeout(timer)
+    signal?.removeEventListener('abort', cancel)
+  })
+}

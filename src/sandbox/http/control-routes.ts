@@ -1,0 +1,61 @@
+import { Hono, type MiddlewareHandler } from 'hono'
+import { Refusal } from '#sandbox/refusal.ts'
+import { type Faults, failureKinds } from '#sandbox/state/faults.ts'
+import { readOutbox } from '#sandbox/state/outbox.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { checker, readJson } from './check.ts'
+
+const checkFaults = checker<Faults>('faults', {
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    maintenance: { type: 'boolean' },
+    regionBlock: { type: 'boolean' },
+    latency: { type: 'integer', minimum: 0, maximum: 60_000 },
+    failures: {
+      type: 'array',
+      items: {
+        type: 'object',
+        additionalProperties: false,
+        required: ['kind'],
+        properties: {
+          kind: { enum: failureKinds },
+          path: { type: 'string', pattern: '^/wps' },
+          times: { type: 'integer', minimum: 1 },
+          when: { enum: ['before', 'after'] },
+        },
+      },
+    },
+  },
+})
+
+/** Keeps other sites' pages from writing. A caller that is no browser sends neither header. */
+export const sameOriginWrites: MiddlewareHandler = ({ req }, next) => {
+  const site = req.header('sec-fetch-site')
+  const origin = req.header('origin')
+  const own = site
+    ? site === 'same-origin'
+    : !origin || URL.parse(origin)?.host === new URL(req.url).host
+  if (own || req.method === 'GET' || req.method === 'HEAD') return next()
+  throw new Refusal('request.foreign', 'Only the sandbox’s own pages may change it.', {
+    status: 403,
+  })
+}
+
+/** The fault switches and the outbox, for tests and the console. */
+export function controlRoutes(state: State): Hono {
+  const faults = () => Response.json(Object.fromEntries(state.faults))
+  return new Hono()
+    .get('/sandbox/api/outbox', ({ req }) => Response.json(readOutbox(state, req.query())))
+    .get('/sandbox/api/faults', faults)
+    .put('/sandbox/api/faults/:merchant', async ({ req }) => {
+      state.faults.set(req.param('merchant'), checkFaults(await readJson(req.raw)))
+      return faults()
+    })
+    .delete('/sandbox/api/faults/:merchant?', ({ req }) => {
+      const merchant = req.param('merchant')
+      if (merchant) state.faults.delete(merchant)
+      else state.faults.clear()
+      return faults()
+    })
+}

@@ -1,0 +1,61 @@
+import { type Handler, Hono } from 'hono'
+import { cors } from 'hono/cors'
+import type { State } from '#sandbox/state/state.ts'
+import { callerOf, type Handlers } from './call.ts'
+import { checker, readJson } from './check.ts'
+import { type Operation, operations, parameterSchema } from './document.ts'
+import { injectFaults } from './inject-faults.ts'
+import { limitBody } from './limit.ts'
+
+function bodyReader({ requestBody }: Operation): (request: Request) => Promise<unknown> {
+  const [type, content] = Object.entries(requestBody?.content ?? {})[0] ?? []
+  if (!content) return async () => undefined
+  const json = type === 'application/json'
+  const check = checker('body', content.schema, json ? 'json' : 'text')
+  return async (request) =>
+    check(
+      json
+        ? await readJson(request)
+        : Object.fromEntries(new URLSearchParams(await request.text())),
+    )
+}
+
+/** Made once, so that all the sandboxes of a process share the compiled checks. */
+const checked = operations.map((operation) => ({
+  ...operation,
+  needsToken:
+    operation.security.length > 0 && operation.security.every((way) => Object.keys(way).length > 0),
+  checkHeaders: checker('header', parameterSchema(operation, 'header'), 'text'),
+  checkQuery: checker('query', parameterSchema(operation, 'query'), 'text'),
+  readBody: bodyReader(operation),
+}))
+
+/** Serves each documented operation with its handler. */
+export function gatewayRoutes(state: State, handlers: Handlers, closing: AbortSignal): Hono {
+  const app = new Hono()
+  // Any origin may call: the token travels in a header, so another site cannot borrow it.
+  app.use('/wps/*', cors({ exposeHeaders: ['Retry-After'], maxAge: 600 }))
+  app.use('/wps/*', injectFaults(state, closing))
+
+  for (const operation of checked) {
+    // The checks below give a call the types that its handler expects.
+    const handler = handlers[operation.operationId] as ((call: object) => unknown) | undefined
+    if (!handler) continue
+    const answer: Handler = async (context) => {
+      const { req } = context
+      const query = Object.fromEntries(Object.entries(req.query()).filter(([, value]) => value))
+      const caller = callerOf(state, req.raw, query)
+      if (operation.needsToken) caller.member()
+      operation.checkHeaders(req.header())
+      const call = {
+        ...caller,
+        query: operation.checkQuery(query),
+        body: await operation.readBody(req.raw),
+      }
+      const value = await handler(call)
+      return Response.json({ success: true, value }, { headers: { 'Cache-Control': 'no-store' } })
+    }
+    app.on(operation.method, operation.path, limitBody(operation['x-max-body']), answer)
+  }
+  return app
+}

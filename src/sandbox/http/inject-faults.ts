@@ -1,0 +1,75 @@
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { HttpBindings } from '@hono/node-server'
+import type { Context, MiddlewareHandler } from 'hono'
+import { Refusal } from '#sandbox/refusal.ts'
+import { type Failure, switchesFor, takeFailure } from '#sandbox/state/faults.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { expiredSession } from './call.ts'
+
+const halfAnswer = '{"success":true,"value":{"'
+const json = { headers: { 'Content-Type': 'application/json' } }
+
+async function ended(signal: AbortSignal): Promise<void> {
+  if (!signal.aborted) await once(signal, 'abort')
+}
+
+/** Half an answer, and then whatever `rest` comes to. */
+function unfinished(rest: () => Promise<void>): Response {
+  const body = new ReadableStream({
+    start: (controller) => controller.enqueue(Buffer.from(halfAnswer)),
+    pull: (controller) => rest().then(() => controller.close()),
+  })
+  return new Response(body, json)
+}
+
+type Spoiler = (context: Context, over: AbortSignal) => Response | Promise<Response>
+
+const spoilers: Record<Failure['kind'], Spoiler> = {
+  error: () => new Refusal('system.error', 'A simulated failure.', { status: 500 }).toResponse(),
+  unauthorised: () => expiredSession().toResponse(),
+  busy: () =>
+    new Refusal('request.too.many', 'Too many calls.', { status: 429 }).toResponse({
+      'Retry-After': '2',
+    }),
+  hang: (_, over) => ended(over).then(() => new Response(null, { status: 504 })),
+  stall: (_, over) => unfinished(() => ended(over)),
+  drop({ env }) {
+    const socket = (env as Partial<HttpBindings> | undefined)?.incoming?.socket
+    socket?.destroy()
+    // With no socket at hand, a body that breaks off is the nearest thing.
+    return socket
+      ? new Response()
+      : unfinished(() => Promise.reject(new Error('A simulated drop.')))
+  },
+  html: () =>
+    new Response('<!doctype html><title>Wi-Fi login</title>', {
+      headers: { 'Content-Type': 'text/html' },
+    }),
+  truncated: () => new Response(halfAnswer, json),
+}
+
+/** Applies the fault switches. Nothing waits on once the caller leaves or the sandbox closes. */
+export function injectFaults(state: State, closing: AbortSignal): MiddlewareHandler {
+  return async (context, next) => {
+    if (state.faults.size === 0) return next()
+    const merchant = context.req.header('merchant') ?? ''
+    const over = AbortSignal.any([closing, context.req.raw.signal])
+    const { maintenance, regionBlock, latency } = switchesFor(state, merchant)
+    // Taken before the wait, so that failures go to calls in the order they came.
+    const failure = takeFailure(state, merchant, context.req.path)
+
+    if (latency) await sleep(latency, undefined, { signal: over }).catch(() => {})
+    if (maintenance || closing.aborted) {
+      throw new Refusal('system.maintenance', 'Closed for maintenance.', { status: 503 })
+    }
+    if (regionBlock) throw new Refusal('system.region', 'Not offered here.', { status: 451 })
+    if (!failure || failure.when === 'after') await next()
+    if (!failure) return
+
+    const spoilt = await spoilers[failure.kind](context, over)
+    // Hono copies the real answer's headers onto the one that replaces it.
+    context.res.headers.delete('Content-Length')
+    context.res = spoilt
+  }
+}

@@ -1,0 +1,15 @@
+import type { Schema } from '#contract/gateway.ts'
+import type { Catalogue, CatalogueGame } from '#sandbox/catalogue/catalogue.ts'
+
+export function wireGame({ providers }: Catalogue, game: CatalogueGame): Schema<'Game'> {
+  return {
+    nodeId: game.id,
+    gameType: game.type,
+    vassalage: game.provider,
+    displayName: providers.find(({ code }) => code === game.provider)?.name,
+    gameName: game.name,
+    classification: game.classifications.join(),
+    iconUrl: game.image,
+    isNew: game.isNew ? 1 : 0,
+  }
+}

@@ -1,0 +1,89 @@
+import { Hono } from 'hono'
+import { InputError } from '#contract/input-error.ts'
+import { artRoutes } from './art/routes.ts'
+import type { Catalogue } from './catalogue/catalogue.ts'
+import { seedCatalogue } from './catalogue/seed.ts'
+import { consoleRoutes } from './console/routes.ts'
+import { gameRoutes } from './game/routes.ts'
+import { handlers } from './handlers.ts'
+import { controlRoutes, sameOriginWrites } from './http/control-routes.ts'
+import { gatewayRoutes } from './http/gateway-routes.ts'
+import { limitBody } from './http/limit.ts'
+import { type Merchant, plainMerchant } from './merchant.ts'
+import { migrations } from './migrations.ts'
+import { Refusal } from './refusal.ts'
+import { type Database, openDatabase } from './state/database.ts'
+import { migrate } from './state/migrate.ts'
+import type { State } from './state/state.ts'
+
+export interface SandboxOptions {
+  /** The folder that holds the database. In memory when absent. */
+  data?: string
+  catalogue?: Catalogue
+  merchants?: Record<string, Merchant>
+  now?: () => number
+}
+
+export interface Sandbox {
+  /** Answers `/wps/*` and `/sandbox/*`. With the Node server's `bindings`, it can drop a connection. */
+  fetch(request: Request, bindings?: object): Promise<Response>
+  state: State
+  close(): void
+}
+
+function openData(data?: string): Database {
+  let db: Database | undefined
+  try {
+    db = openDatabase(data)
+    migrate(db, migrations)
+    return db
+  } catch (error) {
+    db?.close()
+    if (!data || !(error instanceof Error)) throw error
+    throw new InputError(
+      `The sandbox data in ${data} cannot be opened: ${error.message}. It is unchanged. Choose another folder with --data.`,
+      { cause: error },
+    )
+  }
+}
+
+function answerError(error: Error): Response {
+  if (error instanceof Refusal) return error.toResponse()
+  console.error(error)
+  return new Refusal('system.error', 'The sandbox failed.', { status: 500 }).toResponse()
+}
+
+export function createSandbox(options: SandboxOptions = {}): Sandbox {
+  const { data, catalogue = seedCatalogue(), merchants = {}, now = Date.now } = options
+  const closing = new AbortController()
+  const state: State = {
+    db: openData(data),
+    now,
+    catalogue,
+    merchants,
+    merchant: (code) => (Object.hasOwn(merchants, code) && merchants[code]) || plainMerchant(code),
+    faults: new Map(),
+  }
+
+  const app = new Hono()
+    .use('/sandbox/*', sameOriginWrites, limitBody())
+    .route('/', gatewayRoutes(state, handlers, closing.signal))
+    .route('/', controlRoutes(state))
+    .route('/', artRoutes)
+    .route('/', gameRoutes(state))
+    .route('/', consoleRoutes(state))
+    .onError(answerError)
+    .notFound(({ req }) => {
+      const message = `The sandbox has no ${req.method} ${req.path}.`
+      return new Refusal('request.unknown', message, { status: 404 }).toResponse()
+    })
+
+  return {
+    fetch: async (request, bindings) => app.fetch(request, bindings),
+    state,
+    close() {
+      closing.abort()
+      state.db.close()
+    },
+  }
+}

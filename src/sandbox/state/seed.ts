@@ -1,0 +1,27 @@
+import { post } from './ledger.ts'
+import { addMember } from './members.ts'
+import { playUnit } from './play-money.ts'
+import { hashPassword } from './secrets.ts'
+import type { State } from './state.ts'
+
+/** Every merchant has these. */
+export const seededAccounts = [
+  { username: 'member1', password: 'Sandbox123', type: 0 },
+  { username: 'agent1', password: 'Sandbox123', type: 1 },
+]
+
+/** Gives a merchant its accounts, once. Public calls never need this, so they stay fast. */
+export async function seedMerchant(state: State, merchant: string): Promise<void> {
+  const { db, now } = state
+  if (db.get('SELECT 1 FROM merchants WHERE code = ?', merchant)) return
+  const hashes = await Promise.all(seededAccounts.map(({ password }) => hashPassword(password)))
+  const amount = 1000 * playUnit(state.merchant(merchant).currency)
+  db.transaction(() => {
+    // Another call may have seeded it while the passwords were being hashed.
+    if (!db.run('INSERT OR IGNORE INTO merchants VALUES (?, ?)', merchant, now()).changes) return
+    for (const [index, { username, type }] of seededAccounts.entries()) {
+      const member = addMember(state, { merchant, username, type, passwordHash: hashes[index] })
+      post(state, { member, amount, kind: 'opening', reference: 'opening' })
+    }
+  })
+}
