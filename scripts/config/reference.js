@@ -3,11 +3,16 @@ import { flags } from '#contract/flags.ts'
 import { locales } from '#contract/locales.ts'
 
 const MARKER = '<!-- The rest is written by scripts/generate-config.js. -->'
+const UNPADDED =
+  '<!-- biome-ignore format: with padded cells, one new row would change them all -->'
 
 const code = (value) => `\`${value}\``
 const codes = (values) => values.map(code).join(', ')
 const table = (head, rows) =>
-  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+  [head, head.map(() => '---'), ...rows].reduce(
+    (text, cells) => `${text}\n| ${cells.join(' | ')} |`,
+    `${UNPADDED}\n`,
+  )
 
 const definitionNames = {
   language: '[language](#languages)',

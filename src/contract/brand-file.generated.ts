@@ -113,7 +113,7 @@ export interface BrandFile {
      */
     direct?: boolean
     /**
-     * Replacement paths, by operation id of the gateway’s OpenAPI document.
+     * Replacement paths under `/wps/`, by operation id in `schemas/gateway.openapi.yaml`.
      */
     paths?: {
       [k: string]: string

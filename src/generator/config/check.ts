@@ -1,8 +1,30 @@
+import { checkAddresses } from './checks/addresses.ts'
+import { checkContrast } from './checks/contrast.ts'
+import { checkFeatures } from './checks/features.ts'
+import { checkGateway } from './checks/gateway.ts'
+import { checkLanguages } from './checks/languages.ts'
+import { checkLive } from './checks/live.ts'
+import { checkLobby } from './checks/lobby.ts'
+import { checkLogo } from './checks/logo.ts'
+import { checkMessages } from './checks/messages.ts'
+import { checkRegion } from './checks/region.ts'
 import { checkRequired } from './checks/required.ts'
 import type { Check, Draft } from './draft.ts'
 import type { Fault } from './fault.ts'
 
-const checks: Check[] = [checkRequired]
+const checks: Check[] = [
+  checkAddresses,
+  checkContrast,
+  checkFeatures,
+  checkGateway,
+  checkLanguages,
+  checkLive,
+  checkLobby,
+  checkLogo,
+  checkMessages,
+  checkRegion,
+  checkRequired,
+]
 
 /** The faults of one brand that lie across keys, or in the files it names. */
 export async function checkBrand(draft: Draft): Promise<Fault[]> {

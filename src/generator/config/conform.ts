@@ -32,11 +32,13 @@ function repeats({ value, refused }: Node, path: Path): [Node, string][] {
   if (refused) return []
   if (value instanceof Map) return [...value].flatMap(([key, n]) => repeats(n, [...path, key]))
   if (!Array.isArray(value)) return []
-  const seen = new Set<unknown>()
-  return value.flatMap((item): [Node, string][] => {
-    const repeated = !item.refused && seen.has(item.value)
-    seen.add(item.value)
-    return repeated ? [[item, `${keyName(path)} lists ${quote(item.value)} twice. Keep one.`]] : []
+  const firsts = new Map<unknown, number>()
+  return value.flatMap((item, index): [Node, string][] => {
+    const first = firsts.get(item.value) ?? index
+    firsts.set(item.value, first)
+    if (item.refused || first === index) return []
+    const [later, earlier] = [index, first].map((i) => keyName([...path, i]))
+    return [[item, `${later} repeats ${earlier}: both mean ${quote(item.value)}. Keep one.`]]
   })
 }
 

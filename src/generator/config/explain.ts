@@ -61,7 +61,7 @@ function typeFix(value: unknown, schema: Schema): string {
 /** Says what a schema error means, with the value and the fix. */
 export function explain(error: ErrorObject, path: Path): string {
   const { keyword, data, params, propertyName } = error
-  const rule: Schema = error.parentSchema ?? {}
+  const rule = error.parentSchema as Schema
   // A key's own examples are closer to the mark than those of the definition it refers to.
   const schema = propertyName === undefined ? { ...rule, ...schemaAt(path) } : rule
   const key = keyName(path)

@@ -1,12 +1,15 @@
-import type { Fault } from './fault.ts'
+import { errorAt, type Fault } from './fault.ts'
 import { addKey } from './parse.ts'
 import { childSchema, follow, type Schema } from './schema.ts'
 import { spellings } from './spellings.ts'
 import type { Node, Path } from './tree.ts'
+import { keyName, quote } from './wording.ts'
 
 /** Objects whose keys are codes, which like all codes may come in either case. */
 const CODE_TABLES = new Set(['features', 'colourTokens'])
 const INVISIBLE = /[\s\u200b\u2060]/
+/** No page can show these, and they make an SVG wordmark invalid. */
+const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/u
 
 function trim(text: string): string {
   let [start, end] = [0, text.length]
@@ -16,8 +19,9 @@ function trim(text: string): string {
 }
 
 function spell(raw: string, schema: Schema): string {
-  const text = trim(raw).normalize('NFC')
-  const { definition = '', enum: choices } = follow(schema)
+  const { definition = '', enum: choices, pattern } = follow(schema)
+  // East Asian keyboards type codes in full-width letters; in a name those are a choice.
+  const text = trim(raw).normalize(choices || pattern ? 'NFKC' : 'NFC')
   const lower = text.toLowerCase()
   return spellings[definition]?.(text) ?? choices?.find((c) => c.toLowerCase() === lower) ?? text
 }
@@ -26,7 +30,12 @@ function spell(raw: string, schema: Schema): string {
 export function normalise(node: Node, schema: Schema, faults: Fault[], path: Path = []): Node {
   const { value } = node
   const { definition = '', properties = {}, propertyNames = {} } = follow(schema)
-  if (typeof value === 'string') return { ...node, value: spell(value, schema) }
+  if (typeof value === 'string') {
+    if (!UNPRINTABLE.test(value)) return { ...node, value: spell(value, schema) }
+    const problem = `${keyName(path)} is ${quote(value)}, which holds a control character.`
+    faults.push(errorAt(node.at, `${problem} Remove it; in a path, write "/" for "\\".`))
+    return { ...node, refused: true }
+  }
   if (typeof value === 'number' && definition === 'dialingCode') {
     return { ...node, value: String(value) }
   }

@@ -12,7 +12,7 @@ export async function whyMissing(at: Place, path: string): Promise<string | unde
   const file = pathFrom(at, path)
   if ((await stat(file).catch(() => undefined))?.isFile()) return undefined
   const name = basename(file)
-  const siblings = await readdir(dirname(file)).catch(() => [])
+  const siblings = await readdir(dirname(file)).catch((): string[] => [])
   const likely = siblings.includes(name) ? undefined : closest(name, siblings.sort())
   const fix = likely
     ? `Did you mean ${quote(path.replace(/[^\\/]*$/, () => likely))}?`

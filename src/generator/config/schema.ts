@@ -7,6 +7,7 @@ export interface Schema {
   title?: string
   type?: string | string[]
   enum?: string[]
+  pattern?: string
   examples?: unknown[]
   default?: unknown
   minimum?: number

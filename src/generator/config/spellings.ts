@@ -1,4 +1,5 @@
 import { findLanguage } from '#contract/locales.ts'
+import { findTimeZone } from './time-zones.ts'
 
 function colour(text: string): string {
   const digits = /^(?:#([\da-f]{3,4}|[\da-f]{8})|#?([\da-f]{6}))$/.exec(text.toLowerCase())
@@ -11,15 +12,6 @@ function colour(text: string): string {
 const link = (text: string) => (/^https?:\/\/\S+$/i.test(text) && URL.parse(text)?.href) || text
 
 const path = (text: string) => text.replaceAll('\\', '/')
-
-/** The standard name of a time zone, in any letter case. */
-export function findTimeZone(name: string): string | undefined {
-  try {
-    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone
-  } catch {
-    return undefined
-  }
-}
 
 /**
  * The one spelling of each kind of value, by the name of its definition or top-level key in the

@@ -4,7 +4,7 @@ import { type Category, categoryNames, defaultVendors } from '#contract/categori
 import { isDemo } from './gateway.ts'
 
 export function resolveCategories(config: BrandFile): Category[] {
-  // Cockfighting is illegal in most markets, so a live brand has to ask for it.
+  // Cockfighting is illegal in many markets, so a live brand has to ask for it.
   return config.categories ?? categoryNames.filter((name) => isDemo(config) || name !== 'COCKFIGHT')
 }
 

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { packageRoot } from '#generator/build/paths.ts'
+import type { Draft } from '#generator/config/draft.ts'
+import type { Fault } from '#generator/config/fault.ts'
+import { resolveGateway } from '#generator/config/resolve/gateway.ts'
+import { quote, suggest } from '#generator/config/wording.ts'
+
+/** The client sets these itself, or a browser drops them without a word. */
+const RESERVED_HEADER =
+  /^(accept(-charset|-encoding)?|connection|content-.*|cookie|date|host|origin|referer|sec-.*|proxy-.*)$/i
+
+function operationIds(): string[] {
+  const contract = readFileSync(join(packageRoot, 'schemas/gateway.openapi.yaml'), 'utf8')
+  return contract.match(/(?<=^ *operationId: )\w+/gm) ?? []
+}
+
+export function* checkGateway({ config, error }: Draft): Iterable<Fault> {
+  const overridden = Object.keys(config.gateway?.paths ?? {})
+  const known = overridden.length > 0 ? operationIds() : []
+  for (const id of overridden.filter((id) => !known.includes(id))) {
+    const fix = suggest(id, known, 'The ids are in schemas/gateway.openapi.yaml.')
+    yield error(['gateway', 'paths', id], `gateway.paths.${id} is not a known operation. ${fix}`)
+  }
+
+  const all = Object.entries(resolveGateway(config).headers)
+  for (const [role, name] of Object.entries(config.gateway?.headers ?? {})) {
+    const twin = all.find(
+      ([other, its]) => other !== role && its.toLowerCase() === name.toLowerCase(),
+    )
+    if (!twin && !RESERVED_HEADER.test(name)) continue
+    const problem = twin ? `as is gateway.headers.${twin[0]}` : 'which browsers keep for themselves'
+    const message = `gateway.headers.${role} is ${quote(name)}, ${problem}. Use another name.`
+    yield error(['gateway', 'headers', role], message)
+  }
+}
