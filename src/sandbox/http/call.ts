@@ -22,7 +22,7 @@ interface Caller {
 }
 
 /** A request that has passed the document's checks. */
-export interface Call<Id extends OperationId> extends Caller {
+interface Call<Id extends OperationId> extends Caller {
   query: NonNullable<QueryOf<Id>>
   /** JSON or a form, whichever the operation takes. */
   body: NonNullable<JsonOf<Id> | FormOf<Id>>

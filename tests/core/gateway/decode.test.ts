@@ -1,4 +1,3 @@
-import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createGateway } from '#core/gateway/client.ts'
 import { address, time } from '#core/gateway/decode.ts'
@@ -70,7 +69,12 @@ test.each(calls)('%s decodes or is malformed, whichever field is spoilt', async 
     true,
     [null],
     { toString: 1 },
-    ...fc.sample(fc.jsonValue(), { seed: 1, numRuns: 5 }),
+    -1.5,
+    1e300,
+    'x',
+    [],
+    [[]],
+    {},
   ]
   for (const [holder, key] of places(answer.value)) {
     const kept = holder[key]
