@@ -40,7 +40,22 @@ export const routes = {
   bingo: { path: 'bingo', screen: 'category', category: 'BINGO' },
   play: { path: 'play', screen: 'play', access: 'player' },
 
+  promotions: { path: 'activity', screen: 'promotions' },
+  notices: { path: 'notice', screen: 'notices' },
+
   login: { path: 'login', screen: 'login' },
+  register: { path: 'register', screen: 'register' },
+
+  vip: { path: 'vip-club', screen: 'vip' },
+  help: { path: 'help', screen: 'help' },
+  chat: { path: 'chat', screen: 'chat', flag: 'CBS3', access: 'member' },
+
+  member: { path: 'member/home', screen: 'member', access: 'player' },
+  deposit: { path: 'voucherCenter', screen: 'deposit', access: 'member' },
+
+  // Always emitted: with REWCEN3 off, a direct visit is told to contact customer service.
+  rewards: { path: 'rewardCenter', screen: 'rewards', access: 'member' },
+  mall: { path: 'mall/mallHome', screen: 'mall', flag: 'PTSYS3', access: 'member' },
 } as const satisfies Record<string, Route>
 
 export type RouteName = keyof typeof routes

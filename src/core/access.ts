@@ -1,0 +1,44 @@
+import { type Route, type RouteName, routes } from '#contract/routes.ts'
+import { t } from './i18n.ts'
+import { href } from './links.ts'
+import { go, here } from './navigation.ts'
+import { page } from './page.ts'
+import { $session, type Role, roleOf } from './session.ts'
+import { toast, toastDurations } from './toasts.ts'
+
+type Access = Route['access']
+
+const allowed: Record<NonNullable<Access>, Role[]> = {
+  player: ['trial', 'member', 'agent'],
+  member: ['member', 'agent'],
+  agent: ['agent'],
+}
+
+export function accessOf(name: RouteName): Access {
+  return (routes[name] as Route).access
+}
+
+export function permits(access: Access, role: Role): boolean {
+  return !access || allowed[access].includes(role)
+}
+
+/**
+ * Whether the player may go on. If not, a guest is sent to log in and come back to `next`,
+ * and anyone else is told why.
+ */
+export function requireAccess(access: Access, next = here(), { replace = false } = {}): boolean {
+  const role = roleOf($session.get())
+  if (permits(access, role)) return true
+  if (role === 'guest') go(href('login', { next }), { replace })
+  else {
+    const reason = role === 'trial' ? 'errors.realAccountOnly' : 'errors.notAllowed'
+    toast(t(reason), { duration: toastDurations.short })
+    if (replace) go(href('home'), { replace })
+  }
+  return false
+}
+
+/** Leaves the page shown if it is not for this player. */
+export function guardPage(): void {
+  requireAccess(accessOf(page().route), here(), { replace: true })
+}

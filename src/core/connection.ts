@@ -1,0 +1,26 @@
+import { createGateway, type Gateway } from './gateway/client.ts'
+import { t } from './i18n.ts'
+import { href } from './links.ts'
+import { go, here } from './navigation.ts'
+import { page } from './page.ts'
+import { $session, endSession } from './session.ts'
+import { toast, toastDurations } from './toasts.ts'
+
+function onExpired(): void {
+  endSession()
+  toast(t('errors.expired'), { duration: toastDurations.short })
+  if (page().route !== 'login') go(href('login', { next: here() }), { replace: true })
+}
+
+/** The gateway client for this brand, language and player. */
+export function gateway(): Gateway {
+  const { brand, language } = page().site
+  return createGateway({
+    settings: brand.gateway,
+    merchantCode: brand.merchantCode,
+    currency: brand.currency,
+    language,
+    session: () => $session.get(),
+    onExpired,
+  })
+}

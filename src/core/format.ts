@@ -1,0 +1,56 @@
+import { minorDigits } from '#contract/money.ts'
+import { brand, page } from './page.ts'
+
+// Making a formatter costs far more than using one, and lists format hundreds of values.
+const numberFormats = new Map<string, Intl.NumberFormat>()
+const clocks = new Map<string, Intl.DateTimeFormat>()
+
+function numberFormat(options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const { language } = page().site
+  const key = language + JSON.stringify(options)
+  const format =
+    numberFormats.get(key) ??
+    new Intl.NumberFormat(language, { numberingSystem: 'latn', ...options })
+  numberFormats.set(key, format)
+  return format
+}
+
+export function formatNumber(value: number): string {
+  return numberFormat({}).format(value)
+}
+
+/** Minor units in the brand's currency. `signed` also marks gains. */
+export function formatMoney(minor: number, signed = false): string {
+  const { currency } = brand()
+  const digits = minorDigits(currency)
+  return numberFormat({
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    signDisplay: signed ? 'exceptZero' : 'auto',
+  }).format(minor / 10 ** digits)
+}
+
+function clockParts(time: number): Record<string, string> {
+  const { timeZone } = brand()
+  // A fixed locale, because Thai and Persian would give the year in their own calendars.
+  const clock =
+    clocks.get(timeZone) ??
+    new Intl.DateTimeFormat('en-GB', { timeZone, dateStyle: 'short', timeStyle: 'short' })
+  clocks.set(timeZone, clock)
+  return Object.fromEntries(clock.formatToParts(time).map(({ type, value }) => [type, value]))
+}
+
+/** YYYY/MM/DD or YYYY-MM-DD, in the brand's time zone. */
+export function formatDate(time: number, separator: '/' | '-' = '/'): string {
+  const { year, month, day } = clockParts(time)
+  return [year, month, day].join(separator)
+}
+
+/** YYYY/MM/DD HH:MM, in the brand's time zone. */
+export function formatDateTime(time: number): string {
+  const { hour, minute } = clockParts(time)
+  return `${formatDate(time)} ${hour}:${minute}`
+}

@@ -1,0 +1,37 @@
+import { createInstance, type i18n } from 'i18next'
+import type { Site } from '#contract/page.ts'
+import type { MessageKey } from '#locales/keys.ts'
+import { page } from './page.ts'
+
+const instances = new WeakMap<Site, i18n>()
+
+function translator(): i18n {
+  const { site } = page()
+  let instance = instances.get(site)
+  if (!instance) {
+    instance = createInstance()
+    instance.init({
+      lng: site.language,
+      resources: { [site.language]: { translation: site.messages } },
+      initAsync: false,
+      // The build has merged the fallbacks in, and React and Astro do the escaping.
+      fallbackLng: false,
+      keySeparator: false,
+      nsSeparator: false,
+      interpolation: { escapeValue: false },
+    })
+    instances.set(site, instance)
+  }
+  return instance
+}
+
+/** A message in the page's language. `count` picks the plural form. */
+export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
+  const { count } = values
+  return translator().t(key, { replace: values, ...(typeof count === 'number' && { count }) })
+}
+
+/** For keys made from what a gateway sent. */
+export function isMessage(key: string): key is MessageKey {
+  return key in page().site.messages
+}

@@ -1,0 +1,22 @@
+import { atom } from 'nanostores'
+import type { Scheme } from '#contract/brand.ts'
+import type { Language } from '#contract/locales.ts'
+import { routePath } from '#contract/routes.ts'
+import { leave } from './navigation.ts'
+import { brand, page } from './page.ts'
+import { deviceStorage } from './storage.ts'
+
+/** The scheme on screen. The head script chose it before the first paint. */
+export const $scheme = atom<Scheme | undefined>(undefined)
+
+export function chooseScheme(scheme: Scheme): void {
+  deviceStorage.set('theme', scheme)
+  $scheme.set(scheme)
+}
+
+/** Loads the same screen in another language, and remembers the choice for the next visit. */
+export function chooseLanguage(language: Language): Promise<void> {
+  deviceStorage.set('language', language.toLowerCase())
+  const path = routePath(page().route, language, brand().defaultLanguage)
+  return leave(path + location.search, { replace: true })
+}

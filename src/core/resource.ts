@@ -1,0 +1,95 @@
+import { atom, type PreinitializedWritableAtom } from 'nanostores'
+import { $session } from './session.ts'
+
+export interface ResourceState<Data> {
+  /** The last good reply. It stays while a reload runs, and if one fails. */
+  data?: Data
+  /** Why the last attempt failed. */
+  error?: unknown
+  busy: boolean
+}
+
+/** Something read from the gateway, shared by every island that shows it. */
+export interface Resource<Data> {
+  $state: PreinitializedWritableAtom<ResourceState<Data>>
+  /** Loads unless the data is fresh or on its way. */
+  ensure(): Promise<void>
+  /** Loads now. A reply to an earlier load is dropped. */
+  reload(): Promise<void>
+  /** Replaces the data at once, as after a change that the player made. */
+  set(data: Data): void
+}
+
+export interface ResourceOptions {
+  /** `required`: never loaded for a guest. `optional`: guests get their own. Both are dropped when the player changes. */
+  session?: 'required' | 'optional'
+  /** Milliseconds for which another page reuses the data. */
+  freshFor?: number
+}
+
+const KEPT_VARIANTS = 40
+
+function createResource<Data>(load: () => Promise<Data>, options: ResourceOptions) {
+  const $state = atom<ResourceState<Data>>({ busy: false })
+  let loadedAt = -Infinity
+  let running: Promise<void> | undefined
+  let turn = 0
+
+  function settle(state: Omit<ResourceState<Data>, 'busy'>, fresh: boolean): void {
+    turn++
+    running = undefined
+    // The monotonic clock, since a phone's own can be wrong or jump.
+    loadedAt = fresh ? performance.now() : -Infinity
+    $state.set({ ...state, busy: false })
+  }
+
+  function reload(): Promise<void> {
+    if (options.session === 'required' && !$session.get()) return Promise.resolve()
+    const mine = ++turn
+    $state.set({ data: $state.get().data, busy: true })
+    running = load().then(
+      (data) => void (mine === turn && settle({ data }, true)),
+      (error: unknown) => void (mine === turn && settle({ data: $state.get().data, error }, false)),
+    )
+    return running
+  }
+
+  return {
+    $state,
+    reload,
+    ensure: async () =>
+      running ??
+      (performance.now() - loadedAt > (options.freshFor ?? 60_000) ? reload() : undefined),
+    set: (data: Data) => settle({ data }, true),
+    /** Marks the data as old, or drops it; whatever is on screen loads again. */
+    expire(drop: boolean) {
+      settle(drop ? {} : { data: $state.get().data }, false)
+      if ($state.lc) reload()
+    },
+  }
+}
+
+/** One resource for each value of `args`, which must be plain JSON. */
+export function resource<Data, Args = void>(
+  load: (args: Args) => Promise<Data>,
+  options: ResourceOptions = {},
+): ((args: Args) => Resource<Data>) & { expire(): void } {
+  const variants = new Map<string, ReturnType<typeof createResource<Data>>>()
+  const expire = (drop: boolean) => {
+    for (const variant of variants.values()) variant.expire(drop)
+  }
+  if (options.session) $session.listen(() => expire(true))
+
+  function variant(args: Args): Resource<Data> {
+    const key = JSON.stringify(args) ?? ''
+    const found = variants.get(key) ?? createResource(() => load(args), options)
+    variants.delete(key)
+    for (const [oldest, { $state }] of variants) {
+      if (variants.size < KEPT_VARIANTS) break
+      if (!$state.lc) variants.delete(oldest)
+    }
+    variants.set(key, found)
+    return found
+  }
+  return Object.assign(variant, { expire: () => expire(false) })
+}

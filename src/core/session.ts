@@ -1,0 +1,41 @@
+import { atom } from 'nanostores'
+import type { Session } from './gateway/session.ts'
+import { deviceStorage, storedRecord, tabStorage } from './storage.ts'
+
+const KEY = 'MC_SESSION_INFO'
+
+export type Role = 'guest' | 'trial' | 'member' | 'agent'
+
+/** Pages are built for a guest; the stored session is loaded only in the browser. */
+export const $session = atom<Session | undefined>(undefined)
+
+export function roleOf(session: Session | undefined): Role {
+  if (!session) return 'guest'
+  if (session.type === 0) return 'member'
+  // A type we do not know gets the fewest rights.
+  return session.type === 1 || session.type === 2 ? 'agent' : 'trial'
+}
+
+function stored(value: unknown): Session | undefined {
+  const { token, merchantCode, userName, type, firstTimeLogin } = storedRecord(value)
+  if (typeof token !== 'string' || typeof merchantCode !== 'string') return undefined
+  if (!token || typeof userName !== 'string' || typeof type !== 'number') return undefined
+  return { token, merchantCode, userName, type, firstTimeLogin: firstTimeLogin === true }
+}
+
+export function restoreSession(): void {
+  $session.set(stored(tabStorage.get(KEY)) ?? stored(deviceStorage.get(KEY)))
+}
+
+/** `remember` keeps the session beyond this tab. */
+export function beginSession(session: Session, { remember = false } = {}): void {
+  deviceStorage.set(KEY, remember ? session : undefined)
+  tabStorage.set(KEY, remember ? undefined : session)
+  $session.set(session)
+}
+
+export function endSession(): void {
+  deviceStorage.set(KEY, undefined)
+  tabStorage.set(KEY, undefined)
+  $session.set(undefined)
+}

@@ -1,0 +1,27 @@
+import { atom } from 'nanostores'
+
+export interface Toast {
+  text: string
+  tone: 'info' | 'success' | 'danger'
+}
+
+export const $toast = atom<Toast | undefined>(undefined)
+
+export const toastDurations = { default: 1500, short: 3000, long: 8000 }
+
+let timer: ReturnType<typeof setTimeout> | undefined
+
+/** Replaces any toast that is showing. Returns a function that hides this one early. */
+export function toast(
+  text: string,
+  { tone = 'info', duration = toastDurations.default }: Partial<Toast> & { duration?: number } = {},
+): () => void {
+  const shown = { text, tone }
+  const hide = () => {
+    if ($toast.get() === shown) $toast.set(undefined)
+  }
+  clearTimeout(timer)
+  timer = setTimeout(hide, duration)
+  $toast.set(shown)
+  return hide
+}

@@ -1,0 +1,35 @@
+import { Bitcoin, CreditCard, Landmark, QrCode, Ticket, Wallet, WalletCards } from 'lucide-react'
+import { t } from '#core/i18n.ts'
+import { brand } from '#core/page.ts'
+import { Section } from '#ui/section.tsx'
+import styles from './payments.module.css'
+
+const icons = {
+  bank: Landmark,
+  debit: CreditCard,
+  credit: WalletCards,
+  ewallet: Wallet,
+  qr: QrCode,
+  voucher: Ticket,
+  crypto: Bitcoin,
+}
+
+export function Payments() {
+  const { payments } = brand()
+  if (!payments.length) return null
+  return (
+    <Section title={t('payments.title')} icon={Wallet}>
+      <ul className={styles.payments}>
+        {payments.map((kind) => {
+          const Icon = icons[kind]
+          return (
+            <li key={kind}>
+              <Icon size={24} strokeWidth={1.6} />
+              {t(`payments.${kind}`)}
+            </li>
+          )
+        })}
+      </ul>
+    </Section>
+  )
+}

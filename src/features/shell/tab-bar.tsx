@@ -1,0 +1,45 @@
+import { Crown, Gamepad2, Gift, House, type LucideIcon, Menu } from 'lucide-react'
+import { type Route, type RouteName, routes } from '#contract/routes.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { page } from '#core/page.ts'
+import styles from './tab-bar.module.css'
+
+function Face({ icon: Icon, label }: { icon: LucideIcon; label: string }) {
+  return (
+    <>
+      <span className={styles.icon}>
+        <Icon size={22} />
+      </span>
+      <span className={styles.label}>{label}</span>
+    </>
+  )
+}
+
+function Tab({ to, icon, label }: { to: RouteName; icon: LucideIcon; label: string }) {
+  const { route } = page()
+  const isWithin = to === 'hall' && (routes[route] as Route).category
+  return (
+    <a
+      href={href(to)}
+      aria-current={route === to ? 'page' : isWithin ? 'true' : undefined}
+      className={to === 'hall' ? styles.centre : undefined}
+    >
+      <Face icon={icon} label={label} />
+    </a>
+  )
+}
+
+export function TabBar() {
+  return (
+    <nav aria-label={t('shell.mainNavigation')} className={styles.bar}>
+      <Tab to="home" icon={House} label={t('shell.home')} />
+      <Tab to="promotions" icon={Gift} label={t('shell.promotions')} />
+      <Tab to="hall" icon={Gamepad2} label={t('shell.games')} />
+      <Tab to="vip" icon={Crown} label={t('shell.vip')} />
+      <button type="button" data-overlay="menu" aria-haspopup="dialog">
+        <Face icon={Menu} label={t('shell.menu')} />
+      </button>
+    </nav>
+  )
+}

@@ -1,0 +1,44 @@
+import { navigate } from 'astro:transitions/client'
+import { guardPage } from '#core/access.ts'
+import { startNavigation } from '#core/navigation.ts'
+import { $scheme } from '#core/preferences.ts'
+import { startScrollMemory } from '#core/scroll-memory.ts'
+import { $session, restoreSession } from '#core/session.ts'
+import { handleClick } from './clicks.ts'
+import { watchForNewRelease } from './releases.ts'
+
+const root = document.documentElement
+
+/** The gate is already showing; as a modal it also holds the keyboard and screen readers. */
+function holdAtAgeGate(): void {
+  const gate = document.querySelector<HTMLDialogElement>('#age-gate')
+  if (!gate || root.hasAttribute('data-adult')) return
+  gate.showModal()
+  gate.addEventListener('close', holdAtAgeGate, { once: true })
+}
+
+function showScheme(): void {
+  const scheme = $scheme.get() ?? 'dark'
+  root.dataset.theme = scheme
+  const bar = document.querySelector<HTMLMetaElement>('meta[name=theme-color]')
+  if (bar) bar.content = bar.dataset[scheme] ?? bar.content
+}
+
+function enterPage(): void {
+  showScheme()
+  holdAtAgeGate()
+  guardPage()
+}
+
+restoreSession()
+$session.subscribe((session) => root.toggleAttribute('data-signed-in', !!session))
+$scheme.set(root.dataset.theme === 'light' ? 'light' : 'dark')
+$scheme.listen(showScheme)
+
+startNavigation(navigate)
+startScrollMemory()
+watchForNewRelease()
+// Below the document, so that it comes after the islands' handlers and before the router's.
+root.addEventListener('click', handleClick)
+document.addEventListener('astro:after-swap', enterPage)
+enterPage()

@@ -1,0 +1,34 @@
+import { accessOf, requireAccess } from '#core/access.ts'
+import { routeAt } from '#core/address.ts'
+import { go, goBack } from '#core/navigation.ts'
+import { type OverlayName, openOverlay } from '#core/overlays.ts'
+
+function followLink(event: MouseEvent, link: HTMLAnchorElement): void {
+  const opensElsewhere = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey
+  if (opensElsewhere || link.target || link.hasAttribute('download')) return
+  if (link.origin !== location.origin || !link.pathname.startsWith('/m/')) return
+  event.preventDefault()
+  if (link.getAttribute('href')?.startsWith('#')) {
+    document.getElementById(link.hash.slice(1))?.focus()
+    return
+  }
+  const address = link.pathname + link.search + link.hash
+  const route = routeAt(link.pathname)
+  if (link.hasAttribute('data-back')) goBack(address)
+  else if (requireAccess(route && accessOf(route), address)) {
+    go(address, { replace: link.hasAttribute('data-replace') })
+  }
+}
+
+/**
+ * Gives static HTML its behaviour without an island. `data-overlay` opens an overlay; a link with
+ * `data-back` goes back if it can, and one with `data-replace` adds no history entry.
+ */
+export function handleClick(event: MouseEvent): void {
+  if (event.defaultPrevented || !(event.target instanceof Element)) return
+  const control = event.target.closest<HTMLElement>('a[href], [data-overlay]')
+  if (control?.dataset.overlay) {
+    event.preventDefault()
+    openOverlay(control.dataset.overlay as OverlayName)
+  } else if (control instanceof HTMLAnchorElement) followLink(event, control)
+}

@@ -1,0 +1,45 @@
+// Inlined in every page and allowed by its hash, so it holds no brand data: that is on <html>.
+;(() => {
+  const root = document.documentElement
+  const read = (key, area = 'localStorage') => {
+    try {
+      return JSON.parse(window[area].getItem(key))
+    } catch {
+      return null
+    }
+  }
+
+  const language = read('language')
+  if (language && root.dataset.otherLanguages?.split(' ').includes(language)) {
+    const rest = location.pathname.replace(/^\/(m\/?)?/, '')
+    location.replace(`/m/${language}/${rest}${location.search}${location.hash}`)
+  }
+
+  const schemes = ['dark', 'light']
+  const system = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark'
+  root.dataset.theme = [read('theme'), root.dataset.mode, system].find((s) => schemes.includes(s))
+  const age = Number(root.dataset.minimumAge)
+  root.toggleAttribute('data-adult', read('ageConfirmed') >= age)
+  const session = read('MC_SESSION_INFO', 'sessionStorage') ?? read('MC_SESSION_INFO')
+  root.toggleAttribute('data-signed-in', Boolean(session?.token))
+
+  // The router replaces the attributes of <html>, and storage may be unusable, so they are copied.
+  document.addEventListener('astro:before-swap', ({ newDocument }) => {
+    for (const name of ['data-theme', 'data-adult', 'data-signed-in']) {
+      const value = root.getAttribute(name)
+      if (value !== null) newDocument.documentElement.setAttribute(name, value)
+    }
+  })
+
+  // Here, so that the age gate answers before any other script has arrived.
+  document.addEventListener('click', ({ target }) => {
+    if (!target.closest?.('[data-confirm-age]')) return
+    root.toggleAttribute('data-adult', true)
+    target.closest('dialog').close()
+    try {
+      localStorage.setItem('ageConfirmed', age)
+    } catch {
+      // The answer then lasts for this visit.
+    }
+  })
+})()

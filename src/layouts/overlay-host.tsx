@@ -1,0 +1,47 @@
+import { type ComponentType, useEffect, useState } from 'react'
+import { t } from '#core/i18n.ts'
+import { $overlays, closeOverlay, type Overlay } from '#core/overlays.ts'
+import { toast, toastDurations } from '#core/toasts.ts'
+import { Toaster } from '#features/shell/toaster.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { SheetContext } from '#ui/sheet-context.ts'
+import { overlayViews } from './overlay-views.ts'
+
+/** Long enough for the slowest closing animation. */
+const LINGER = 500
+
+function Layer({ overlay: { name, props }, open }: { overlay: Overlay; open: boolean }) {
+  const [View, setView] = useState<ComponentType<object>>()
+  useEffect(() => {
+    // Not `lazy()`: Suspense holds content back for 300 ms once it has shown a fallback.
+    overlayViews[name]().then(
+      (view) => setView(() => view as ComponentType<object>),
+      () => {
+        closeOverlay(name)
+        toast(t('errors.offline'), { tone: 'danger', duration: toastDurations.short })
+      },
+    )
+  }, [name])
+  const sheet = { open, close: () => closeOverlay(name), closeLabel: t('common.close') }
+  return <SheetContext value={sheet}>{View && <View {...props} />}</SheetContext>
+}
+
+/** Shows the open overlays and the toast. It lives on from page to page. */
+export function OverlayHost() {
+  const open = useAtom($overlays)
+  const [shown, setShown] = useState(open)
+  const added = open.filter((overlay) => !shown.includes(overlay))
+  if (added.length) setShown([...shown, ...added])
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(open), LINGER)
+    return () => clearTimeout(timer)
+  }, [open])
+  return (
+    <>
+      {shown.map((overlay) => (
+        <Layer key={overlay.id} overlay={overlay} open={open.includes(overlay)} />
+      ))}
+      <Toaster />
+    </>
+  )
+}

@@ -1,0 +1,42 @@
+import { RefreshCw, TriangleAlert } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { errorMessage } from '#core/error-message.ts'
+import { t } from '#core/i18n.ts'
+import { Boundary } from '#ui/boundary.tsx'
+import { Button } from '#ui/button.tsx'
+import { SkeletonRows, State } from '#ui/state.tsx'
+import type { Loaded } from './use-resource.ts'
+
+export function Failed({ error, retry }: { error?: unknown; retry(): void }) {
+  return (
+    <State icon={TriangleAlert} tone="danger" title={t('common.failed')} text={errorMessage(error)}>
+      <Button variant="secondary" onClick={retry}>
+        <RefreshCw size={18} />
+        {t('common.retry')}
+      </Button>
+    </State>
+  )
+}
+
+interface Props<Data> {
+  state: Loaded<Data>
+  skeleton?: ReactNode
+  children(data: Data): ReactNode
+}
+
+/** The three states of anything loaded. "Empty" is the caller's, so it never looks like "failed". */
+export function Await<Data>({ state, skeleton = <SkeletonRows />, children }: Props<Data>) {
+  if (state.data !== undefined) {
+    return (
+      <Boundary fallback={<Failed retry={() => location.reload()} />}>
+        {children(state.data)}
+      </Boundary>
+    )
+  }
+  if (state.error) return <Failed error={state.error} retry={state.reload} />
+  return (
+    <div role="status" aria-busy aria-label={t('common.loading')}>
+      {skeleton}
+    </div>
+  )
+}

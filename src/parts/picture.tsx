@@ -1,0 +1,44 @@
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
+import { imageSources, sessionHost } from '#core/images.ts'
+import { useHydrated } from '#ui/use-hydrated.ts'
+
+interface Props extends Omit<ComponentProps<'img'>, 'src'> {
+  src: string
+  width: number
+  height: number
+  /** Shown when every host has failed. */
+  fallback?: ReactNode
+}
+
+/** A gateway's image: sized, lazy, and tried on each image host in turn. */
+export function Picture(props: Props) {
+  return <Attempts key={props.src} {...props} />
+}
+
+function Attempts({ src, fallback = null, alt = '', ...rest }: Props) {
+  const hydrated = useHydrated()
+  // An image that came with the HTML stays on the first host, where it has already loaded.
+  const [first] = useState(() => (hydrated ? sessionHost() : 0))
+  const [failures, setFailures] = useState(0)
+  const image = useRef<HTMLImageElement>(null)
+
+  // One that failed before hydration fired its event with nobody listening.
+  useEffect(() => {
+    const { complete, naturalWidth, currentSrc } = image.current ?? {}
+    if (complete && currentSrc && !naturalWidth) setFailures(1)
+  }, [])
+
+  const source = imageSources(src, first)[failures]
+  if (!source) return fallback
+  return (
+    <img
+      ref={image}
+      loading="lazy"
+      decoding="async"
+      {...rest}
+      alt={alt}
+      src={source}
+      onError={() => setFailures(failures + 1)}
+    />
+  )
+}

@@ -1,0 +1,37 @@
+import { useEffect } from 'react'
+import type { Snapshot } from '#contract/lobby.ts'
+import { page } from '#core/page.ts'
+import type { PagedResource } from '#core/paged-resource.ts'
+import type { Resource, ResourceState } from '#core/resource.ts'
+import { useHydrated } from '#ui/use-hydrated.ts'
+import { useAtom } from './use-atom.ts'
+
+export interface Loaded<Data> extends ResourceState<Data> {
+  reload(): Promise<void>
+}
+
+interface Options<Data> {
+  /** Shown until the gateway answers: a part of the snapshot. */
+  built?: Data
+  /** For a paged resource, how many pages to show. */
+  pages?: number
+}
+
+/** Loads a resource while the view is on screen. */
+export function useResource<Data>(
+  resource: Resource<Data> | PagedResource<Data>,
+  { built, pages }: Options<Data> = {},
+): Loaded<Data> {
+  const state = useAtom(resource.$state)
+  // While hydrating, stores still give their built values, which may name the wrong resource.
+  const hydrated = useHydrated()
+  useEffect(() => {
+    if (hydrated) resource.ensure(pages)
+  }, [resource, hydrated, pages])
+  return { ...state, data: state.data ?? built, reload: resource.reload }
+}
+
+/** A part of the public lobby as it was at build time. */
+export function snapshot<Key extends keyof Snapshot>(key: Key): Snapshot[Key] {
+  return page().snapshot[key]
+}

@@ -1,0 +1,94 @@
+import { Pause, Play } from 'lucide-react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import type Swiper from 'swiper'
+import { IconButton } from './button.tsx'
+import styles from './carousel.module.css'
+import { classes } from './classes.ts'
+import { useAutoplay } from './use-autoplay.ts'
+
+interface Props {
+  slides: { id: string; content: ReactNode }[]
+  labels: { name: string; pause: string; play: string }
+  /** Milliseconds for each slide; it stays still without one. */
+  autoplay?: number
+  className?: string
+}
+
+/** Looping moves slides behind React's back, so another set of slides gets a fresh carousel. */
+export function Carousel(props: Props) {
+  return <Slides key={props.slides.map(({ id }) => id).join()} {...props} />
+}
+
+function Slides({ slides, labels, autoplay, className }: Props) {
+  const viewport = useRef<HTMLDivElement>(null)
+  const [swiper, setSwiper] = useState<Swiper>()
+  const [index, setIndex] = useState(0)
+  const count = slides.length
+  const { paused, toggle, hold } = useAutoplay(swiper && autoplay, index, () => swiper?.slideNext())
+
+  useEffect(() => {
+    if (count < 2) return
+    let started: Swiper | undefined
+    let gone = false
+    import('./carousel-engine.ts').then(
+      ({ startSwiper }) => {
+        if (gone || !viewport.current) return
+        started = startSwiper(viewport.current, {
+          wrapperClass: `${styles.track}`,
+          slideClass: `${styles.slide}`,
+          speed: 400,
+          // With two slides Swiper has none to spare for the seam.
+          loop: count > 2,
+          onChange: setIndex,
+        })
+        setSwiper(started)
+      },
+      // The first slide is still there.
+      () => {},
+    )
+    return () => {
+      gone = true
+      started?.destroy()
+    }
+  }, [count])
+
+  return (
+    <section
+      aria-label={labels.name}
+      className={classes(styles.carousel, className)}
+      onFocus={({ target }) => hold(!!viewport.current?.contains(target))}
+      onBlur={() => hold(false)}
+      onKeyDown={({ key }) => {
+        const forward = document.dir === 'rtl' ? 'ArrowLeft' : 'ArrowRight'
+        if (key === forward) swiper?.slideNext()
+        else if (key === 'ArrowLeft' || key === 'ArrowRight') swiper?.slidePrev()
+      }}
+    >
+      <div ref={viewport} className={styles.viewport}>
+        <div className={styles.track}>
+          {slides.map(({ id, content }, at) => (
+            <div key={id} className={styles.slide} inert={at !== index}>
+              {content}
+            </div>
+          ))}
+        </div>
+      </div>
+      {count > 1 && (
+        <div className={styles.dots} aria-hidden>
+          {slides.map(({ id }, at) => (
+            <i key={id} data-on={at === index ? '' : undefined} />
+          ))}
+        </div>
+      )}
+      {count > 1 && autoplay && (
+        <IconButton
+          icon={paused ? Play : Pause}
+          label={paused ? labels.play : labels.pause}
+          size={24}
+          className={styles.pause}
+          onClick={toggle}
+        />
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,74 @@
+import { Check, type LucideIcon } from 'lucide-react'
+import { type ComponentProps, type ReactNode, useId } from 'react'
+import styles from './field.module.css'
+
+export interface FieldFrame {
+  label: string
+  hint?: string
+  error?: string
+  icon?: LucideIcon
+  /** Controls inside the box, before and after the input. */
+  before?: ReactNode
+  after?: ReactNode
+}
+
+interface ControlProps {
+  id: string
+  className?: string
+  'aria-invalid'?: true
+  'aria-describedby'?: string
+}
+
+/** A label, a box and a message around any control. */
+export function Field(props: FieldFrame & { children: (control: ControlProps) => ReactNode }) {
+  const { label, hint, error, icon: Icon, before, after, children } = props
+  const id = useId()
+  const note = error ?? hint
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id} className={styles.label}>
+        {label}
+      </label>
+      <div className={styles.box} data-invalid={error ? '' : undefined}>
+        {Icon && <Icon size={18} className={styles.icon} />}
+        {before}
+        {children({
+          id,
+          className: styles.control,
+          'aria-invalid': error ? true : undefined,
+          'aria-describedby': note ? `${id}-note` : undefined,
+        })}
+        {after}
+      </div>
+      {note && (
+        <p id={`${id}-note`} className={error ? styles.error : styles.hint}>
+          {note}
+        </p>
+      )}
+    </div>
+  )
+}
+
+export function Checkbox(props: ComponentProps<'input'> & { error?: string }) {
+  const { children, error, ...input } = props
+  const id = useId()
+  return (
+    <div>
+      <label className={styles.check}>
+        <input
+          type="checkbox"
+          aria-invalid={error ? true : undefined}
+          aria-describedby={error && id}
+          {...input}
+        />
+        <Check size={16} strokeWidth={3} />
+        <span>{children}</span>
+      </label>
+      {error && (
+        <p id={id} className={styles.error}>
+          {error}
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,57 @@
+import { ChevronRight, type LucideIcon } from 'lucide-react'
+import type { ComponentProps, ReactNode } from 'react'
+import { classes } from './classes.ts'
+import styles from './list.module.css'
+
+/** A surface that holds a block of content. */
+export function Card({ className, ...rest }: ComponentProps<'div'>) {
+  return <div {...rest} className={classes(styles.card, className)} />
+}
+
+/** Rows on one surface. */
+export function List({ className, ...rest }: ComponentProps<'ul'>) {
+  return <ul {...rest} className={classes(styles.list, className)} />
+}
+
+interface RowContent {
+  icon?: LucideIcon
+  label: ReactNode
+  detail?: ReactNode
+  /** A value or a mark at the end of the row. */
+  end?: ReactNode
+}
+
+function Content({ icon: Icon, label, detail, end }: RowContent) {
+  return (
+    <>
+      {Icon && <Icon size={20} className={styles.icon} />}
+      <span className={styles.text}>
+        {label}
+        {detail && <small>{detail}</small>}
+      </span>
+      {end && <span className={styles.end}>{end}</span>}
+    </>
+  )
+}
+
+export function LinkRow({ icon, label, detail, end, ...link }: RowContent & ComponentProps<'a'>) {
+  return (
+    <li>
+      <a {...link} className={styles.row}>
+        <Content {...{ icon, label, detail, end }} />
+        <ChevronRight size={18} className={styles.chevron} />
+      </a>
+    </li>
+  )
+}
+
+export function ButtonRow(props: RowContent & ComponentProps<'button'>) {
+  const { icon, label, detail, end, ...button } = props
+  return (
+    <li>
+      <button type="button" {...button} className={styles.row}>
+        <Content {...{ icon, label, detail, end }} />
+      </button>
+    </li>
+  )
+}

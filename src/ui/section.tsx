@@ -1,0 +1,31 @@
+import { ChevronRight, type LucideIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import styles from './section.module.css'
+
+interface Props {
+  title: string
+  icon?: LucideIcon
+  more?: { href: string; label: string }
+  /** Controls at the end of the heading's line. */
+  tools?: ReactNode
+  children: ReactNode
+}
+
+export function Section({ title, icon: Icon, more, tools, children }: Props) {
+  return (
+    <section className={styles.section}>
+      <div className={styles.head}>
+        {Icon && <Icon size={20} className={styles.icon} />}
+        <h2>{title}</h2>
+        {more && (
+          <a href={more.href} className={styles.more} aria-label={`${more.label}: ${title}`}>
+            {more.label}
+            <ChevronRight size={16} />
+          </a>
+        )}
+        {tools}
+      </div>
+      {children}
+    </section>
+  )
+}

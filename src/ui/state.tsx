@@ -1,0 +1,65 @@
+import type { LucideIcon } from 'lucide-react'
+import type { CSSProperties, ReactNode } from 'react'
+import { classes } from './classes.ts'
+import styles from './state.module.css'
+
+interface StateProps {
+  icon: LucideIcon
+  title: string
+  text?: string
+  tone?: 'neutral' | 'danger' | 'success'
+  /** The way on. */
+  children?: ReactNode
+}
+
+/** What stands in for content: empty, failed, done. */
+export function State({ icon: Icon, title, text, tone = 'neutral', children }: StateProps) {
+  return (
+    <div className={styles.state} role={tone === 'danger' ? 'alert' : 'status'}>
+      <span className={classes(styles.badge, styles[tone])}>
+        <Icon size={30} />
+      </span>
+      <strong className={styles.title}>{title}</strong>
+      {text && <p className={styles.text}>{text}</p>}
+      {children && <div className={styles.actions}>{children}</div>}
+    </div>
+  )
+}
+
+interface CalloutProps {
+  icon: LucideIcon
+  tone?: 'neutral' | 'danger' | 'success' | 'warning'
+  children: ReactNode
+}
+
+/** A message within content. */
+export function Callout({ icon: Icon, tone = 'neutral', children }: CalloutProps) {
+  return (
+    <div
+      className={classes(styles.callout, styles[tone])}
+      role={tone === 'danger' ? 'alert' : undefined}
+    >
+      <Icon size={18} />
+      <div>{children}</div>
+    </div>
+  )
+}
+
+/** A block of the size that its content will have. */
+export function Skeleton({ className, style }: { className?: string; style?: CSSProperties }) {
+  return <div className={classes(styles.skeleton, className)} style={style} />
+}
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index))
+}
+
+export function SkeletonRows({ rows = 6, height = 64 }: { rows?: number; height?: number }) {
+  return (
+    <div className={styles.rows}>
+      {times(rows, (row) => (
+        <Skeleton key={row} style={{ blockSize: height }} />
+      ))}
+    </div>
+  )
+}
