@@ -1,5 +1,5 @@
-import { lstatSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { existsSync, lstatSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import react from '@astrojs/react'
 import type { AstroIntegration, AstroUserConfig } from 'astro'
 import { passthroughImageService } from 'astro/config'
@@ -28,11 +28,20 @@ const lobbykit: AstroIntegration = {
   },
 }
 
+/** Astro cannot compile its own components unless they lie under the root, by the path it sees. */
+function rootAbove(folder: string): string {
+  const isRoot = existsSync(join(folder, 'node_modules/astro')) || dirname(folder) === folder
+  return isRoot ? folder : rootAbove(dirname(folder))
+}
+
 /** The settings of the one Astro build. Caches go under `scratch`, never into `node_modules`. */
 export function astroConfig(scratch = join(packageRoot, '.astro')) {
-  const modules = lstatSync(join(packageRoot, 'node_modules'), { throwIfNoEntry: false })
+  const root = rootAbove(packageRoot)
   return {
-    root: packageRoot,
+    root,
+    srcDir: join(packageRoot, 'src'),
+    // Only what pages reach is emitted, and the root's own public folder may be somebody else's.
+    publicDir: join(scratch, 'public'),
     cacheDir: join(scratch, 'astro-cache'),
     trailingSlash: 'always',
     build: { format: 'directory', assets: assetsFolder, inlineStylesheets: 'never' },
@@ -42,12 +51,12 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
     integrations: [react({ experimentalDisableStreaming: true }), lobbykit],
     vite: {
       cacheDir: join(scratch, 'vite-cache'),
-      // A stray .env file is not an input.
+      // Neither a stray .env file nor, below, a PostCSS config is an input.
       envDir: false,
-      // Astro loses its own components when their real path shares no folder with the root.
-      resolve: { preserveSymlinks: modules?.isSymbolicLink() ?? false },
+      // A git worktree may link to shared packages, whose real path is outside the root.
+      resolve: { preserveSymlinks: lstatSync(join(root, 'node_modules')).isSymbolicLink() },
       plugins: [browserTarget, oneStylesheet(), minifyInlineScripts()],
-      css: { modules: { generateScopedName: className } },
+      css: { postcss: {}, modules: { generateScopedName: className } },
       // An inlined script would make ClientRouter add a `data:` script, which the policy blocks.
       build: { assetsInlineLimit: 0, cssCodeSplit: false, cssTarget: browsers },
       experimental: {

@@ -3,7 +3,7 @@ import type { Rolldown } from 'vite'
 /** The scripts of the layouts, which run at once on every page. */
 const bootEntry = /\/(src\/layouts\/[\w-]+|ClientRouter)\.astro\?astro&type=script/
 /** React's renderer and the islands around every screen, which load after the first paint. */
-const shellEntry = /\/(src\/features\/shell|@astrojs\/react(-renderer)?)\//
+const shellEntry = /\/(src\/features\/shell\/|src\/layouts\/overlay-host|@astrojs\/react)/
 
 /** Whether an entry of this kind imports the module, directly or not, without `import()`. */
 function isLoadedBy(entry: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {

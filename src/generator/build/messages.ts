@@ -46,10 +46,17 @@ export function withFallback(language: Language, own: Messages, english: Message
 }
 
 /** Every message of a brand in one language, by dotted key. */
-export function messagesFor(brand: Pick<Brand, 'messages'>, language: Language): Messages {
+export function messagesFor(
+  brand: Pick<Brand, 'messages' | 'gatewayUrl'>,
+  language: Language,
+): Messages {
   const wording = (tag: Language) => {
     if (!bundled.has(tag)) bundled.set(tag, readLocale(tag))
     return layer(bundled.get(tag), brand.messages[tag])
   }
-  return withFallback(language, wording(language), wording('en'))
+  const messages = Object.entries(withFallback(language, wording(language), wording('en')))
+  // That area tells of the sandbox and its accounts, which a live brand must not mention.
+  return Object.fromEntries(
+    messages.filter(([key]) => !(brand.gatewayUrl && key.startsWith('demo.'))),
+  )
 }

@@ -37,6 +37,10 @@ const pageByPage: AstroIntegration = {
 // The caller was killed, so nobody wants the pages.
 process.on('disconnect', () => process.exit(1))
 
+// Syncing only writes editor types, into a folder that other builds share. Astro's public types
+// leave the switch out; were it ignored, a build would only be slower.
+const options = { devOutput: false, sync: false }
+
 try {
   const config = astroConfig(process.cwd())
   await build(
@@ -47,8 +51,7 @@ try {
       outDir: resolve(process.argv[2] ?? 'rendered'),
       integrations: [...config.integrations, pageByPage],
     },
-    // Syncing only writes editor types, and writes them into the package, which may be read-only.
-    { sync: false },
+    options,
   )
   process.exit(0)
 } catch (error) {

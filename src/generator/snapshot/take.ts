@@ -37,7 +37,7 @@ export async function takeSnapshot(
   })
   const providers = listProviders(gateway)
   const firstPage = { page: 1, pageSize: brand.pageSizes.list }
-  const parts = await Promise.allSettled<Snapshot>([
+  const parts = await Promise.allSettled([
     providers.then((providers) => ({ providers })),
     getFeed(gateway).then(feedParts),
     ...brand.categories.map(async (category) => ({
