@@ -1,0 +1,39 @@
+// Writes each demo brand's home, as a phone shows it, to docs/images for the README.
+import { join } from 'node:path'
+import sharp from 'sharp'
+import { fs } from 'zx'
+import { readBrands } from '#cli/brands.ts'
+import { launchBrowser, phone } from '#cli/browser/launch.ts'
+import { settler } from '#cli/browser/settle.ts'
+import { buildBrands } from '#cli/build.ts'
+import { rootOf } from '#cli/built.ts'
+import { openSandbox } from '#cli/open-sandbox.ts'
+import { localSite } from '#cli/server/local-site.ts'
+import { passAgeGate } from '#cli/smoke/steps.ts'
+import { scratchFolder } from '../project.js'
+
+const scratch = scratchFolder()
+const out = join(scratch, 'dist')
+const brands = await readBrands({ dir: 'brands', ids: process.argv.slice(2) })
+await buildBrands(brands, { out, data: join(scratch, 'data') })
+await fs.ensureDir('docs/images')
+
+const sandbox = await openSandbox(brands)
+const browser = await launchBrowser()
+for (const brand of brands) {
+  const site = await localSite(rootOf(out, brand), sandbox)
+  const page = await browser.newPage({ ...phone, deviceScaleFactor: 2, baseURL: site.origin })
+  const settle = settler(page)
+  await passAgeGate({ page, settle })
+  await settle()
+  const file = `docs/images/${brand.id}.webp`
+  await sharp(await page.screenshot())
+    .resize(585)
+    .webp({ quality: 80 })
+    .toFile(file)
+  console.log(file)
+  await page.close()
+  await site.close()
+}
+await browser.close()
+sandbox.close()

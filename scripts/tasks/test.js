@@ -1,0 +1,86 @@
+// Runs every stage even after one fails, so that one run shows all that is wrong.
+import { join } from 'node:path'
+import { $, fs } from 'zx'
+import { ensureBrowser } from '#cli/browser/install.ts'
+import { generators, lobbykit, scratchFolder, shown } from '../project.js'
+
+const scratch = scratchFolder()
+const out = join(scratch, 'dist')
+
+/** A tool that only passes or fails counts as one test. */
+const single = ({ ok }) => (ok ? { passed: 1, failed: 0 } : { passed: 0, failed: 1 })
+
+/** A runner that crashed or ran nothing has failed, whatever it counted. */
+const counted = ({ ok }, passed = 0, failed = 0) => ({
+  passed,
+  failed: ok && passed > 0 ? failed : Math.max(failed, 1),
+})
+
+const sum = (counts) => ({
+  passed: counts.reduce((total, { passed }) => total + passed, 0),
+  failed: counts.reduce((total, { failed }) => total + failed, 0),
+})
+
+const readReport = (file) => fs.readJson(file).catch(() => ({}))
+
+let build
+/** The browser stages share one build of the demo brands. */
+const onBuild = (stage) => async () => {
+  build ??= await shown`${lobbykit} build --out ${out} --data ${join(scratch, 'data')}`
+  return build.ok ? stage() : single(build)
+}
+
+const stages = {
+  lint: async () => single(await shown`biome ci --error-on-warnings`),
+  types: async () => single(await shown`astro check --minimumSeverity warning`),
+  generated: async () =>
+    sum((await Promise.all(generators.map((file) => shown`node ${file} --check`))).map(single)),
+  unused: async () => single(await shown`knip --no-progress`),
+  async unit() {
+    // Here, or several test files would each start to install one.
+    ensureBrowser()
+    const file = join(scratch, 'unit.json')
+    const run = await shown`vitest run --reporter=default --reporter=json --outputFile=${file}`
+    const { numPassedTests, numFailedTests } = await readReport(file)
+    return counted(run, numPassedTests, numFailedTests)
+  },
+  e2e: onBuild(async () => {
+    const file = join(scratch, 'e2e.json')
+    const env = { ...process.env, LOBBYKIT_OUT: out, PLAYWRIGHT_JSON_OUTPUT_FILE: file }
+    const run = await shown({ env })`playwright test --reporter=list,json`
+    const { stats } = await readReport(file)
+    return counted(run, stats?.expected, stats?.unexpected)
+  }),
+  smoke: onBuild(async () => {
+    const run = $({
+      nothrow: true,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })`${lobbykit} smoke --out ${out}`
+    for await (const line of run) console.log(line)
+    const counts = /^(\d+) checks passed, (\d+) failed$/m.exec((await run).stdout) ?? []
+    return counted(await run, ...counts.slice(1).map(Number))
+  }),
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages)
+if (!names.every((name) => Object.hasOwn(stages, name))) {
+  console.error(`Usage: npm test -- [${Object.keys(stages).join('] [')}]`)
+  process.exit(names.includes('--help') ? 0 : 2)
+}
+
+const results = []
+for (const name of names) {
+  console.log(`\n── ${name}`)
+  const started = Date.now()
+  const counts = await stages[name]()
+  results.push({ name, ...counts, seconds: Math.round((Date.now() - started) / 1000) })
+}
+
+console.log()
+for (const { name, passed, failed, seconds } of results) {
+  const tally = `${passed}/${passed + failed}`
+  console.log(`${failed ? 'FAIL' : 'ok  '}  ${name.padEnd(10)}${tally.padStart(9)}  ${seconds} s`)
+}
+const { passed, failed } = sum(results)
+console.log(`\n${passed} passed, ${failed} failed`)
+process.exitCode = failed > 0 ? 1 : 0

@@ -1,0 +1,58 @@
+import type { Page, Request } from 'playwright'
+
+/** Runs in the page: what is unfinished, brought into view since much loads only when seen. */
+async function unfinished(scroll: boolean): Promise<string | undefined> {
+  // React hydrates in tasks of its own after Astro drops `ssr`; idleness means those have run.
+  await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)))
+  if (document.readyState !== 'complete') return 'the document is still loading'
+  for (const element of document.querySelectorAll('astro-island[ssr], [aria-busy=true]')) {
+    const isIsland = element.localName === 'astro-island'
+    // An island has no box of its own.
+    const box = (isIsland ? [...element.children] : [element]).find((it) => it.checkVisibility())
+    if (!isIsland || element.getAttribute('client') === 'visible') {
+      if (!box) continue
+      if (scroll) box.scrollIntoView({ block: 'center', behavior: 'instant' })
+      else if (box.getBoundingClientRect().top > innerHeight) continue
+    }
+    return isIsland
+      ? `the island ${element.getAttribute('component-url')} did not hydrate`
+      : `${(element.cloneNode() as Element).outerHTML} is still busy`
+  }
+  return undefined
+}
+
+export class Unsettled extends Error {}
+
+/**
+ * Gives a function that waits until the page is hydrated, shows no loading state and has no request
+ * in flight. With `scroll` that covers the whole page, not only the first screen.
+ */
+export function settler(page: Page, timeout = 30_000) {
+  const inFlight = new Set<Request>()
+  let started = 0
+  page.on('request', (request) => {
+    // A page that is left never reports the end of its requests.
+    if (request.isNavigationRequest() && request.frame() === page.mainFrame()) inFlight.clear()
+    inFlight.add(request)
+    started++
+  })
+  page.on('requestfinished', (request) => inFlight.delete(request))
+  page.on('requestfailed', (request) => inFlight.delete(request))
+
+  return async function settle({ scroll = false } = {}): Promise<void> {
+    const deadline = Date.now() + timeout
+    let waitingFor: string | undefined
+    while (Date.now() < deadline && !page.isClosed()) {
+      const [before, [request]] = [started, inFlight]
+      // A page whose script never yields never answers, and one that navigates answers with an error.
+      const silence = Promise.withResolvers<string>()
+      const timer = setTimeout(silence.resolve, timeout, 'the page does not respond')
+      waitingFor = await Promise.race([page.evaluate(unfinished, scroll), silence.promise])
+        .catch((error: Error) => error.message)
+        .finally(() => clearTimeout(timer))
+      if (request) waitingFor ??= `${request.url()} got no answer`
+      if (!waitingFor && before === started) return
+    }
+    throw new Unsettled(waitingFor ?? 'requests never stop')
+  }
+}

@@ -1,0 +1,63 @@
+import { readdirSync } from 'node:fs'
+import { join, parse } from 'node:path'
+import type { Page } from 'playwright'
+import { packageRoot } from '#generator/build/paths.ts'
+import type { Problem } from './problem.ts'
+
+const areas = readdirSync(join(packageRoot, 'src/locales/en'))
+  .map((file) => parse(file).name)
+  .join('|')
+
+/** `<area>.<key>` standing alone, so not part of an address; or a placeholder left unfilled. */
+const rawMessage = new RegExp(
+  String.raw`(?<![\w./@-])(?:${areas})\.(?!(?:com|net|org|io)\b)[A-Za-z]\w*(?![\w/@-]|\.\w)|\{\{\s*\w+\s*\}\}`,
+  'g',
+)
+
+// The next three run in the page.
+
+function wording(): string {
+  const texts = []
+  const walker = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT)
+  while (walker.nextNode()) {
+    const { parentElement, textContent } = walker.currentNode
+    if (!parentElement?.closest('script, style, noscript')) texts.push(textContent)
+  }
+  for (const name of ['aria-label', 'alt', 'placeholder', 'title']) {
+    for (const each of document.querySelectorAll(`[${name}]`)) texts.push(each.getAttribute(name))
+  }
+  return texts.join('\n')
+}
+
+function brokenImages(): string[] {
+  return [...document.images]
+    .filter((image) => image.complete && image.naturalWidth === 0 && image.hasAttribute('src'))
+    .map((image) => image.currentSrc || image.outerHTML)
+}
+
+function overflow(screen: number): string | undefined {
+  const { scrollWidth } = document.documentElement
+  if (scrollWidth <= screen) return undefined
+  const widest = [...document.body.querySelectorAll('*')].find((element) => {
+    const { left, right } = element.getBoundingClientRect()
+    return Math.abs(Math.max(right + scrollX, screen - left - scrollX) - scrollWidth) <= 1
+  })
+  const culprit = widest ? `, because of ${(widest.cloneNode() as Element).outerHTML}` : ''
+  return `${scrollWidth} px wide on a screen of ${screen}${culprit}`
+}
+
+/** What is wrong with a page as it stands. */
+export async function inspect(page: Page): Promise<Problem[]> {
+  const [text, images, wide] = await Promise.all([
+    page.evaluate(wording),
+    page.evaluate(brokenImages),
+    page.evaluate(overflow, page.viewportSize()?.width ?? 0),
+  ])
+  const as = (kind: Problem['kind'], details: string[]) =>
+    details.map((detail) => ({ kind, detail }))
+  return [
+    ...as('raw message', text.match(rawMessage) ?? []),
+    ...as('broken image', images),
+    ...as('sideways scroll', wide ? [wide] : []),
+  ]
+}

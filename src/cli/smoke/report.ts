@@ -1,0 +1,19 @@
+import type { Check } from './problem.ts'
+
+export const countFailed = (checks: Check[]) =>
+  checks.filter(({ problems }) => problems.length > 0).length
+
+/** One line for the brand, then each problem once, with where it was seen. */
+export function report(id: string, checks: Check[]): string {
+  const failed = countFailed(checks)
+  if (failed === 0) return `ok    ${id}  ${checks.length} checks`
+  const sightings = checks.flatMap(({ name, problems }) =>
+    problems.map(({ kind, detail }) => ({ name, text: `${kind}: ${detail.slice(0, 400)}` })),
+  )
+  const lines = [...Map.groupBy(sightings, ({ text }) => text)].map(([text, all]) => {
+    const names = all.map(({ name }) => name).sort()
+    const more = names.length > 5 ? ` and ${names.length - 5} more` : ''
+    return `      ${text}\n        at ${names.slice(0, 5).join(', ')}${more}`
+  })
+  return [`FAIL  ${id}  ${failed} of ${checks.length} checks`, ...lines].join('\n')
+}

@@ -1,0 +1,62 @@
+import { logins } from '#cli/open-sandbox.ts'
+import { routes } from '#contract/routes.ts'
+import type { Visit } from './plan.ts'
+import { type Tab, WrongPage } from './tab.ts'
+
+// The hooks here are the same in every language: CONTRIBUTING.md lists them.
+
+const home = `/m/${routes.home.path}/`
+const login = `/m/${routes.login.path}/`
+
+export async function visit({ page, settle }: Tab, { path, to, as }: Visit): Promise<void> {
+  const response = await page.goto(path, { waitUntil: 'commit' })
+  if (response?.request().redirectedFrom()) {
+    throw new WrongPage('the build lists this page, but its file is missing')
+  }
+  if (to) await page.waitForURL(({ pathname }) => pathname === to)
+  await settle({ scroll: true })
+  if (as !== 'guest' && new URL(page.url()).pathname === login) {
+    throw new WrongPage(`${logins[as].username} was sent to the login page`)
+  }
+}
+
+export async function passAgeGate({ page, settle }: Tab): Promise<void> {
+  await page.goto(home)
+  await settle()
+  const confirm = page.getByTestId('age-confirm')
+  await confirm.click()
+  await confirm.waitFor({ state: 'hidden' })
+}
+
+export async function logIn({ page, settle }: Tab, as: keyof typeof logins): Promise<void> {
+  await page.evaluate(() => sessionStorage.clear())
+  await page.goto(login)
+  await settle()
+  const main = page.locator('main')
+  await main.locator('input[name=username]').fill(logins[as].username)
+  await main.locator('input[name=password]').fill(logins[as].password)
+  await main.locator('button[type=submit]').click()
+  await page.getByTestId('balance').filter({ visible: true }).first().waitFor()
+}
+
+/** Plays one round of the first game on home or, for a home without games, in a lobby. */
+export async function playGame({ page, settle }: Tab, lobbies: string[]): Promise<void> {
+  const game = page.locator('a[data-game]').filter({ visible: true }).first()
+  for (const path of [home, ...lobbies]) {
+    await page.goto(path)
+    await settle()
+    if (await game.count()) break
+  }
+  await game.click()
+  await page.getByTestId('game-frame').contentFrame().getByTestId('spin').click()
+}
+
+/** A session belongs to one tab, so the others are handed a copy of its storage. */
+export async function shareSession(from: Tab, to: Tab): Promise<void> {
+  const entries = await from.page.evaluate(() => Object.entries(sessionStorage))
+  if (to.page.url() === 'about:blank') await to.page.goto(home)
+  await to.page.evaluate((entries) => {
+    sessionStorage.clear()
+    for (const [key, value] of entries) sessionStorage.setItem(key, value)
+  }, entries)
+}

@@ -1,0 +1,49 @@
+import { stripVTControlCharacters } from 'node:util'
+import type { BrowserContext } from 'playwright'
+import { settler, Unsettled } from '#cli/browser/settle.ts'
+import { inspect } from './inspect.ts'
+import type { Check, Problem } from './problem.ts'
+import { watch } from './watch.ts'
+
+export type Tab = Awaited<ReturnType<typeof openTab>>
+
+export class WrongPage extends Error {}
+
+function problemOf(error: Error): Problem {
+  const [detail = '', ...log] = stripVTControlCharacters(error.message).split('\n')
+  if (error instanceof Unsettled) return { kind: 'never finished', detail }
+  if (error instanceof WrongPage) return { kind: 'wrong page', detail }
+  // Playwright names what it waited for only in the log under its message.
+  const awaited = log.find((line) => line.includes('waiting for'))?.replace(/^[\s-]+/, ' ') ?? ''
+  return { kind: 'step failed', detail: detail + awaited }
+}
+
+/** A watched page, reused from check to check. */
+export async function openTab(context: BrowserContext, timeout: number) {
+  const page = await context.newPage()
+  page.setDefaultTimeout(timeout)
+  const settle = settler(page, timeout)
+  const drain = await watch(page)
+
+  /** Takes the steps, then holds the page they end on to every rule. */
+  async function check(name: string, steps: () => Promise<unknown>): Promise<Check> {
+    let found: Problem[]
+    try {
+      await steps()
+      await settle({ scroll: true })
+      const woken = await page.evaluate(() => {
+        const waiting = [...document.images].filter((image) => !image.complete)
+        for (const image of waiting) image.loading = 'eager'
+        return waiting.length
+      })
+      if (woken > 0) await settle()
+      found = await inspect(page)
+    } catch (error) {
+      found = [problemOf(error as Error)]
+    }
+    const unique = new Map([...drain(), ...found].map((each) => [each.kind + each.detail, each]))
+    return { name, problems: [...unique.values()] }
+  }
+
+  return { page, settle, check }
+}

@@ -1,0 +1,136 @@
+import { join } from 'node:path'
+import { build } from 'vite'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { readBrands } from '#cli/brands.ts'
+import { launchBrowser } from '#cli/browser/launch.ts'
+import { openSandbox } from '#cli/open-sandbox.ts'
+import { listen } from '#cli/server/listen.ts'
+import { smokeBrand } from '#cli/smoke/brand.ts'
+import { pageOf, smallSite } from './small-site.ts'
+import { brandFile, folderOf, liveSettings, lobbykit } from './support.ts'
+
+const farDown = '<div style="height: 9000px"></div>'
+const script = (code) => `<script>${code}</script>`
+
+/** Page name, its body, and the kinds of problem that it must show. */
+const flawed = [
+  ['console', script('console.error("oh")'), ['console error']],
+  ['thrown', script('Promise.reject(new Error("oh"))'), ['uncaught error']],
+  [
+    'mismatch',
+    '<p>server</p><script type="module" src="/m/react.js"></script>',
+    ['hydration error'],
+  ],
+  ['inert', '<astro-island ssr client="ready"><p>Hi</p></astro-island>', ['never finished']],
+  ['busy', '<p aria-busy="true">Wait</p>', ['never finished']],
+  ['policy', script('try { eval("1") } catch {}'), ['policy violation']],
+  ['request', script('fetch("/wps/nothing").then(() => {})'), ['failed request']],
+  ['image', `${farDown}<img loading="lazy" src="/m/junk.png">`, ['broken image']],
+  ['key', '<p>Try: errors.notAllowed</p>', ['raw message']],
+  ['label', '<button aria-label="errors.notAllowed"></button>', ['raw message']],
+  ['placeholder', '<p>Hello {{name}}</p>', ['raw message']],
+  ['wide', '<p style="width: 400px">Wide</p>', ['sideways scroll']],
+  ['missing', undefined, ['wrong page']],
+  [
+    'lookalikes',
+    `<p>help@errors.example, errors.com, www.errors.ph</p><div aria-busy="true" hidden></div>
+     <div style="overflow: auto"><p style="width: 900px">A row that scrolls by itself</p></div>`,
+    [],
+  ],
+]
+
+/** The real production React, told to hydrate other text than the page holds. */
+async function mismatchedReact() {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'silent',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      write: false,
+      rolldownOptions: { input: join(import.meta.dirname, 'fixtures/mismatch.js') },
+    },
+  })
+  return output[0].code
+}
+
+describe('each kind of check can fail', () => {
+  const checks = {}
+  const kindsAt = (id, name) => [...new Set(checks[id][name].map(({ kind }) => kind))]
+
+  beforeAll(async () => {
+    const bodies = Object.fromEntries(flawed.map(([name, body]) => [name, body]))
+    const folder = folderOf({
+      'brands/any.json': brandFile('any'),
+      ...smallSite('flawed', bodies, {
+        pages: ['home', 'slots'].map((route) => ({
+          route,
+          language: 'vi',
+          path: `/m/vi/${route}/`,
+        })),
+      }),
+      'dist/flawed/m/vi/home/index.html': pageOf(script('console.error("ôi")')),
+      'dist/flawed/m/junk.png': 'not a picture',
+      'dist/flawed/m/react.js': await mismatchedReact(),
+      ...smallSite('locked', { login: '<p>Closed</p>' }),
+      ...smallSite('gameless', { play: script('location = "/m/login/"') }),
+    })
+    const [brand] = await readBrands({ dir: join(folder, 'brands') })
+    const sandbox = await openSandbox([brand])
+    const browser = await launchBrowser()
+    // Together, since most of their time goes in waiting for what never comes.
+    const runs = ['flawed', 'locked', 'gameless'].map(async (id) => {
+      const root = join(folder, 'dist', id)
+      const found = await smokeBrand(brand, { browser, sandbox, root, timeout: 8000 })
+      checks[id] = Object.fromEntries(found.map(({ name, problems }) => [name, problems]))
+    })
+    await Promise.all(runs).finally(() => browser.close().then(sandbox.close))
+  })
+
+  test.each(flawed)('the %s page', (name, _, kinds) => {
+    expect(kindsAt('flawed', `/m/${name}/`)).toEqual(kinds)
+  })
+
+  test('another language, of which only home is visited', () => {
+    expect(kindsAt('flawed', '/m/vi/home/')).toEqual(['console error'])
+    expect(checks.flawed).not.toHaveProperty(['/m/vi/slots/'])
+  })
+
+  test('logging in', () => expect(kindsAt('locked', 'log in as member')).toEqual(['step failed']))
+
+  test('playing, and a page that turns a member away', () => {
+    expect(kindsAt('gameless', 'play a game')).toEqual(['step failed'])
+    expect(kindsAt('gameless', '/m/play/')).toEqual(['wrong page'])
+  })
+})
+
+test('the command reports each brand, and keeps a live one off its gateway and CDN', async () => {
+  const reached = []
+  const outside = await listen((request, response) =>
+    response.end(String(reached.push(request.url))),
+  )
+  const origin = `http://127.0.0.1:${outside.port}`
+  const cwd = folderOf({
+    'brands/bad.json': brandFile('bad'),
+    ...smallSite('bad', { one: script('console.error("oh")'), two: script('console.error("oh")') }),
+    'brands/live.json': brandFile('live', { ...liveSettings(origin), cdn: { assetHost: origin } }),
+    ...smallSite(
+      'live',
+      { lobby: `<script src="${origin}/m/_assets/site.js"></script>` },
+      { csp: `default-src 'self' 'unsafe-inline' data: ${origin}` },
+    ),
+    'dist/live/m/_assets/site.js': `globalThis.lobbykitSite = { brand: { gateway: { base: '${origin}' } } }
+      if (lobbykitSite.brand.gateway.base !== '/wps') throw new Error('still live')`,
+  })
+  const { status, stdout } = await lobbykit(['smoke'], { cwd }).done
+  await outside.close()
+  expect(stdout).toMatchInlineSnapshot(`
+    "FAIL  bad  2 of 8 checks
+          console error: oh
+            at /m/one/, /m/two/
+    ok    live  7 checks
+
+    13 checks passed, 2 failed
+    "
+  `)
+  expect({ status, reached }).toEqual({ status: 1, reached: [] })
+})

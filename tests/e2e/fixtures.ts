@@ -1,0 +1,46 @@
+import { test as base, expect } from 'playwright/test'
+import type { Sandbox } from '#sandbox/sandbox.ts'
+import { startHosts } from './harness/hosts.ts'
+import { siteHelpers } from './harness/site.ts'
+
+interface TestFixtures {
+  /** New for each test. Its `state` is open to tests that need more than `site` offers. */
+  sandbox: Sandbox
+  site: ReturnType<typeof siteHelpers>
+  /** Uncaught errors, which fail the test. One that expects an error takes it out of the list. */
+  pageErrors: string[]
+}
+
+export const test = base.extend<TestFixtures, { hosts: Awaited<ReturnType<typeof startHosts>> }>({
+  hosts: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+    async ({}, use) => {
+      const hosts = await startHosts(String(process.env.LOBBYKIT_OUT))
+      await use(hosts)
+      await hosts.close()
+    },
+    { scope: 'worker' },
+  ],
+  // Automatic and first, so that it outlasts the pages that call it.
+  sandbox: [
+    async ({ hosts }, use) => {
+      await use(hosts.openSandbox())
+      hosts.closeSandbox()
+    },
+    { auto: true },
+  ],
+  pageErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = []
+      context.on('weberror', (thrown) =>
+        errors.push(thrown.error().stack || thrown.error().message),
+      )
+      await use(errors)
+      expect(errors, 'uncaught errors in the page').toEqual([])
+    },
+    { auto: true },
+  ],
+  site: ({ page, sandbox, hosts }, use) => use(siteHelpers(page, sandbox, hosts.originOf)),
+})
+
+export { expect }

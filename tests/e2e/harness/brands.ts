@@ -1,0 +1,12 @@
+import { join } from 'node:path'
+import { readBrands } from '#cli/brands.ts'
+import { packageRoot } from '#generator/build/paths.ts'
+
+/** The demo brands, as the build sees them. */
+export const brands = await readBrands({ dir: join(packageRoot, 'brands') })
+
+export function brandOf(id: string) {
+  const brand = brands.find((each) => each.id === id)
+  if (!brand) throw new Error(`There is no brand "${id}" in brands/.`)
+  return brand
+}

@@ -1,0 +1,60 @@
+import type { Page } from 'playwright/test'
+import { settler } from '#cli/browser/settle.ts'
+import { logins } from '#cli/open-sandbox.ts'
+import { createGateway } from '#core/gateway/client.ts'
+import { logIn } from '#core/gateway/session.ts'
+import type { Sandbox } from '#sandbox/sandbox.ts'
+import { everyMerchant, type Faults } from '#sandbox/state/faults.ts'
+import { readOutbox } from '#sandbox/state/outbox.ts'
+import { brandOf } from './brands.ts'
+
+type Role = keyof typeof logins
+
+interface OpenOptions {
+  /** Signed in through the API. A guest when absent. */
+  as?: Role
+  /** Leaves the age gate unanswered. */
+  ageGate?: boolean
+  /** With `false`, returns at the load event, to catch loading states. */
+  settle?: boolean
+}
+
+export function siteHelpers(page: Page, sandbox: Sandbox, originOf: (id: string) => string) {
+  const settle = settler(page)
+
+  function sessionOf(id: string, role: Role) {
+    const { gateway: settings, merchantCode, currency, defaultLanguage } = brandOf(id).public
+    const options = { settings, merchantCode, currency, language: defaultLanguage }
+    return logIn(createGateway({ ...options, origin: originOf(id) }), logins[role])
+  }
+
+  /** Opens a page and waits until it is hydrated and loaded. Gives the document's response. */
+  async function open(id: string, path: string, options: OpenOptions = {}) {
+    const session = options.as && JSON.stringify(await sessionOf(id, options.as))
+    const age = !options.ageGate && String(brandOf(id).public.minimumAge)
+    const script = await page.addInitScript(
+      ({ session, age }) => {
+        if (window !== top) return
+        if (age) localStorage.setItem('ageConfirmed', age)
+        if (session) sessionStorage.setItem('MC_SESSION_INFO', session)
+      },
+      { session, age },
+    )
+    const response = await page.goto(originOf(id) + path)
+    // For this load only, or a reload would undo a logout.
+    await script.dispose()
+    if (options.settle !== false) await settle()
+    return response
+  }
+
+  return {
+    open,
+    /** Waits again after a tap or a reload. `{ scroll: true }` also wakes what is further down. */
+    settle,
+    url: (id: string, path: string) => originOf(id) + path,
+    /** Replaces the sandbox's fault switches; `{}` clears them. */
+    setFaults: (faults: Faults) => void sandbox.state.faults.set(everyMerchant, faults),
+    /** The SMS and mail sent so far, newest first. */
+    outbox: () => readOutbox(sandbox.state),
+  }
+}
