@@ -7,6 +7,7 @@ import { em, loadFace } from './faces.ts'
 import { fitText } from './fitting.ts'
 import { embossed, writerFor } from './lettering.ts'
 import { gold, type Material } from './materials.ts'
+import { bannerScenes } from './names.ts'
 import { brandMaterial, brandPalette, type Palette } from './palettes.ts'
 import { at, flat, gloss, shade } from './pen.ts'
 import { box } from './shapes.ts'
@@ -42,7 +43,12 @@ async function copy(
       row === big.lines.length - 1
         ? [accent[0], accent[1], accent[2], night]
         : ['#fff', light, bright, night]
-    drawn += at(0, y - big.size * 0.24, big.size / em, embossed(heading.write(line, side), metal))
+    drawn += at(
+      0,
+      y - big.size * (heading.leading / 2 - 0.27),
+      big.size / em,
+      embossed(heading.write(line, side), metal),
+    )
   }
 
   const body = writerFor(plain, subtitle, language, rtl)
@@ -85,7 +91,10 @@ async function copy(
 /** 800×400, in a brand's colours. The picture and the text swap sides in a right-to-left language. */
 export async function bannerPicture(banner: BannerSpec): Promise<string> {
   const [scenery, ...motifs] = scenes[banner.scene]
-  const palette = brandPalette(banner.primary)
+  const palette = brandPalette(
+    banner.primary,
+    [0, 34, -34, 17, -17][bannerScenes.indexOf(banner.scene) % 5] ?? 0,
+  )
   const rtl = locales[banner.language].dir === 'rtl'
   const x = rtl ? 198 : 602
   const veil = [`${palette[3]}/.8`, `${palette[3]}/.55`, `${palette[3]}/0`]

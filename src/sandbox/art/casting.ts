@@ -1,143 +1,10 @@
-import type { GameType } from '#contract/categories.ts'
 import type { Backdrop } from './backdrops.ts'
 import type { Chance } from './chance.ts'
 import { colourWords, type Hue, motifWords } from './keywords.ts'
 import { blue, gold, green, type Material, orange, pink, purple, red, teal } from './materials.ts'
+import type { Look } from './motifs.ts'
 import type { Motif } from './names.ts'
-
-export type GameKind = GameType | 'BINGO'
-
-type Some<Item> = readonly [Item, ...Item[]]
-
-/** Motifs that belong together, with the places, colours and props that suit them. */
-interface World {
-  heroes: Some<Motif>
-  backdrops: Some<Backdrop>
-  hues: Some<Hue>
-  props: Some<Motif>
-}
-
-const worlds = {
-  riches: {
-    heroes: [
-      'gem',
-      'emerald',
-      'coin',
-      'coins',
-      'crown',
-      'chest',
-      'gift',
-      'star',
-      'clover',
-      'phone',
-    ],
-    backdrops: ['rays', 'bokeh', 'harlequin', 'marquee'],
-    hues: ['purple', 'red', 'blue', 'navy', 'teal', 'pink'],
-    props: ['coin', 'gem', 'coins', 'emerald'],
-  },
-  classic: {
-    heroes: ['seven', 'reels', 'bell', 'wheel', 'flame', 'bomb'],
-    backdrops: ['marquee', 'rays', 'neon', 'harlequin'],
-    hues: ['purple', 'red', 'blue', 'navy', 'green'],
-    props: ['cherry', 'coin', 'star', 'gem'],
-  },
-  sweets: {
-    heroes: ['cherry', 'melon', 'grapes', 'candy'],
-    backdrops: ['harlequin', 'bokeh', 'rays'],
-    hues: ['pink', 'teal', 'orange', 'blue', 'purple'],
-    props: ['cherry', 'melon', 'star', 'grapes'],
-  },
-  east: {
-    heroes: ['dragon', 'ingot', 'purse', 'lantern', 'lotus', 'tile', 'koi'],
-    backdrops: ['temple', 'temple', 'rays'],
-    hues: ['red', 'teal', 'purple', 'orange', 'navy'],
-    props: ['ingot', 'coin', 'lantern'],
-  },
-  wild: {
-    heroes: ['tiger', 'lion', 'panda', 'bull'],
-    backdrops: ['jungle', 'jungle', 'night', 'rays'],
-    hues: ['green', 'orange', 'teal', 'red', 'purple'],
-    props: ['coin', 'emerald', 'coins'],
-  },
-  ancient: {
-    heroes: ['pharaoh', 'pyramid'],
-    backdrops: ['desert'],
-    hues: ['orange', 'purple', 'teal', 'navy'],
-    props: ['emerald', 'coin', 'gem'],
-  },
-  legend: {
-    heroes: ['wolf', 'moon', 'potion', 'shield', 'skull', 'bolt'],
-    backdrops: ['night', 'night', 'rays'],
-    hues: ['navy', 'purple', 'teal', 'blue'],
-    props: ['gem', 'coin', 'star'],
-  },
-  space: {
-    heroes: ['rocket'],
-    backdrops: ['space'],
-    hues: ['navy', 'purple', 'blue'],
-    props: ['star', 'coin'],
-  },
-  sea: {
-    heroes: ['fish', 'puffer', 'shark', 'octopus', 'crab'],
-    backdrops: ['underwater'],
-    hues: ['blue', 'teal', 'navy', 'blue', 'purple'],
-    props: ['fish', 'coin', 'coins'],
-  },
-  table: {
-    heroes: ['cards', 'chips', 'dice', 'roulette', 'chip', 'domino'],
-    backdrops: ['felt', 'felt', 'marquee', 'harlequin'],
-    hues: ['green', 'red', 'navy', 'purple', 'teal', 'blue'],
-    props: ['chip', 'coin', 'chip', 'gem'],
-  },
-  draw: {
-    heroes: ['balls', 'ticket', 'bingo'],
-    backdrops: ['bokeh', 'marquee', 'harlequin', 'rays'],
-    hues: ['pink', 'blue', 'orange', 'purple', 'green', 'teal'],
-    props: ['star', 'coin', 'clover'],
-  },
-  sport: {
-    heroes: ['football', 'basketball', 'tennis', 'trophy'],
-    backdrops: ['stadium'],
-    hues: ['blue', 'navy', 'teal', 'purple', 'red'],
-    props: ['star', 'trophy'],
-  },
-  arcade: {
-    heroes: ['gamepad'],
-    backdrops: ['neon'],
-    hues: ['navy', 'purple', 'pink', 'blue'],
-    props: ['bolt', 'star', 'gem'],
-  },
-  pit: {
-    heroes: ['rooster'],
-    backdrops: ['marquee', 'rays'],
-    hues: ['red', 'navy', 'green', 'gold'],
-    props: ['coin', 'trophy'],
-  },
-} satisfies Record<string, World>
-
-const { riches, classic, sweets, east, wild, ancient, legend } = worlds
-const everyWorld: World[] = Object.values(worlds)
-
-const worldOf: Record<GameKind, World> = {
-  RNG: {
-    ...riches,
-    heroes: [
-      ...classic.heroes,
-      ...[riches, sweets, east, wild, ancient, legend]
-        .flatMap((world) => world.heroes)
-        .filter((hero) => hero !== 'phone'),
-    ],
-  },
-  FISH: worlds.sea,
-  PVP: { ...worlds.table, heroes: ['cards', 'chips', 'chip', 'domino'] },
-  LIVE: { ...worlds.table, heroes: ['cards', 'chips', 'dice', 'roulette'] },
-  SPORTS: worlds.sport,
-  ESPORTS: worlds.arcade,
-  LOTT: worlds.draw,
-  ELOTT: worlds.draw,
-  BINGO: { ...worlds.draw, heroes: ['bingo', 'balls'] },
-  COCKFIGHT: worlds.pit,
-}
+import { type GameKind, worldFor, worldOf } from './worlds.ts'
 
 const tints: Partial<Record<Hue, Material>> = { red, orange, gold, green, teal, blue, purple, pink }
 
@@ -165,6 +32,35 @@ const commonplace: readonly Motif[] = [
   'trophy',
 ]
 
+/** Motifs that look right in any colour, and the colours that stand out on each backdrop. */
+const anyColour: readonly Motif[] = [
+  'gem',
+  'emerald',
+  'gift',
+  'chip',
+  'dice',
+  'dragon',
+  'fish',
+  'octopus',
+  'potion',
+  'shield',
+  'gamepad',
+  'bingo',
+  'balls',
+  'ticket',
+]
+const contrasts: Record<Hue, readonly [Material, ...Material[]]> = {
+  red: [teal, green, blue],
+  orange: [blue, purple, teal],
+  gold: [red, blue, purple],
+  green: [red, orange, purple],
+  teal: [red, orange, pink],
+  blue: [red, orange, pink],
+  navy: [red, pink, green],
+  purple: [orange, teal, red],
+  pink: [blue, teal, green],
+}
+
 export interface Cast {
   hero: Motif
   /** A second motif from the name. */
@@ -172,7 +68,9 @@ export interface Cast {
   prop: Motif
   backdrop: Backdrop
   hue: Hue
-  tint: Material | undefined
+  look: Look
+  /** The hero may share the backdrop's colour. */
+  toneOnTone: boolean
 }
 
 /** What a picture shows: by the words of its name where they say, otherwise by its kind and by chance. */
@@ -184,15 +82,21 @@ export function cast(name: string, kind: GameKind, chance: Chance): Cast {
     motifs.findLast((motif) => !commonplace.includes(motif)) ??
     motifs[0] ??
     chance.pick(worldOf[kind].heroes)
-  const world =
-    (kind === 'RNG' && everyWorld.find(({ heroes }) => heroes.includes(hero))) || worldOf[kind]
+  const variant = chance.pick([0, 1, 2])
+  const world = worldFor(kind, hero)
+  const backdrop = chance.pick(world.backdrops)
+  // Gold or orange water looks like mud, so there the colour goes to the hero alone.
+  const muddy = backdrop === 'underwater' && (colour === 'gold' || colour === 'orange')
+  const hue = colour && !muddy ? colour : chance.pick(world.hues)
+  const spare = anyColour.includes(hero) ? chance.pick(contrasts[hue]) : undefined
   const props = world.props.filter((prop) => prop !== hero)
   return {
     hero,
     partner: motifs.find((motif) => motif !== hero),
     prop: chance.pick([props[0] ?? 'coin', ...props.slice(1)]),
-    backdrop: chance.pick(world.backdrops),
-    hue: colour ?? chance.pick(world.hues),
-    tint: colour && tints[colour],
+    backdrop,
+    hue,
+    look: { tint: (colour && tints[colour]) ?? spare, variant },
+    toneOnTone: hue === colour,
   }
 }

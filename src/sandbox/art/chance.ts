@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 
 export interface Chance {
   between(low: number, high: number): number
-  pick<Item>(items: readonly [Item, ...Item[]]): Item
+  pick<const Item>(items: readonly [Item, ...Item[]]): Item
 }
 
 /** Choices that look random and are the same every time for the same seed. */

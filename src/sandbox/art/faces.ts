@@ -2,12 +2,14 @@ import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import type { Font, Glyph } from 'opentype.js'
 
+const require = createRequire(import.meta.url)
+
 const sources = {
-  round: ['paytone-one', 400],
-  comic: ['bangers', 400],
-  slab: ['alfa-slab-one', 400],
-  plain: ['be-vietnam-pro', 600],
-} as const
+  round: require.resolve('@fontsource/paytone-one/files/paytone-one-latin-400-normal.woff'),
+  comic: require.resolve('@fontsource/bangers/files/bangers-latin-400-normal.woff'),
+  slab: require.resolve('@fontsource/alfa-slab-one/files/alfa-slab-one-latin-400-normal.woff'),
+  plain: require.resolve('@fontsource/be-vietnam-pro/files/be-vietnam-pro-latin-600-normal.woff'),
+}
 
 export type FaceName = keyof typeof sources
 
@@ -18,14 +20,10 @@ const subsets = ['latin', 'vietnamese', 'latin-ext']
 const loaded = new Map<FaceName, Promise<Face>>()
 
 async function read(name: FaceName): Promise<Face> {
-  const [family, weight] = sources[name]
   const { default: opentype } = await import('opentype.js')
-  const { resolve } = createRequire(import.meta.url)
   return Promise.all(
     subsets.map(async (subset) => {
-      const file = await readFile(
-        resolve(`@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff`),
-      )
+      const file = await readFile(sources[name].replace(/latin(?=-\d+-normal\.woff$)/, subset))
       return opentype.parse(new Uint8Array(file).buffer)
     }),
   )

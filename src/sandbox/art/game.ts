@@ -1,5 +1,5 @@
 import { backdrop } from './backdrops.ts'
-import { type Cast, cast, type GameKind } from './casting.ts'
+import { type Cast, cast } from './casting.ts'
 import { chanceFrom } from './chance.ts'
 import { gold, type Material } from './materials.ts'
 import { place } from './motifs.ts'
@@ -8,27 +8,28 @@ import { at, flat, sparkle } from './pen.ts'
 import { box } from './shapes.ts'
 import { linear, svgDocument } from './svg.ts'
 import { stackedTitle } from './title.ts'
+import type { GameKind } from './worlds.ts'
 
 /** Arranges a cast around the origin. `side` is 1 or -1, and flips the arrangement. */
 type Composition = (cast: Cast, side: number) => string
 
-const flanked: Composition = ({ hero, partner, prop, tint }, side) =>
+const flanked: Composition = ({ hero, partner, prop, look }, side) =>
   place(partner ?? prop, -100, 44, 0.5, -18) +
   place(partner ?? prop, 100, 44, 0.5, 18) +
-  place(hero, 0, 0, 1.14, side * 3, tint)
+  place(hero, 0, 0, 1.14, side * 3, look)
 
-const shower: Composition = ({ hero, prop, tint }, side) =>
+const shower: Composition = ({ hero, prop, look }, side) =>
   place(prop, side * 112, -66, 0.24, 24) +
   place(prop, side * -116, -30, 0.3, -20) +
   place(prop, side * -34, -140, 0.17, 40) +
-  place(hero, 0, 2, 1.18, side * -6, tint) +
+  place(hero, 0, 2, 1.18, side * -6, look) +
   place(prop, side * 116, 62, 0.42, 14) +
   place(prop, side * -112, 78, 0.3, -30)
 
-const duet: Composition = ({ hero, partner, prop, tint }, side) =>
+const duet: Composition = ({ hero, partner, prop, look }, side) =>
   place(prop, side * -114, -62, 0.24, -20) +
   place(prop, side * 128, 78, 0.3, 20) +
-  place(hero, side * 16, 0, 1.14, side * 6, tint) +
+  place(hero, side * 16, 0, 1.14, side * 6, look) +
   place(partner ?? prop, side * -88, 58, 0.58, side * -12)
 
 /** 300×400. A square crop keeps y = 70 to 370, and the site's badges cover the top corners. */
@@ -37,7 +38,7 @@ export async function gamePicture(name: string, kind: GameKind): Promise<string>
   const chosen = cast(name, kind, chance)
   const [light, bright, deep, night] = palettes[chosen.hue]
   // A hero in the backdrop's own colour needs the lights turned down to stand out.
-  const dim = chosen.tint
+  const dim = chosen.toneOnTone
     ? chance.pick([true, true, false])
     : chance.pick([true, false, false, false])
   const palette: Palette = dim ? [bright, deep, night, night] : [light, bright, deep, night]

@@ -49,7 +49,9 @@ export function writerFor(face: Face, whole: string, language?: string, rtl = fa
     write(text, anchor, arch = 0) {
       const { glyphs = [], width = 0 } = typeset(face, text) ?? {}
       const left = width * shift[anchor]
-      return `<path d="${outline(glyphs, left, (x) => arch * ((2 * (x - left)) / width - 1) ** 2)}"/>`
+      // A short word takes only the top of the curve, which would otherwise bend its letters.
+      const reach = Math.max(width / 2, 2 * em)
+      return `<path d="${outline(glyphs, left, (x) => arch * ((x - left - width / 2) / reach) ** 2)}"/>`
     },
   }
 }

@@ -18,10 +18,11 @@ export const palettes: Record<Hue, Palette> = {
 }
 
 /** Shades of a colour at each lightness. A grey stays grey, and is darker so that gold stands out on it. */
-function shades(colour: string, lightness: readonly number[]): Palette {
-  const { c = 0, h = 0 } = oklch(colour) ?? {}
+function shades(colour: string, lightness: readonly number[], drift = 0): Palette {
+  const { c = 0, h: base = 0 } = oklch(colour) ?? {}
   const shade = (index: number) => {
     const l = (lightness[index] ?? 0) * (c < 0.03 && index ? 0.8 : 1)
+    const h = base + drift * (1 - index / 3)
     // Dark yellow looks like mud, so its shadows lean towards amber.
     const hue = h > 70 && h < 118 ? h - (h - 45) * Math.min(1, (0.95 - l) * 1.7) : h
     return formatHex(clampChroma({ mode: 'oklch', l, c: c * 1.15, h: hue }, 'oklch'))
@@ -29,7 +30,9 @@ function shades(colour: string, lightness: readonly number[]): Palette {
   return [shade(0), shade(1), shade(2), shade(3)]
 }
 
-export const brandPalette = (colour: string): Palette => shades(colour, [0.92, 0.64, 0.38, 0.2])
+/** `drift` turns the hue of the light by some degrees, so that one brand's banners differ. */
+export const brandPalette = (colour: string, drift: number): Palette =>
+  shades(colour, [0.92, 0.68, 0.41, 0.21], drift)
 
 /** Light enough for its own outline colour to be read on it. */
 export const brandMaterial = (colour: string): Material => shades(colour, [0.95, 0.83, 0.72, 0.22])

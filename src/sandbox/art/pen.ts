@@ -1,8 +1,8 @@
 import type { Material } from './materials.ts'
 import { linear, radial, round, shared, spherical } from './svg.ts'
 
-/** A motif, drawn around the origin within about 100 units each way. Some take a main colour. */
-export type Drawing = (tint?: Material) => string
+/** A motif, drawn around the origin within about 100 units each way. Some take a main colour, or have variants 0 to 2. */
+export type Drawing = (tint?: Material, variant?: number) => string
 
 const faded = (opacity: number) => (opacity < 1 ? ` opacity="${opacity}"` : '')
 

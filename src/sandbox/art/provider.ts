@@ -2,7 +2,7 @@ import type { GameType } from '#contract/categories.ts'
 import { backdrop } from './backdrops.ts'
 import { cast } from './casting.ts'
 import { chanceFrom } from './chance.ts'
-import { em, loadFace } from './faces.ts'
+import { em, loadFace, outline, typeset } from './faces.ts'
 import { fitText } from './fitting.ts'
 import { writerFor } from './lettering.ts'
 import { palettes } from './palettes.ts'
@@ -41,9 +41,12 @@ const figures = [
 
 async function logo(code: string, name: string, ink: string): Promise<string> {
   const chance = chanceFrom(code)
-  const emblem = `<path fill-rule="evenodd" d="${chance.pick(plates)}${chance.pick(figures)}"/>`
+  const initial = typeset(await loadFace('round'), name.slice(0, 1).toUpperCase())
+  const monogram = initial && outline(initial.glyphs, -initial.width / 2, () => 34)
+  const figure = chance.pick([monogram, '']) || chance.pick(figures)
+  const emblem = `<path fill-rule="evenodd" d="${chance.pick(plates)}${figure}"/>`
   const face = chance.pick(['round', 'comic', 'slab', 'plain'])
-  const text = chance.pick([name, name.toUpperCase()])
+  const text = chance.pick([name, name.toUpperCase()]).replaceAll('_', ' ')
   const writer = writerFor(await loadFace(face), text)
   const { lines, size } = fitText(writer, text, { width: 158, height: 62, size: 44, lines: 2 })
   const width = (Math.max(0, ...lines.map((line) => writer.width(line))) * size) / em

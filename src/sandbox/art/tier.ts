@@ -62,9 +62,9 @@ export function tierPicture(level: number): string {
         solid(plate, metal, 4) +
         at(0, 0, 0.78, inked(plate, enamel, 4) + gloss(oval(0, -26, 42, 24), 0.35)) +
         (level < 5
-          ? place('star', 0, -1, 0.38, 0, metal)
-          : place('gem', 0, 2, 0.4, 0, level === 9 ? white : enamel)) +
-        (level > 5 ? place('crown', 0, -70, 0.26 + level * 0.014, 0, enamel) : ''),
+          ? place('star', 0, -1, 0.38, 0, { tint: metal })
+          : place('gem', 0, 2, 0.4, 0, { tint: level === 9 ? white : enamel })) +
+        (level > 5 ? place('crown', 0, -70, 0.26 + level * 0.014, 0, { tint: enamel }) : ''),
     ),
   )
 }

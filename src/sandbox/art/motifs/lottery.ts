@@ -4,8 +4,10 @@ import {
   gold,
   green,
   type Material,
+  pink,
   purple,
   red,
+  teal,
   white,
 } from '#sandbox/art/materials.ts'
 import {
@@ -13,6 +15,7 @@ import {
   type Drawing,
   dot,
   flat,
+  gloss,
   inked,
   line,
   orb,
@@ -22,7 +25,7 @@ import {
   times,
 } from '#sandbox/art/pen.ts'
 import { box, burst, marks, oval } from '#sandbox/art/shapes.ts'
-import { shared } from '#sandbox/art/svg.ts'
+import { radial, shared } from '#sandbox/art/svg.ts'
 
 const ball = (x: number, y: number, r: number, tint: Material, mark: string, turn: number) =>
   orb(x, y, r, tint) +
@@ -35,13 +38,34 @@ const ball = (x: number, y: number, r: number, tint: Material, mark: string, tur
     turn,
   )
 
-export const balls: Drawing = (tint = red) =>
+const cluster = (tint: Material) =>
   ball(-42, -42, 42, blue, marks[3], -18) +
   ball(50, -38, 38, green, marks[5], 16) +
   ball(-66, 44, 30, purple, marks[7], -10) +
   ball(68, 50, 28, gold, marks[3], 20) +
   ball(2, 28, 58, tint, marks[8], 8) +
   sparkle(12, -70, 16)
+
+const trio = (tint: Material) =>
+  ball(4, -42, 52, gold, marks[7], 6) +
+  ball(-50, 34, 50, tint, marks[3], -16) +
+  ball(50, 38, 50, teal, marks[5], 14) +
+  sparkle(52, -74, 18)
+
+const drum = (tint: Material) =>
+  solid('M-40 50H40L62 92H-62z', tint) +
+  solid(oval(0, -12, 80), gold) +
+  dot(0, -12, 74, radial(blue[3], `${blue[2]}@.7`, blue[0])) +
+  ball(-40, 14, 23, green, marks[5], -20) +
+  ball(42, 12, 23, purple, marks[3], 20) +
+  ball(0, 34, 25, red, marks[8], 0) +
+  ball(-20, -36, 22, gold, marks[7], -10) +
+  ball(30, -42, 18, pink, marks[5], 30) +
+  gloss('M-66-18C-64-84 20-96 48-62Q-36-72-66-18', 0.6) +
+  sparkle(60, -66, 20)
+
+export const balls: Drawing = (tint = red, variant = 0) =>
+  ([cluster, trio, drum][variant] ?? cluster)(tint)
 
 export const bingo: Drawing = (tint = blue) =>
   at(

@@ -5,15 +5,11 @@ import {
   gold,
   green,
   type Material,
-  orange,
-  purple,
   red,
   white,
-  wood,
 } from '#sandbox/art/materials.ts'
 import {
   at,
-  cord,
   type Drawing,
   dashes,
   dot,
@@ -25,11 +21,10 @@ import {
   shade,
   solid,
   sparkle,
-  stretch,
   times,
 } from '#sandbox/art/pen.ts'
-import { box, burst, heart, marks, oval, polar, slices, spade } from '#sandbox/art/shapes.ts'
-import { radial, shared, spherical } from '#sandbox/art/svg.ts'
+import { box, heart, marks, oval, spade } from '#sandbox/art/shapes.ts'
+import { shared } from '#sandbox/art/svg.ts'
 
 const card = (mark: string, suit: string, ink: Material) =>
   shared(
@@ -40,7 +35,7 @@ const card = (mark: string, suit: string, ink: Material) =>
   at(-30, -47, 0.8, line(mark, ink[1], 5)) +
   at(2, 10, 0.88, flat(suit, shade(ink)))
 
-export const cards: Drawing = (tint = red) =>
+const threeCards = (tint: Material) =>
   at(
     -42,
     4,
@@ -53,6 +48,27 @@ export const cards: Drawing = (tint = red) =>
   at(-2, -8, 0.96, card(marks.K, heart, red), -5) +
   at(40, 8, 1, card(marks.A, spade, black), 16) +
   sparkle(92, -48, 18)
+
+const diamond = 'M0-42Q14-18 32 0Q14 18 0 42Q-14 18-32 0Q-14-18 0-42'
+const club = `${oval(0, -20, 19)}${oval(-20, 9, 19)}${oval(20, 9, 19)}M0-8L-4 18L-13 39H13L4 18z`
+
+const fourAces = () =>
+  [
+    card(marks.A, club, black),
+    card(marks.A, diamond, red),
+    card(marks.A, spade, black),
+    card(marks.A, heart, red),
+  ]
+    .map((ace, i) => at(0, 96, 0.86, at(0, -110, 1, ace), i * 21 - 34))
+    .join('')
+
+const twoCards = () =>
+  at(-38, -4, 1.06, card(marks.A, club, black), -15) +
+  at(38, 6, 1.06, card(marks[8], diamond, red), 13) +
+  sparkle(92, -54, 18)
+
+export const cards: Drawing = (tint = red, variant = 0) =>
+  variant === 0 ? threeCards(tint) : variant === 1 ? fourAces() : twoCards()
 
 export const chip: Drawing = (tint = red) =>
   dot(5, 7, 87, tint[3]) +
@@ -181,44 +197,3 @@ export const tile: Drawing = () =>
     10,
   ) +
   sparkle(88, -52, 20)
-
-export const roulette: Drawing = () =>
-  stretch(
-    1,
-    0.84,
-    dot(0, 14, 98, wood[3]) +
-      dot(0, 11, 94, wood[2]) +
-      inked(oval(0, -2, 96), wood) +
-      at(
-        0,
-        -2,
-        1,
-        dot(0, 0, 83, shade(gold)) +
-          dot(0, 0, 79, black[2]) +
-          dashes(oval(0, 0, 63), red[1], 32, '16.5 16.5') +
-          flat(`M0 0L${polar(79, 0.125)}L${polar(79, 1 / 6)}`, green[1]) +
-          dashes(oval(0, 0, 71), '#fff', 6, '0 18.6') +
-          line(oval(0, 0, 61), gold[1], 2) +
-          dot(0, 0, 48, gold[1]) +
-          dot(0, 0, 45, spherical(wood[0], wood[1], wood[2])),
-      ),
-  ) +
-  cord('M-28-18L28 8M-24 12L24-22', gold, 5) +
-  orb(0, -8, 13, gold) +
-  orb(-38, 34, 8, white) +
-  gloss('M-88-8C-84-74 20-96 66-54Q-30-72-88-8', 0.35)
-
-export const wheel: Drawing = (tint = red) =>
-  solid(oval(0, 0, 90), gold, 5) +
-  inked(oval(0, 0, 84), tint, 2) +
-  dashes(oval(0, 0, 78), gold[0], 7, '0 24.5') +
-  dot(0, 0, 72, gold[1]) +
-  [red, cream, blue, orange, purple, green]
-    .map((ink, i) => flat(slices(69, 12, 6, i), ink[1]))
-    .join('') +
-  line(slices(69, 12, 2), gold[0], 2) +
-  dot(0, 0, 69, radial('#fff/.4', '#fff/0@.6', '#000/.3')) +
-  orb(0, 0, 20, gold) +
-  inked(burst(5, 13, 6), tint, 1) +
-  solid('M0-60L-14-88Q0-104 14-88z', gold) +
-  orb(0, -85, 6, tint)
