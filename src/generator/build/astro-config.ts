@@ -4,7 +4,7 @@ import react from '@astrojs/react'
 import type { AstroIntegration, AstroUserConfig } from 'astro'
 import { passthroughImageService } from 'astro/config'
 import type { Plugin } from 'vite'
-import { chunkGroups } from './chunks.ts'
+import { chunksByScreen } from './chunks.ts'
 import { minifyInlineScripts } from './inline-scripts.ts'
 import { assetsFolder, packageRoot, probeFolder } from './paths.ts'
 import { className, oneStylesheet } from './styles.ts'
@@ -55,7 +55,7 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
       envDir: false,
       // A git worktree may link to shared packages, whose real path is outside the root.
       resolve: { preserveSymlinks: lstatSync(join(root, 'node_modules')).isSymbolicLink() },
-      plugins: [browserTarget, oneStylesheet(), minifyInlineScripts()],
+      plugins: [browserTarget, chunksByScreen(), oneStylesheet(), minifyInlineScripts()],
       css: { postcss: {}, modules: { generateScopedName: className } },
       // An inlined script would make ClientRouter add a `data:` script, which the policy blocks.
       build: { assetsInlineLimit: 0, cssCodeSplit: false, cssTarget: browsers },
@@ -69,11 +69,6 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
       environments: {
         // The renderer runs from the scratch folder, where no package can be resolved.
         prerender: { resolve: { noExternal: true } },
-        client: {
-          build: {
-            rolldownOptions: { output: { codeSplitting: { groups: chunkGroups() } } },
-          },
-        },
       },
     },
   } satisfies AstroUserConfig

@@ -1,28 +1,68 @@
-import type { Rolldown } from 'vite'
+import { hash } from 'node:crypto'
+import type { Plugin, Rolldown } from 'vite'
 
-/** The scripts of the layouts, which run at once on every page. */
-const bootEntry = /\/(src\/layouts\/[\w-]+|ClientRouter)\.astro\?astro&type=script/
-/** React's renderer and the islands around every screen, which load after the first paint. */
-const shellEntry = /\/(src\/features\/shell\/|src\/layouts\/overlay-host|@astrojs\/react)/
+type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>
 
-/** Whether an entry of this kind imports the module, directly or not, without `import()`. */
-function isLoadedBy(entry: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
-  const importers = new Set([id])
-  for (const importer of importers) {
-    const info = graph.getModuleInfo(importer)
-    if (info?.isEntry && entry.test(importer)) return true
-    for (const next of info?.importers ?? []) importers.add(next)
+const pageFile = /\/src\/pages\/\[\.\.\.([\w-]+)\]\.astro$/
+const layoutScript = /\/(src\/layouts\/document|ClientRouter)\.astro\?astro&type=script/
+
+/** The module and all that import it, directly or not, without `import()`. */
+function dependants(id: string, graph: Graph): string[] {
+  const found = new Set([id])
+  for (const module of found) {
+    for (const importer of graph.getModuleInfo(module)?.importers ?? []) found.add(importer)
   }
-  return false
+  return [...found]
 }
 
 /**
  * Left alone, the bundler makes a file for each combination of islands that share a module, most
- * of them tiny. What every page loads anyway can be two files at no cost in bytes.
+ * of them tiny. Modules that the same screens load can share a file at no cost in bytes.
  */
-export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
-  return Object.entries({ boot: bootEntry, shell: shellEntry }).map(([name, entry]) => ({
-    debugName: name,
-    name: (id, graph) => (isLoadedBy(entry, id, graph) ? name : null),
-  }))
+export function chunksByScreen(): Plugin {
+  const screensOf = new Map<string, string[]>()
+  let screenCount = 0
+
+  function chunkOf(id: string, graph: Graph): string | null {
+    const entries = dependants(id, graph).filter((module) => graph.getModuleInfo(module)?.isEntry)
+    // These run at once; islands wait for the first paint, and so does React.
+    if (entries.some((entry) => layoutScript.test(entry))) return 'boot'
+    if (entries.some((entry) => entry.includes('/@astrojs/react'))) return 'shell'
+    const screens = [...new Set(entries.flatMap((entry) => screensOf.get(entry) ?? []))].sort()
+    if (screens.length === screenCount) return 'shell'
+    if (screens.length > 1) return `shared-${hash('sha256', screens.join()).slice(0, 6)}`
+    // What only `import()` reaches is left to the bundler.
+    return screens[0] ?? null
+  }
+
+  return {
+    name: 'lobbykit:chunks-by-screen',
+    apply: 'build',
+    sharedDuringBuild: true,
+    // Only the server's bundle, which is built first, knows which screens show which islands.
+    buildEnd() {
+      if (this.environment.name !== 'prerender') return
+      const ids = [...this.getModuleIds()]
+      screenCount = ids.filter((id) => pageFile.test(id)).length
+      for (const id of ids.filter((id) => id.endsWith('.tsx'))) {
+        const shownBy =
+          this.getModuleInfo(id)?.importers.filter((by) => by.endsWith('.astro')) ?? []
+        const pages = shownBy.flatMap((file) => dependants(file, this))
+        screensOf.set(
+          id,
+          pages.flatMap((page) => pageFile.exec(page)?.[1] ?? []),
+        )
+      }
+    },
+    options(options) {
+      if (this.environment.name !== 'client') return
+      return { ...options, preserveEntrySignatures: 'allow-extension' }
+    },
+    outputOptions(options) {
+      if (this.environment.name !== 'client') return
+      // A module's imports are loaded by at least the same screens, so these files form no cycle.
+      const group = { debugName: 'screens', name: chunkOf, includeDependenciesRecursively: false }
+      return { ...options, codeSplitting: { groups: [group] } }
+    },
+  }
 }

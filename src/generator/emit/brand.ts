@@ -5,6 +5,7 @@ import type { PlannedPage } from '#contract/plan.ts'
 import { routes } from '#contract/routes.ts'
 import { assetsFolder } from '#generator/build/paths.ts'
 import { copiesOf, notFoundPage, redirectsTo } from './aliases.ts'
+import { skipFacades } from './facades.ts'
 import { escapeHtml } from './html.ts'
 import { type Manifest, manifestFile } from './manifest.ts'
 import { contentPolicy, withPolicy } from './policy.ts'
@@ -36,7 +37,8 @@ export function emitBrand(
   const used = new Set<string>()
   const host = escapeHtml(brand.assetHost ?? '')
   for (const page of pages) {
-    const linked = readPage(rendered, page).replace(assetAddress, (address, name: string) => {
+    const direct = skipFacades(readPage(rendered, page), (name) => shared.assets.get(name)?.facade)
+    const linked = direct.replace(assetAddress, (address, name: string) => {
       // The brand's own assets were given their final addresses when they were made.
       if (!shared.assets.has(name)) return address
       used.add(name)

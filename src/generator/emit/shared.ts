@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { assetsFolder, probeFolder } from '#generator/build/paths.ts'
 import { isText, type PackedFile, precompress } from './compress.ts'
+import { type Facade, readFacade } from './facades.ts'
 import { inlineScripts } from './html.ts'
 import { redirectScript } from './redirect-page.ts'
 
@@ -9,6 +10,7 @@ interface Asset {
   files: PackedFile[]
   /** The other assets that it names. */
   needs: string[]
+  facade?: Facade
 }
 
 /** What Astro made for all brands alike. */
@@ -26,10 +28,11 @@ export async function readShared(rendered: string): Promise<Shared> {
   const assets = await Promise.all(
     [...names].map(async (name): Promise<[string, Asset]> => {
       const content = await readFile(join(folder, name))
+      const text = isText(name) ? content.toString() : ''
       // Names are hashed, so a word that equals one is a reference, in script and style alike.
-      const words = isText(name) ? (content.toString().match(/[\w.~-]+/g) ?? []) : []
-      const needs = words.filter((word) => names.has(word))
-      return [name, { needs, files: await precompress(`${assetsFolder}/${name}`, content) }]
+      const needs = text.match(/[\w.~-]+/g)?.filter((word) => names.has(word)) ?? []
+      const files = await precompress(`${assetsFolder}/${name}`, content)
+      return [name, { files, needs, facade: readFacade(text) }]
     }),
   )
   const probe = await readFile(join(rendered, probeFolder, 'index.html'), 'utf8')
