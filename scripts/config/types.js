@@ -21,7 +21,7 @@ function shape(node, root) {
   const name = node.$ref?.split('/').at(-1)
   if (name in tableTypes) return { description, tsType: tableTypes[name] }
   if (name) return { ...shape(root.definitions[name], root), description }
-  if (node.propertyNames?.$ref) {
+  if (node.propertyNames?.$ref?.endsWith('/language')) {
     const value = additionalProperties.type === 'object' ? 'Record<string, string>' : 'string'
     return { description, tsType: `Partial<Record<Language, ${value}>>` }
   }

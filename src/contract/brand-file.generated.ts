@@ -156,6 +156,16 @@ export interface BrandFile {
        */
       write?: number
     }
+    /**
+     * How bodies that hold a password are sent. `none` relies on TLS; `jwe` also encrypts them (RSA-OAEP-256 and A256GCM) with a key from the gateway. The sandbox speaks both.
+     */
+    encryption?: 'none' | 'jwe'
+    /**
+     * Roles that differ from the usual ones (0 member, 1 and 2 agent, any other trial), by session type.
+     */
+    sessionTypes?: {
+      [k: string]: 'member' | 'agent' | 'trial'
+    }
   }
   /**
    * The site’s public origin, without `/m/`. A live brand needs it, and no two brands may share one.
@@ -211,6 +221,10 @@ export interface BrandFile {
    */
   home?: {
     /**
+     * `sections` is one long page. `tabs` puts that page behind a Home tab, beside Hot, Favourites and the game categories.
+     */
+    layout?: 'sections' | 'tabs'
+    /**
      * The sections to show, top to bottom.
      */
     sections?: (
@@ -223,12 +237,17 @@ export interface BrandFile {
       | 'providers'
       | 'winners'
       | 'promotions'
+      | 'news'
       | 'payments'
     )[]
     /**
      * The categories that get a row of games. The default leaves out any that `categories` hides.
      */
     rows?: Category[]
+    /**
+     * Recent wins as a `carousel`, or as a `list` from the largest down.
+     */
+    winners?: 'carousel' | 'list'
   }
   /**
    * The categories to show, in order. Defaults to all; a live brand shows COCKFIGHT only if it lists it.
@@ -293,6 +312,110 @@ export interface BrandFile {
    */
   payments?: ('bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto')[]
   /**
+   * How games open: in a `frame` on the site, or in the same `tab`, for providers that refuse framing.
+   */
+  launch?: {
+    /**
+     * For every provider not named in `providers`.
+     */
+    mode?: 'frame' | 'tab'
+    /**
+     * Exceptions, by provider code.
+     */
+    providers?: {
+      [k: string]: 'frame' | 'tab'
+    }
+  }
+  /**
+   * Links for players. One that the gateway gives for the same channel comes first.
+   */
+  contact?: {
+    /**
+     * Customer service.
+     */
+    support?: {
+      /**
+       * A live chat page.
+       */
+      LIVECHAT?: string
+      /**
+       * A LINE account.
+       */
+      LINE?: string
+      /**
+       * A Telegram account.
+       */
+      TELEGRAM?: string
+      /**
+       * A Facebook account.
+       */
+      FACEBOOK?: string
+    }
+    /**
+     * Channels that players can follow.
+     */
+    social?: {
+      /**
+       * A Facebook page.
+       */
+      FACEBOOKPAGE?: string
+      /**
+       * A Facebook group.
+       */
+      FACEBOOKGROUP?: string
+      /**
+       * An Instagram account.
+       */
+      INSTAGRAM?: string
+      /**
+       * A Telegram channel.
+       */
+      TELEGRAM?: string
+    }
+  }
+  /**
+   * The app. Adding the site to the home screen is always offered first.
+   */
+  downloads?: {
+    /**
+     * Shows a bar on home that offers the app, until the player closes it.
+     */
+    bar?: boolean
+    /**
+     * The Android app.
+     */
+    android?: string
+    /**
+     * The iOS app.
+     */
+    ios?: string
+    /**
+     * An iOS configuration profile that adds the site to the home screen.
+     */
+    iosProfile?: string
+  }
+  /**
+   * The Firebase Auth project behind a live brand’s Facebook, Google and LINE login. A demo brand uses the sandbox’s consent page instead.
+   */
+  firebase?: {
+    /**
+     * The project’s web API key, which is public.
+     */
+    apiKey?: string
+    /**
+     * The project’s auth domain.
+     */
+    authDomain?: string
+    /**
+     * The id of the OpenID Connect provider that stands for LINE.
+     */
+    lineProvider?: string
+    /**
+     * Firebase, not the gateway, sends and checks SMS codes.
+     */
+    phone?: boolean
+  }
+  /**
    * Your own wording, by language and then by message key (`<file>.<key>` in `src/locales/en/`).
    */
   messages?: Partial<Record<Language, Record<string, string>>>
@@ -314,12 +437,14 @@ export const defaults = {
     "timeouts": {
       "read": 10000,
       "write": 20000
-    }
+    },
+    "encryption": "none"
   },
   "minimumAge": 18,
   "currency": "USD",
   "timeZone": "UTC",
   "home": {
+    "layout": "sections",
     "sections": [
       "ticker",
       "banners",
@@ -330,6 +455,7 @@ export const defaults = {
       "providers",
       "winners",
       "promotions",
+      "news",
       "payments"
     ],
     "rows": [
@@ -338,7 +464,8 @@ export const defaults = {
       "FISH",
       "NEW",
       "PVP"
-    ]
+    ],
+    "winners": "carousel"
   },
   "pageSizes": {
     "list": 15,
@@ -349,5 +476,15 @@ export const defaults = {
     "recent": 15,
     "favourites": 16,
     "search": 9
+  },
+  "launch": {
+    "mode": "frame"
+  },
+  "downloads": {
+    "bar": false
+  },
+  "firebase": {
+    "lineProvider": "oidc.line",
+    "phone": false
   }
 } as const

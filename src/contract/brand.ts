@@ -29,6 +29,10 @@ export interface GatewaySettings {
   tokenInQuery: boolean
   /** Wire codes that differ from the locale table's. */
   languages: Partial<Record<Language, string>>
+  /** How bodies that hold a password are sent. */
+  encryption: 'none' | 'jwe'
+  /** The role of each session type. Any other has a trial player's rights. */
+  sessionTypes: Record<string, 'member' | 'agent' | 'trial'>
   /** Milliseconds for a whole call, body included. */
   timeouts: { read: number; write: number }
 }
@@ -43,9 +47,14 @@ export type HomeSection =
   | 'providers'
   | 'winners'
   | 'promotions'
+  | 'news'
   | 'payments'
 
 export type PaymentKind = 'bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto'
+
+export type LaunchMode = 'frame' | 'tab'
+export type SupportChannel = 'LIVECHAT' | 'LINE' | 'TELEGRAM' | 'FACEBOOK'
+export type SocialChannel = 'FACEBOOKPAGE' | 'FACEBOOKGROUP' | 'INSTAGRAM' | 'TELEGRAM'
 
 export type PageSizes = Record<
   'list' | 'home' | 'lobby' | 'hot' | 'vendors' | 'recent' | 'favourites' | 'search',
@@ -70,11 +79,26 @@ export interface PublicBrand {
   timeZone: string
   /** Digits only, the first preselected. */
   dialingCodes: string[]
-  home: { sections: HomeSection[]; rows: Category[] }
+  home: {
+    layout: 'sections' | 'tabs'
+    sections: HomeSection[]
+    rows: Category[]
+    winners: 'carousel' | 'list'
+  }
+  /** Whether a game opens in a frame on the site, or takes over the tab. */
+  launch: { mode: LaunchMode; providers: Record<string, LaunchMode> }
   categories: Category[]
   vendors: Record<VendorList, string[]>
   pageSizes: PageSizes
   payments: PaymentKind[]
+  /** Links by channel. The gateway's own come first. */
+  contact: {
+    support: Partial<Record<SupportChannel, string>>
+    social: Partial<Record<SocialChannel, string>>
+  }
+  downloads: { bar: boolean; android?: string; ios?: string; iosProfile?: string }
+  /** For social login and, with `phone`, SMS checks. Only a live brand has it. */
+  firebase?: { apiKey: string; authDomain: string; lineProvider: string; phone: boolean }
 }
 
 /** A brand file after validation, with bases merged and every default filled in. */

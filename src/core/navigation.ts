@@ -60,13 +60,13 @@ export function entryId(): string {
   return shown.id
 }
 
-/** Adds an entry for an overlay, so that Back closes it. */
-export async function pushLayer(): Promise<number> {
-  if (popping) await popping
+/** Adds an entry for an overlay, so that Back closes it, if `claim` takes the layer it is offered. */
+export async function pushLayer(claim: (layer: number) => boolean): Promise<void> {
+  while (popping) await popping
   const layers = $layers.get() + 1
+  if (!claim(layers)) return
   history.pushState({ ...entry(), layers }, '')
   $layers.set(layers)
-  return layers
 }
 
 /** Goes back until only `keep` overlay entries remain. */

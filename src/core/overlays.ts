@@ -1,17 +1,38 @@
 import { atom } from 'nanostores'
 import { $layers, popLayers, pushLayer } from './navigation.ts'
 
-/** Every overlay, with its props. Features open each other's through this store. */
+export interface Question {
+  title: string
+  text?: string
+  /** The label of the button that says yes. */
+  action: string
+  danger?: boolean
+  /** A plain prompt, with nothing to cancel. */
+  notice?: boolean
+}
+
+/** The overlays that any feature can open by name, with their props. */
 export interface OverlayProps {
+  confirm: Question & { onYes(): void }
+  download: object
+  forgot: object
   language: object
+  login: object
   menu: object
+  register: object
+  search: object
+  support: object
 }
 
 export type OverlayName = keyof OverlayProps
 
+export type LoadView<Props = never> = () => Promise<(props: Props) => unknown>
+
 export interface Overlay {
   id: number
-  name: OverlayName
+  name: string
+  /** Absent for a named overlay, whose view the host knows. */
+  load?: LoadView
   props: object
   /** Its place in the stack, from 1. */
   layer: number
@@ -26,18 +47,44 @@ $layers.listen((layers) => {
   if ($overlays.get().length > layers) $overlays.set($overlays.get().slice(0, layers))
 })
 
+async function open(overlay: Omit<Overlay, 'id' | 'layer'>): Promise<void> {
+  await pushLayer((layer) => {
+    if ($overlays.get().some(({ name }) => name === overlay.name)) return false
+    $overlays.set([...$overlays.get(), { ...overlay, id: ++lastId, layer }])
+    return true
+  })
+}
+
 /** Opens an overlay over any that are open. One that is open already stays as it is. */
-export async function openOverlay<Name extends OverlayName>(
-  name: Name,
-  props?: OverlayProps[Name],
-): Promise<void> {
-  if ($overlays.get().some((overlay) => overlay.name === name)) return
-  const layer = await pushLayer()
-  $overlays.set([...$overlays.get(), { id: ++lastId, name, props: props ?? {}, layer }])
+export function openOverlay<Name extends OverlayName>(name: Name, props?: OverlayProps[Name]) {
+  return open({ name, props: props ?? {} })
+}
+
+/** Opens one of a feature's own sheets, fetching its view on first use. */
+export function openSheet<Props extends object>(name: string, load: LoadView<Props>, props: Props) {
+  return open({ name, load, props })
 }
 
 /** Closes an overlay and those above it. Await it before changing the query. */
-export async function closeOverlay(name: OverlayName): Promise<void> {
+export async function closeOverlay(name: string): Promise<void> {
   const overlay = $overlays.get().find((overlay) => overlay.name === name)
   if (overlay) await popLayers(overlay.layer - 1)
+}
+
+/** Asks the player, and resolves once the question has closed. Back and Escape mean no. */
+export async function confirm(question: Question): Promise<boolean> {
+  let answer = false
+  const onYes = () => {
+    answer = true
+    closeOverlay('confirm')
+  }
+  await openOverlay('confirm', { ...question, onYes })
+  await new Promise<void>((resolve) => {
+    const stop = $overlays.listen((overlays) => {
+      if (overlays.some(({ name }) => name === 'confirm')) return
+      stop()
+      resolve()
+    })
+  })
+  return answer
 }

@@ -1,5 +1,6 @@
 import { atom } from 'nanostores'
 import type { Session } from './gateway/session.ts'
+import { brand } from './page.ts'
 import { deviceStorage, storedRecord, tabStorage } from './storage.ts'
 
 const KEY = 'MC_SESSION_INFO'
@@ -10,10 +11,8 @@ export type Role = 'guest' | 'trial' | 'member' | 'agent'
 export const $session = atom<Session | undefined>(undefined)
 
 export function roleOf(session: Session | undefined): Role {
-  if (!session) return 'guest'
-  if (session.type === 0) return 'member'
-  // A type we do not know gets the fewest rights.
-  return session.type === 1 || session.type === 2 ? 'agent' : 'trial'
+  // A type that we do not know gets the fewest rights.
+  return session ? (brand().gateway.sessionTypes[session.type] ?? 'trial') : 'guest'
 }
 
 function stored(value: unknown): Session | undefined {

@@ -4,6 +4,10 @@ import { startNavigation } from '#core/navigation.ts'
 import { $scheme } from '#core/preferences.ts'
 import { startScrollMemory } from '#core/scroll-memory.ts'
 import { $session, restoreSession } from '#core/session.ts'
+import { startConfig } from '#core/start/config.ts'
+import { startSafer } from '#core/start/safer.ts'
+import { startSession } from '#core/start/session.ts'
+import { startStatus } from '#core/start/status.ts'
 import { handleClick } from './clicks.ts'
 import { watchForNewRelease } from './releases.ts'
 
@@ -37,6 +41,10 @@ $scheme.listen(showScheme)
 
 startNavigation(navigate)
 startScrollMemory()
+startSession()
+startStatus()
+startConfig()
+startSafer()
 watchForNewRelease()
 // Below the document, so that it comes after the islands' handlers and before the router's.
 root.addEventListener('click', handleClick)

@@ -1,8 +1,9 @@
 import { type ComponentType, useEffect, useState } from 'react'
 import { t } from '#core/i18n.ts'
-import { $overlays, closeOverlay, type Overlay } from '#core/overlays.ts'
+import { $overlays, closeOverlay, type Overlay, type OverlayName } from '#core/overlays.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { Toaster } from '#features/shell/toaster.tsx'
+import { NetworkNotice } from '#features/status/network-notice.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { SheetContext } from '#ui/sheet-context.ts'
 import { overlayViews } from './overlay-views.ts'
@@ -10,18 +11,19 @@ import { overlayViews } from './overlay-views.ts'
 /** Long enough for the slowest closing animation. */
 const LINGER = 500
 
-function Layer({ overlay: { name, props }, open }: { overlay: Overlay; open: boolean }) {
+function Layer({ overlay: { name, load, props }, open }: { overlay: Overlay; open: boolean }) {
   const [View, setView] = useState<ComponentType<object>>()
   useEffect(() => {
     // Not `lazy()`: Suspense holds content back for 300 ms once it has shown a fallback.
-    overlayViews[name]().then(
+    const loadView = load ?? overlayViews[name as OverlayName]
+    loadView().then(
       (view) => setView(() => view as ComponentType<object>),
       () => {
         closeOverlay(name)
         toast(t('errors.offline'), { tone: 'danger', duration: toastDurations.short })
       },
     )
-  }, [name])
+  }, [name, load])
   const sheet = { open, close: () => closeOverlay(name), closeLabel: t('common.close') }
   return <SheetContext value={sheet}>{View && <View {...props} />}</SheetContext>
 }
@@ -41,6 +43,7 @@ export function OverlayHost() {
       {shown.map((overlay) => (
         <Layer key={overlay.id} overlay={overlay} open={open.includes(overlay)} />
       ))}
+      <NetworkNotice />
       <Toaster />
     </>
   )

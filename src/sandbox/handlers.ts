@@ -1,8 +1,17 @@
+import { agencyHandlers } from './agency/handlers.ts'
+import { authHandlers } from './auth/handlers.ts'
+import { cashierHandlers } from './cashier/handlers.ts'
+import { clubHandlers } from './club/handlers.ts'
+import { finderHandlers } from './finder/handlers.ts'
 import type { Handlers } from './http/call.ts'
 import { feedHandlers } from './lobby/feed.ts'
 import { gameHandlers } from './lobby/games.ts'
 import { winnerHandlers } from './lobby/winners.ts'
+import { profileHandlers } from './profile/handlers.ts'
+import { promotionsHandlers } from './promotions/handlers.ts'
+import { saferHandlers } from './safer/handlers.ts'
 import { sessionHandlers } from './session/handlers.ts'
+import { venueHandlers } from './venue/handlers.ts'
 
 /** Every area's answers. A test holds them to the document's list of operations. */
 export const handlers: Handlers = {
@@ -10,4 +19,13 @@ export const handlers: Handlers = {
   ...gameHandlers,
   ...sessionHandlers,
   ...winnerHandlers,
+  ...authHandlers,
+  ...finderHandlers,
+  ...venueHandlers,
+  ...promotionsHandlers,
+  ...profileHandlers,
+  ...agencyHandlers,
+  ...cashierHandlers,
+  ...saferHandlers,
+  ...clubHandlers,
 }

@@ -1,8 +1,11 @@
 import { Hono } from 'hono'
 import { InputError } from '#contract/input-error.ts'
 import { artRoutes } from './art/routes.ts'
+import { authPages } from './auth/pages.ts'
+import { cashierPages } from './cashier/pages.ts'
 import type { Catalogue } from './catalogue/catalogue.ts'
 import { seedCatalogue } from './catalogue/seed.ts'
+import { clubPages } from './club/pages.ts'
 import { consoleRoutes } from './console/routes.ts'
 import { gameRoutes } from './game/routes.ts'
 import { handlers } from './handlers.ts'
@@ -11,6 +14,7 @@ import { gatewayRoutes } from './http/gateway-routes.ts'
 import { limitBody } from './http/limit.ts'
 import { type Merchant, plainMerchant } from './merchant.ts'
 import { migrations } from './migrations.ts'
+import { profilePages } from './profile/pages.ts'
 import { Refusal } from './refusal.ts'
 import { type Database, openDatabase } from './state/database.ts'
 import { migrate } from './state/migrate.ts'
@@ -72,6 +76,10 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     .route('/', artRoutes)
     .route('/', gameRoutes(state))
     .route('/', consoleRoutes(state))
+    .route('/', authPages(state))
+    .route('/', cashierPages(state))
+    .route('/', clubPages(state))
+    .route('/', profilePages(state))
     .onError(answerError)
     .notFound(({ req }) => {
       const message = `The sandbox has no ${req.method} ${req.path}.`

@@ -16,6 +16,8 @@ export const settings = {
   headers: { token: 'Authorization', merchant: 'Merchant', language: 'Language' },
   tokenInQuery: false,
   languages: {},
+  encryption: 'none',
+  sessionTypes: { 0: 'member', 1: 'agent', 2: 'agent' },
   timeouts: { read: 60_000, write: 60_000 },
 }
 

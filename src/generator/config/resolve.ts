@@ -8,6 +8,7 @@ import { resolveLanguages } from './resolve/languages.ts'
 import { resolveLicence } from './resolve/licence.ts'
 import { resolveLobby } from './resolve/lobby.ts'
 import { resolveRegion } from './resolve/region.ts'
+import { resolveServices } from './resolve/services.ts'
 import { resolveTheme } from './resolve/theme.ts'
 
 /** Fills in every default. Only for a draft that passed its checks. */
@@ -26,6 +27,7 @@ export function resolveBrand({ id, file, config, at }: Draft): Brand {
       ...resolveLicence(config),
       ...resolveRegion(config),
       ...resolveLobby(config),
+      ...resolveServices(config),
     },
     theme: resolveTheme(config),
     ...(config.logo && { logo: pathFrom(at(['logo']), config.logo) }),

@@ -8,11 +8,13 @@ export function* checkLive(draft: Draft): Iterable<Fault> {
   if (draft.has(['gateway', 'url'])) {
     const reason = ', and gateway.url makes this a live brand'
     yield* missing(draft, ['siteUrl', 'market', 'licence'], reason)
-  } else if (Object.keys(draft.config.gateway ?? {}).some((key) => key !== 'timeouts')) {
+  } else if (
+    Object.keys(draft.config.gateway ?? {}).some((key) => !['timeouts', 'encryption'].includes(key))
+  ) {
     yield draft.warning(
       ['gateway'],
       'gateway has no url, so this is a demo brand with play money, and only gateway.timeouts ' +
-        'applies. Add gateway.url to go live.',
+        'and gateway.encryption apply. Add gateway.url to go live.',
     )
   }
 }

@@ -16,4 +16,5 @@ export function* missing(draft: Draft, keys: string[], reason = ''): Iterable<Fa
 export function* checkRequired(draft: Draft): Iterable<Fault> {
   const theme = draft.has(['theme']) ? 'theme.primary' : 'theme'
   yield* missing(draft, ['name', 'merchantCode', 'languages', theme])
+  if (draft.has(['firebase'])) yield* missing(draft, ['firebase.apiKey', 'firebase.authDomain'])
 }

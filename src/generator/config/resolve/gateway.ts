@@ -13,6 +13,8 @@ export function resolveGateway(config: BrandFile): GatewaySettings {
     headers: { ...defaults.gateway.headers, ...platform?.headers },
     tokenInQuery: platform?.tokenInQuery ?? defaults.gateway.tokenInQuery,
     languages: sorted(platform?.languages ?? {}),
+    encryption: config.gateway?.encryption ?? defaults.gateway.encryption,
+    sessionTypes: sorted({ 0: 'member', 1: 'agent', 2: 'agent', ...platform?.sessionTypes }),
     timeouts: { ...defaults.gateway.timeouts, ...config.gateway?.timeouts },
   }
 }

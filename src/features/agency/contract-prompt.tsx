@@ -1,0 +1,3 @@
+export function ContractPrompt() {
+  return null
+}

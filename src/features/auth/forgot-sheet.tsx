@@ -1,0 +1,3 @@
+export function ForgotSheet() {
+  return null
+}

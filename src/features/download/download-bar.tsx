@@ -1,0 +1,3 @@
+export function DownloadBar() {
+  return null
+}

@@ -1,0 +1,3 @@
+export function DownloadSheet() {
+  return null
+}

@@ -1,0 +1,3 @@
+export function SearchSheet() {
+  return null
+}

@@ -1,0 +1,3 @@
+export function SessionMeter() {
+  return null
+}

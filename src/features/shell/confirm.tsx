@@ -1,0 +1,24 @@
+import { t } from '#core/i18n.ts'
+import { closeOverlay, type OverlayProps } from '#core/overlays.ts'
+import { Button } from '#ui/button.tsx'
+import { Sheet } from '#ui/sheet.tsx'
+
+export function Confirm({ title, text, action, danger, notice, onYes }: OverlayProps['confirm']) {
+  const actions = (
+    <>
+      {!notice && (
+        <Button variant="secondary" onClick={() => closeOverlay('confirm')}>
+          {t('common.cancel')}
+        </Button>
+      )}
+      <Button variant={danger ? 'danger' : 'primary'} onClick={onYes}>
+        {action}
+      </Button>
+    </>
+  )
+  return (
+    <Sheet title={title} position="center" actions={actions}>
+      {text && <p>{text}</p>}
+    </Sheet>
+  )
+}

@@ -1,0 +1,3 @@
+export function SupportSheet() {
+  return null
+}

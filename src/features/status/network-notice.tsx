@@ -1,0 +1,3 @@
+export function NetworkNotice() {
+  return null
+}

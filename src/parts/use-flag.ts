@@ -1,0 +1,7 @@
+import type { Flag } from '#contract/flags.ts'
+import { $switchedOff, isOn } from '#core/features.ts'
+import { useAtom } from './use-atom.ts'
+
+export function useFlag(flag: Flag): boolean {
+  return isOn(flag, useAtom($switchedOff))
+}

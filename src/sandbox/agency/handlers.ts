@@ -1,0 +1,3 @@
+import type { Handlers } from '#sandbox/http/call.ts'
+
+export const agencyHandlers: Handlers = {}

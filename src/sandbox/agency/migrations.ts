@@ -1,0 +1,3 @@
+import type { Migrations } from '#sandbox/state/migrate.ts'
+
+export const agencyMigrations: Migrations = {}

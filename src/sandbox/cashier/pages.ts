@@ -1,0 +1,6 @@
+import { Hono } from 'hono'
+import type { State } from '#sandbox/state/state.ts'
+
+export function cashierPages(_state: State): Hono {
+  return new Hono()
+}
