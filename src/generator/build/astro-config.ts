@@ -57,8 +57,14 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
       resolve: { preserveSymlinks: lstatSync(join(root, 'node_modules')).isSymbolicLink() },
       plugins: [browserTarget, chunksByScreen(), oneStylesheet(), minifyInlineScripts()],
       css: { postcss: {}, modules: { generateScopedName: className } },
-      // An inlined script would make ClientRouter add a `data:` script, which the policy blocks.
-      build: { assetsInlineLimit: 0, cssCodeSplit: false, cssTarget: browsers },
+      build: {
+        // An inlined script would make ClientRouter add a `data:` script, which the policy blocks.
+        assetsInlineLimit: 0,
+        cssCodeSplit: false,
+        cssTarget: browsers,
+        // File names hash module paths taken from here; from the workspace they would vary by --out.
+        rolldownOptions: { cwd: packageRoot },
+      },
       experimental: {
         // Only the HTML then names a host, and each brand's can name its own.
         renderBuiltUrl(file, { ssr, hostType }) {

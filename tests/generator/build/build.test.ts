@@ -1,0 +1,233 @@
+import { execFile } from 'node:child_process'
+import { readdirSync, symlinkSync } from 'node:fs'
+import { cp } from 'node:fs/promises'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { brotliDecompressSync, gunzipSync } from 'node:zlib'
+import sirv from 'sirv'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { launchBrowser, phone } from '#cli/browser/launch.ts'
+import { settler } from '#cli/browser/settle.ts'
+import { listen } from '#cli/server/listen.ts'
+import { localSite } from '#cli/server/local-site.ts'
+import { packageRoot } from '#generator/build/paths.ts'
+import { readManifest } from '#generator/emit/manifest.ts'
+import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
+import { createSandbox } from '#sandbox/sandbox.ts'
+import { folderWith, hashTree, readTree, writeTree } from './folders.ts'
+import { startPlatform } from './platform.ts'
+
+const markup = `</script><script>ran=1</script>"'<!--$&`
+const project = folderWith()
+const out = join(project, 'dist')
+const platform = await startPlatform()
+
+const cdnFiles = sirv(join(out, 'quince'), { dev: true })
+const cdn = await listen((request, response) => {
+  response.setHeader('access-control-allow-origin', '*')
+  if (!request.url.startsWith('/site/')) return response.writeHead(404).end()
+  request.url = request.url.slice('/site'.length)
+  cdnFiles(request, response)
+})
+const assetHost = `http://127.0.0.1:${cdn.port}/site`
+afterAll(() => Promise.all([platform.close(), cdn.close()]))
+
+const brand = (name, primary, more) => ({
+  name,
+  merchantCode: `${name.toLowerCase()}01`,
+  languages: ['EN'],
+  theme: { primary },
+  categories: ['RNG', 'FISH'],
+  ...more,
+})
+const brands = {
+  medlar: brand('Medlar', '#0a7d5b', { name: `Medlar${markup}`, languages: ['EN', 'VI'] }),
+  quince: brand('Quince', '#c2185c', { cdn: { assetHost } }),
+  sorrel: brand('Sorrel', '#1565c1', platform.settings),
+}
+const ids = Object.keys(brands)
+
+const build = (from, ...args) =>
+  promisify(execFile)(process.execPath, [join(from, 'src/cli/main.ts'), 'build', ...args], {
+    cwd: project,
+  })
+
+/** The same package at another path, with its packages behind a link. */
+async function copyOfPackage() {
+  const folder = folderWith()
+  for (const name of ['src', 'schemas', 'package.json', 'tsconfig.json']) {
+    await cp(join(packageRoot, name), join(folder, name), { recursive: true })
+  }
+  symlinkSync(join(packageRoot, 'node_modules'), join(folder, 'node_modules'), 'junction')
+  return folder
+}
+
+const files = {}
+const pagesOf = (id) => Object.entries(files[id]).filter(([path]) => path.endsWith('.html'))
+let copy = ''
+let printed = { stdout: '', stderr: '' }
+
+beforeAll(async () => {
+  for (const id of ids) writeTree(project, { [`brands/${id}.json`]: brands[id] })
+  copy = await copyOfPackage()
+  printed = await build(packageRoot)
+  for (const id of ids) files[id] = readTree(join(out, id))
+})
+
+test('prints progress and a table, and leaves only the brands behind', () => {
+  expect(printed.stderr).toContain('Rendering pages')
+  expect(printed.stderr).not.toMatch(/warn/i)
+  for (const id of ids) expect(printed.stdout).toMatch(new RegExp(`^${id} +\\d+ .+ MB .+ s$`, 'm'))
+  expect(readdirSync(out)).toEqual(ids)
+})
+
+test.each(ids)('the manifest of %s lists its files, and its pages carry its policy', async (id) => {
+  const { csp, files: listed, pages } = await readManifest(join(out, id))
+  expect([...listed, 'lobbykit.json'].sort()).toEqual(Object.keys(files[id]).sort())
+  for (const { path } of pages) expect(listed).toContain(`${path.slice(1)}index.html`)
+  const start = `<head><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${csp}">`
+  for (const [, html] of pagesOf(id)) expect(html).toContain(start)
+})
+
+test('a brand has only its own routes, and home at every root', () => {
+  const { medlar } = files
+  expect(medlar['m/live-games/index.html']).toBeUndefined()
+  expect(medlar['m/vi/home/index.html']).toContain('lang="vi"')
+  expect(medlar['m/vi/index.html']).toBe(medlar['m/vi/home/index.html'])
+  for (const path of ['index.html', 'm/index.html', 'm/index/index.html']) {
+    expect(medlar[path]).toBe(medlar['m/home/index.html'])
+  }
+})
+
+test('a page links one stylesheet and carries only the lobby that it shows', () => {
+  const html = files.sorrel['m/slot-games/index.html']
+  expect(html.match(/rel="stylesheet"/g)).toHaveLength(1)
+  expect(html).toMatch(/>Heron Harbour</)
+  const { route, snapshot } = JSON.parse(html.match(/id="page-data">(.*?)<\/script>/)[1])
+  expect(route).toBe('slots')
+  expect(Object.keys(snapshot).filter((key) => key.startsWith('list:'))).toEqual(['list:RNG'])
+})
+
+test('every asset is named by another file, and its compressed forms match it', () => {
+  const bytes = readTree(join(out, 'medlar'), (content) => content)
+  const { 'lobbykit.json': _, ...served } = files.medlar
+  const everything = Object.values(served).join()
+  const assets = Object.keys(served).filter((path) => /^m\/_assets\/.*(?<!\.br|\.gz)$/.test(path))
+  expect(assets.filter((path) => !everything.includes(path.split('/').at(-1)))).toEqual([])
+  const sheet = assets.find((path) => path.endsWith('.css'))
+  expect(brotliDecompressSync(bytes[`${sheet}.br`]).toString()).toBe(served[sheet])
+  expect(gunzipSync(bytes[`${sheet}.gz`]).toString()).toBe(served[sheet])
+})
+
+const holding = (id, text) =>
+  Object.keys(files[id]).filter((path) =>
+    files[id][path].toLowerCase().includes(text.toLowerCase()),
+  )
+
+test.each(ids)('nothing of %s is in another brand', (id) => {
+  expect(holding(id, id)).toContain('m/home/index.html')
+  for (const other of ids.filter((other) => other !== id)) {
+    expect([id, brands[id].theme.primary].flatMap((marker) => holding(other, marker))).toEqual([])
+  }
+})
+
+test('no output names a folder of this machine or the address behind the proxy', () => {
+  const secrets = [project, packageRoot, platform.settings.gateway.url]
+  for (const id of ids) expect(secrets.flatMap((text) => holding(id, text))).toEqual([])
+})
+
+test('nothing from the sandbox is in a live brand', () => {
+  const game = seedCatalogue().games.find(({ type }) => type === 'RNG')
+  for (const marker of ['/sandbox/art/', 'Sandbox123', 'member1', game.name]) {
+    expect(holding('quince', marker), marker).not.toEqual([])
+    expect(holding('sorrel', marker), marker).toEqual([])
+  }
+})
+
+describe('in a browser', () => {
+  const sandbox = createSandbox()
+  const sites = {}
+  let browser = null
+  beforeAll(async () => {
+    browser = await launchBrowser()
+    for (const id of ['medlar', 'quince']) sites[id] = await localSite(join(out, id), sandbox)
+  })
+  afterAll(async () => {
+    await Promise.all([browser, ...Object.values(sites)].map((open) => open?.close()))
+    sandbox.close()
+  })
+
+  async function open(id, path, destination = path) {
+    const page = await browser.newPage(phone)
+    const [errors, requested] = [[], []]
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+    page.on('pageerror', (error) => errors.push(error.message))
+    page.on('request', (request) => requested.push(request.url()))
+    const settle = settler(page)
+    await page.goto(sites[id].origin + path, { waitUntil: 'commit' })
+    await page.waitForURL(sites[id].origin + destination)
+    await settle()
+    return { page, errors, requested }
+  }
+
+  test('scripts and styles come from the asset host, under the policy', async () => {
+    const { page, errors, requested } = await open('quince', '/m/home/')
+    const code = requested.filter((url) => /\.(js|css)$/.test(url))
+    expect(code.length).toBeGreaterThan(3)
+    expect(code.filter((url) => !url.startsWith(`${assetHost}/m/_assets/`))).toEqual([])
+    expect(await page.locator('astro-island:not([ssr])').count()).toBeGreaterThan(0)
+    expect(errors).toEqual([])
+    await expect(page.addScriptTag({ content: 'ran=1' })).rejects.toThrow(/Content.Security.Policy/)
+  })
+
+  test('markup in a name stays text', async () => {
+    const { page, errors } = await open('medlar', '/m/home/')
+    expect(await page.title()).toContain(brands.medlar.name)
+    expect(await page.evaluate('lobbykitSite.brand.name')).toBe(brands.medlar.name)
+    expect(errors).toEqual([])
+  })
+
+  test('an alias keeps its query', async () => {
+    const { errors } = await open('medlar', '/m/vi/fishing-games/?a=1#b', '/m/vi/fish-games/?a=1#b')
+    expect(errors).toEqual([])
+  })
+
+  test('the page for unknown paths leads home in the language of the path', async () => {
+    const page = await browser.newPage(phone)
+    const body = files.medlar['404.html']
+    await page.route(/nowhere/, (route) =>
+      route.fulfill({ status: 404, body, contentType: 'text/html' }),
+    )
+    for (const root of ['/m/', '/m/vi/']) {
+      await page.goto(`${sites.medlar.origin}${root}nowhere?a=1`, { waitUntil: 'commit' })
+      await page.waitForURL(/\/home\//)
+      expect(page.url()).toBe(`${sites.medlar.origin}${root}home/?a=1`)
+    }
+  })
+})
+
+test('two builds at once, from another path and of fewer brands, give the same bytes', async () => {
+  platform.state.refuses = /./
+  await Promise.all([
+    build(copy, 'medlar', 'sorrel', '--out', 'again'),
+    build(copy, 'quince', 'sorrel', '--out', 'again'),
+  ])
+  const [first, again] = [hashTree(out), hashTree(join(project, 'again'))]
+  expect(Object.keys({ ...first, ...again }).filter((f) => first[f] !== again[f])).toEqual([])
+})
+
+test('an unknown inline script in the last brand fails the build, and changes nothing', async () => {
+  const middleware = `import { onRequest as original } from './original.ts'
+    export async function onRequest(context, next) {
+      const response = await original(context, next)
+      if (!context.url.pathname.startsWith('/sorrel/')) return response
+      return new Response((await response.text()) + '<script>stray()</script>', response)
+    }`
+  await cp(join(copy, 'src/middleware.ts'), join(copy, 'src/original.ts'))
+  writeTree(copy, { 'src/middleware.ts': middleware })
+  writeTree(project, { 'brands/medlar.json': { ...brands.medlar, name: 'Renamed' } })
+  const before = hashTree(out)
+  await expect(build(copy)).rejects.toThrow('would block: stray()')
+  expect(hashTree(out)).toEqual(before)
+  expect(readdirSync(out)).toEqual(ids)
+})

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { contentPolicy, withPolicy } from '#generator/emit/policy.ts'
+
+function directives({ assetHost, ...settings }) {
+  const base = { demo: true, gateway: { base: '/wps' }, imageHosts: [] }
+  const policy = contentPolicy({ assetHost, public: { ...base, ...settings } }, ['known()'])
+  return Object.fromEntries(policy.split('; ').map((part) => part.split(/ (.*)/, 2)))
+}
+
+const secure = (body) =>
+  withPolicy(`<html><head><meta charset="utf-8">${body}`, '/m/', 'policy', ['known()'])
+
+test('a demo brand calls and frames only its own origin', () => {
+  expect(directives({})).toMatchObject({ 'connect-src': "'self'", 'frame-src': "'self'" })
+  expect(directives({})['script-src']).toMatch(/^'self' 'sha256-[\w+/]{43}='$/)
+})
+
+test('a live brand reaches its games, its image hosts and a direct gateway', () => {
+  const gateway = { base: 'https://api.example/v1/wps' }
+  const found = directives({ demo: false, gateway, imageHosts: ['http://127.0.0.1:9/art'] })
+  expect(found['connect-src']).toBe("'self' https://api.example/")
+  expect(found['frame-src']).toContain(' https: ')
+  expect(found['img-src']).toContain('http://127.0.0.1:9/')
+})
+
+test('an address cannot add a source or a directive', () => {
+  const found = directives({ assetHost: "https://cdn.example/a;script-src *,'unsafe-inline'" })
+  expect(found['default-src']).toBe(
+    "'self' https://cdn.example/a%3bscript-src%20*%2c%27unsafe-inline%27/",
+  )
+})
+
+test.each([
+  '<script>other()</script>',
+  '<SCRIPT type="module">other()</SCRIPT>',
+  '<p title="<!--"><script>other()</script><!---->',
+])('refuses the unknown script in %s', (body) => {
+  expect(() => secure(body)).toThrow('would block: other()')
+})
+
+test.each([
+  '<script>known()</script><script src="/a.js"></script>',
+  '<script type="application/json" id="page-data">{}</script>',
+  '<meta content="></script><script>other()</script>">',
+])('puts the policy ahead of %s', (body) => {
+  expect(secure(body)).toBe(
+    `<html><head><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="policy">${body}`,
+  )
+})
