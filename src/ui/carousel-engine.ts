@@ -3,17 +3,32 @@ import Swiper from 'swiper'
 interface Options {
   wrapperClass: string
   slideClass: string
-  speed: number
+  slidesPerView: number
   loop: boolean
   onChange(index: number): void
 }
+
+/** Pixels that a finger must travel to change the slide, however fast it moves. */
+const SWIPE = 60
+/** Pixels of that travel which could still be a tap, and which Swiper does not count. */
+const SLACK = 5
+const GAP = 12
 
 /** Swiper's core alone, on markup that is already there. This module loads after the first paint. */
 export function startSwiper(element: HTMLElement, { onChange, ...options }: Options): Swiper {
   return new Swiper(element, {
     ...options,
-    spaceBetween: 12,
+    speed: 400,
+    spaceBetween: GAP,
     rewind: !options.loop,
-    on: { realIndexChange: (swiper) => onChange(swiper.realIndex) },
+    threshold: SLACK,
+    longSwipesMs: -1,
+    on: {
+      realIndexChange: (swiper) => onChange(swiper.realIndex),
+      // Swiper takes the distance as a share of a slide, whose width changes as the phone turns.
+      touchStart({ params, width }) {
+        params.longSwipesRatio = ((SWIPE - SLACK) * options.slidesPerView) / (width + GAP)
+      },
+    },
   })
 }
