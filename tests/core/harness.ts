@@ -1,0 +1,61 @@
+import { onTestFinished, vi } from 'vitest'
+import { routeNames, routePath } from '#contract/routes.ts'
+import { messagesFor } from '#generator/build/messages.ts'
+import { merchantsOf } from '#sandbox/merchant.ts'
+import { brandOf } from '#tests/e2e/harness/brands.ts'
+import { openHarness } from '#tests/sandbox/harness.ts'
+import { memoryStorage, stubBrowser } from './browser.ts'
+
+const origin = 'http://sandbox.test'
+
+/**
+ * A fresh visit without a browser: the real stores on the real sandbox, held to the contract.
+ * Modules are reset, so import the stores under test after this, with `await import(…)`.
+ *
+ * Options: `brand` (a demo brand's id), `settings` (replace its public settings), `language`,
+ * `route`, `query` (such as `?id=1`), `as` (a seeded username), `localStorage`, `sessionStorage`,
+ * and `harness` to visit the sandbox of an earlier call.
+ */
+export async function openSite(options = {}) {
+  const { language = 'en', query = '', as } = options
+  const { localStorage = memoryStorage(), sessionStorage = memoryStorage() } = options
+  const demo = brandOf(options.brand ?? 'breeze')
+  const brand = { ...demo, public: { ...demo.public, ...options.settings } }
+  const { merchantCode, defaultLanguage } = brand.public
+  const harness = options.harness ?? openHarness({ merchants: merchantsOf([brand]) })
+  const pathOf = (route) => routePath(route, language, defaultLanguage)
+  const site = { brand: brand.public, language, messages: messagesFor(brand, language) }
+  const shown = { site, route: options.route ?? 'home', snapshot: {} }
+
+  vi.resetModules()
+  const browser = stubBrowser(origin + pathOf(shown.route) + query, {
+    localStorage,
+    sessionStorage,
+  })
+  vi.stubGlobal('fetch', (input, init) => harness.fetch(new URL(input, origin), init))
+  onTestFinished(() => void vi.unstubAllGlobals())
+  const { setPageSource } = await import('#core/page.ts')
+  setPageSource(() => shown)
+
+  const { beginSession, restoreSession } = await import('#core/session.ts')
+  restoreSession()
+  if (as) beginSession((await harness.signIn(as, { merchantCode })).session)
+  harness.calls.length = 0
+
+  // What Astro's router does, less the fetch.
+  function swap() {
+    shown.route = routeNames.find((name) => pathOf(name) === location.pathname) ?? 'home'
+    document.dispatchEvent(new Event('astro:after-swap'))
+  }
+  const { startNavigation } = await import('#core/navigation.ts')
+  startNavigation((address, how) => {
+    const { index } = history.state
+    if (how.history === 'replace') history.replaceState({ index }, '', address)
+    else history.pushState({ index: index + 1 }, '', address)
+    swap()
+  })
+  addEventListener('popstate', swap)
+
+  const address = () => browser.location.pathname + browser.location.search
+  return { ...harness, ...browser, harness, brand: brand.public, address }
+}

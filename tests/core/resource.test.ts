@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest'
+import { openSite } from './harness.ts'
+
+async function slots(options) {
+  const site = await openSite(options)
+  const { pagedResource } = await import('#core/paged-resource.ts')
+  const { gateway } = await import('#core/connection.ts')
+  const { listGames } = await import('#core/gateway/games.ts')
+  const list = pagedResource((_, page) =>
+    listGames(gateway(), { type: 'RNG', page, pageSize: 5 }),
+  )()
+  return { site, list, count: () => list.$state.get().data?.items.length }
+}
+
+test('islands that ask at once share one call, and fresh data needs none', async () => {
+  const { site, list } = await slots()
+  await Promise.all([list.ensure(), list.ensure()])
+  await list.ensure()
+  expect(site.calls).toHaveLength(1)
+})
+
+test('more pages fetch only what is missing, and never past the end', async () => {
+  const { site, list, count } = await slots()
+  await list.ensure(2)
+  await list.ensure(3)
+  expect([count(), site.calls.length]).toEqual([15, 3])
+  await list.ensure(1e9)
+  const { total, pages } = list.$state.get().data
+  expect([count(), site.calls.length]).toEqual([total, pages])
+})
+
+test('a failed page keeps the list, and a retry adds it', async () => {
+  const { site, list, count } = await slots()
+  await list.ensure()
+  await site.setFaults({ maintenance: true })
+  await list.ensure(2)
+  expect([count(), list.$state.get().error.kind]).toEqual([5, 'maintenance'])
+  await site.setFaults({})
+  await list.reload()
+  expect([count(), list.$state.get().error]).toEqual([10, undefined])
+})
+
+test('a slow answer never replaces a newer one', async () => {
+  await openSite()
+  const { resource } = await import('#core/resource.ts')
+  const replies = [Promise.withResolvers(), Promise.withResolvers()]
+  const waiting = [...replies]
+  const value = resource(() => waiting.shift().promise)()
+  const loads = [value.reload(), value.reload()]
+  replies[1].resolve('new')
+  await loads[1]
+  replies[0].resolve('old')
+  await loads[0]
+  expect(value.$state.get().data).toBe('new')
+})
+
+test('a player’s data goes with the session, and a guest asks for none', async () => {
+  const site = await openSite({ as: 'member1' })
+  const { balance } = await import('#core/account.ts')
+  const { endSession } = await import('#core/session.ts')
+  await balance().ensure()
+  expect(balance().$state.get().data).toBeGreaterThan(0)
+  endSession()
+  await balance().ensure()
+  expect([balance().$state.get().data, site.calls]).toEqual([undefined, ['wallet']])
+})
