@@ -1,5 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import react from '@astrojs/react'
 import type { AstroIntegration, AstroUserConfig } from 'astro'
 import { passthroughImageService } from 'astro/config'
@@ -21,9 +22,10 @@ const lobbykit: AstroIntegration = {
   name: 'lobbykit',
   hooks: {
     'astro:config:setup': ({ addClientDirective, injectRoute }) => {
-      const layouts = join(packageRoot, 'src/layouts')
-      addClientDirective({ name: 'ready', entrypoint: join(layouts, 'ready-directive.ts') })
-      injectRoute({ pattern: `/${probeFolder}`, entrypoint: join(layouts, 'probe.astro') })
+      const directive = new URL('../../layouts/ready-directive.ts', import.meta.url)
+      const probe = new URL('../../layouts/probe.astro', import.meta.url)
+      addClientDirective({ name: 'ready', entrypoint: fileURLToPath(directive) })
+      injectRoute({ pattern: `/${probeFolder}`, entrypoint: fileURLToPath(probe) })
     },
   },
 }
