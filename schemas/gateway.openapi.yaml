@@ -11,6 +11,199 @@ info:
 servers:
   - url: /
 paths:
+  /wps/system/template:
+    get:
+      operationId: siteConfig
+      summary: The platform's own settings for this merchant.
+      x-origin: lobbykit
+      x-screens:
+        - all
+      tags:
+        - config
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    properties:
+                      whitelabel:
+                        description: Feature flags. `false` turns a brand's flag off; nothing here turns one on.
+                        type: object
+                        additionalProperties:
+                          type: boolean
+                      passwordReset:
+                        description: The ways to reset a forgotten password. One that is left out is on.
+                        type: object
+                        properties:
+                          sms:
+                            type: boolean
+                          email:
+                            type: boolean
+                      imageCDNs:
+                        description: "`https` hosts of relative pictures, tried after the brand's own."
+                        type: array
+                        items:
+                          type: string
+                      mobileTemplate:
+                        description: The platform's layout names. The site ignores them, as the brand file sets its look.
+                        type: object
+                        properties:
+                          mem_cen:
+                            type: string
+                          dep_func:
+                            type: string
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/system/customerService:
+    get:
+      operationId: customerService
+      summary: Where players reach customer service.
+      x-origin: lobbykit
+      x-screens:
+        - all
+      tags:
+        - config
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - csType
+                        - path
+                      properties:
+                        csType:
+                          enum:
+                            - LIVECHAT
+                            - LINE
+                            - TELEGRAM
+                            - FACEBOOK
+                        path:
+                          $ref: "#/components/schemas/Link"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/system/resources:
+    get:
+      operationId: resources
+      summary: App downloads and social channels.
+      x-origin: lobbykit
+      x-screens:
+        - all
+      tags:
+        - config
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - resourceType
+                        - url
+                      properties:
+                        resourceType:
+                          enum:
+                            - IOS
+                            - MOBILECONFIG
+                            - Android
+                            - AppDownloadIcon
+                            - FACEBOOKPAGE
+                            - FACEBOOKGROUP
+                            - INSTAGRAM
+                            - TELEGRAM
+                        url:
+                          $ref: "#/components/schemas/Link"
+                        labelNameEn:
+                          type: string
+                          description: A social channel's name.
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/system/domainRoute:
+    get:
+      operationId: domainRoute
+      summary: The domain that shared links should name.
+      x-origin: lobbykit
+      x-screens:
+        - referral
+      tags:
+        - config
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: device
+          in: query
+          required: true
+          schema:
+            type: integer
+            enum:
+              - 0
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    properties:
+                      mainDomain:
+                        description: A host name, such as `play.example`. The page's own when absent.
+                        type: string
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/relay/MCSFE_getListAnnouncements:
     get:
       operationId: announcements
@@ -457,6 +650,74 @@ paths:
                         $ref: "#/components/schemas/Address"
         default:
           $ref: "#/components/responses/Failure"
+  /wps/member/rankProgress:
+    get:
+      operationId: rankProgress
+      summary: The player's VIP tier, and the way to the next.
+      x-origin: lobbykit
+      x-screens:
+        - all
+      tags:
+        - profile
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - currentRank
+                    properties:
+                      currentRank:
+                        type: object
+                        required:
+                          - level
+                          - labelName
+                        properties:
+                          level:
+                            type: integer
+                            minimum: 0
+                          labelName:
+                            type: string
+                          iconUrl:
+                            $ref: "#/components/schemas/Address"
+                      playerRankProgress:
+                        description: The next tier. Without its `labelId`, the player is at the top.
+                        type: object
+                        properties:
+                          labelId:
+                            $ref: "#/components/schemas/Id"
+                          labelName:
+                            type: string
+                      currentProgress:
+                        type: object
+                        required:
+                          - completedConditions
+                          - totalExpectedConditions
+                        properties:
+                          completedConditions:
+                            type: integer
+                            minimum: 0
+                          totalExpectedConditions:
+                            type: integer
+                            minimum: 0
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/session/login:
     post:
       operationId: login
@@ -699,6 +960,9 @@ components:
       type: integer
     Address:
       description: An `http(s)` or relative address. The site ignores any other.
+      type: string
+    Link:
+      description: An `https` address, or one from the gateway's root. The site ignores any other.
       type: string
     Period:
       type: object

@@ -1,11 +1,16 @@
 // Generated from schemas/gateway/ by `npm run generate`. Do not edit.
 export interface endpoints {
+    siteConfig: "GET /wps/system/template";
+    customerService: "GET /wps/system/customerService";
+    resources: "GET /wps/system/resources";
+    domainRoute: "GET /wps/system/domainRoute";
     announcements: "GET /wps/relay/MCSFE_getListAnnouncements";
     gameList: "GET /wps/relay/GCSGAME_gameList";
     hotGames: "GET /wps/relay/GCSGAME_hotGamesV2";
     vendorGameTypes: "GET /wps/relay/GCSGAME_vendorGameTypes";
     winnerBoard: "GET /wps/relay/GCSGAME_winnerBoard";
     launchGame: "GET /wps/game/launchGame";
+    rankProgress: "GET /wps/member/rankProgress";
     login: "POST /wps/session/login";
     logout: "DELETE /wps/session/logout";
     memberInfo: "GET /wps/member/info";
@@ -29,6 +34,8 @@ export interface components {
         Time: number;
         /** @description An `http(s)` or relative address. The site ignores any other. */
         Address: string;
+        /** @description An `https` address, or one from the gateway's root. The site ignores any other. */
+        Link: string;
         Period: {
             startDate?: components["schemas"]["Time"];
             endDate?: components["schemas"]["Time"];
@@ -139,6 +146,158 @@ export interface components {
     pathItems: never;
 }
 export interface operations {
+    siteConfig: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description Feature flags. `false` turns a brand's flag off; nothing here turns one on. */
+                            whitelabel?: {
+                                [key: string]: boolean;
+                            };
+                            /** @description The ways to reset a forgotten password. One that is left out is on. */
+                            passwordReset?: {
+                                sms?: boolean;
+                                email?: boolean;
+                            };
+                            /** @description `https` hosts of relative pictures, tried after the brand's own. */
+                            imageCDNs?: string[];
+                            /** @description The platform's layout names. The site ignores them, as the brand file sets its look. */
+                            mobileTemplate?: {
+                                mem_cen?: string;
+                                dep_func?: string;
+                            };
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    customerService: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @enum {unknown} */
+                            csType: "LIVECHAT" | "LINE" | "TELEGRAM" | "FACEBOOK";
+                            path: components["schemas"]["Link"];
+                        }[];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    resources: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @enum {unknown} */
+                            resourceType: "IOS" | "MOBILECONFIG" | "Android" | "AppDownloadIcon" | "FACEBOOKPAGE" | "FACEBOOKGROUP" | "INSTAGRAM" | "TELEGRAM";
+                            url: components["schemas"]["Link"];
+                            /** @description A social channel's name. */
+                            labelNameEn?: string;
+                        }[];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    domainRoute: {
+        parameters: {
+            query: {
+                device: 0;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description A host name, such as `play.example`. The page's own when absent. */
+                            mainDomain?: string;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     announcements: {
         parameters: {
             query: {
@@ -381,6 +540,51 @@ export interface operations {
                         success: true;
                         value: {
                             gameUrl: components["schemas"]["Address"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    rankProgress: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            currentRank: {
+                                level: number;
+                                labelName: string;
+                                iconUrl?: components["schemas"]["Address"];
+                            };
+                            /** @description The next tier. Without its `labelId`, the player is at the top. */
+                            playerRankProgress?: {
+                                labelId?: components["schemas"]["Id"];
+                                labelName?: string;
+                            };
+                            currentProgress?: {
+                                completedConditions: number;
+                                totalExpectedConditions: number;
+                            };
                         };
                     };
                 };

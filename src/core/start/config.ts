@@ -1,1 +1,31 @@
-export function startConfig(): void {}
+import type { Flag } from '#contract/flags.ts'
+import { type Route, routes } from '#contract/routes.ts'
+import { $switchedOff, isOn } from '#core/features.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { go } from '#core/navigation.ts'
+import { brand, page } from '#core/page.ts'
+import { siteConfig } from '#core/profile/config.ts'
+import { toast, toastDurations } from '#core/toasts.ts'
+
+/** The page was built for a brand that has it, but the platform has since switched it off. */
+function leaveIfSwitchedOff(): void {
+  const { flag }: Route = routes[page().route]
+  if (!flag || isOn(flag)) return
+  toast(t('errors.notAllowed'), { duration: toastDurations.short })
+  go(href('home'), { replace: true })
+}
+
+export function startConfig(): void {
+  siteConfig().$state.listen(({ data, busy }) => {
+    if (!data || busy) return
+    const flags = Object.keys(brand().features) as Flag[]
+    $switchedOff.set(flags.filter((flag) => data.switchedOff.includes(flag)))
+    leaveIfSwitchedOff()
+  })
+  document.addEventListener('astro:after-swap', () => {
+    leaveIfSwitchedOff()
+    siteConfig().ensure()
+  })
+  siteConfig().ensure()
+}

@@ -1,3 +1,6 @@
 import type { Migrations } from '#sandbox/state/migrate.ts'
 
-export const profileMigrations: Migrations = {}
+export const profileMigrations: Migrations = {
+  'profile/config': `
+    CREATE TABLE switched_off (merchant TEXT PRIMARY KEY, flags TEXT NOT NULL) STRICT;`,
+}

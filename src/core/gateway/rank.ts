@@ -1,0 +1,31 @@
+import type { Gateway } from './client.ts'
+import { address, fields, integer, required, text } from './decode.ts'
+
+export interface Rank {
+  level: number
+  name: string
+  /** Empty when the gateway gave none. */
+  image: string
+  /** The next tier's name. */
+  next?: string
+  /** From 0 to 1, and 1 at the top tier. */
+  progress: number
+}
+
+export async function getRank(gateway: Gateway): Promise<Rank> {
+  const value = fields(await gateway.call('rankProgress', 'GET /wps/member/rankProgress', {}))
+  const current = fields(value.currentRank)
+  const next = value.playerRankProgress && fields(value.playerRankProgress)
+  const steps = value.currentProgress && fields(value.currentProgress)
+  const done = integer(steps?.completedConditions) ?? 0
+  const expected = integer(steps?.totalExpectedConditions)
+  const nextId = text(next?.labelId)
+  const share = expected ? Math.min(1, Math.max(0, done / expected)) : 0
+  return {
+    level: required(integer(current.level)),
+    name: required(text(current.labelName)),
+    image: address(current.iconUrl) ?? '',
+    next: nextId && (text(next.labelName) ?? nextId),
+    progress: nextId ? share : 1,
+  }
+}
