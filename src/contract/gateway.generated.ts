@@ -10,6 +10,7 @@ export interface endpoints {
     vendorGameTypes: "GET /wps/relay/GCSGAME_vendorGameTypes";
     winnerBoard: "GET /wps/relay/GCSGAME_winnerBoard";
     launchGame: "GET /wps/game/launchGame";
+    settleOperation: "POST /wps/operations/settle";
     rankProgress: "GET /wps/member/rankProgress";
     login: "POST /wps/session/login";
     logout: "DELETE /wps/session/logout";
@@ -112,6 +113,8 @@ export interface components {
             /** @description Dropped on arrival and never shown. */
             customerName?: string;
         };
+        /** @description Names one intent of one player. The same call with the same key gets the first answer and moves nothing, waiting for the first if need be. Other terms get `operation.reused`. A refused call spends its key. */
+        IdempotencyKey: string;
         Session: {
             token: string;
             /** @description The brand's when absent. */
@@ -540,6 +543,48 @@ export interface operations {
                         success: true;
                         value: {
                             gameUrl: components["schemas"]["Address"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    settleOperation: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key: components["schemas"]["IdempotencyKey"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /**
+                             * @description It took effect once; it did not and never will; or ask again later.
+                             * @enum {unknown}
+                             */
+                            status: "done" | "void" | "running";
                         };
                     };
                 };

@@ -1,0 +1,116 @@
+/**
+ * Every call that moves money or points goes through `operate`. It is written down, sent once, and
+ * if no clear answer comes, asked about until the gateway settles it. Nothing here sends it again.
+ */
+import { atom } from 'nanostores'
+import { balance } from '#core/account.ts'
+import { gateway } from '#core/connection.ts'
+import { GatewayError } from '#core/gateway/error.ts'
+import { settleOperation } from '#core/gateway/operations.ts'
+import type { Session } from '#core/gateway/session.ts'
+import { $session } from '#core/session.ts'
+import { beginIntent, closeIntent, type Intent, openIntent } from './journal.ts'
+
+interface Outcome extends Intent {
+  status: 'unknown' | 'asking' | 'done' | 'void'
+}
+
+/** The last call whose answer was lost, and what is known of it. */
+export const $outcome = atom<Outcome | undefined>(undefined)
+
+const FIRST_WAIT = 3000
+const LONGEST_WAIT = 60_000
+
+const dependants = new Set<{ expire(): void }>([balance])
+let sending: Intent | undefined
+let timer: ReturnType<typeof setTimeout> | undefined
+let wait = FIRST_WAIT
+
+$session.listen(() => {
+  clearTimeout(timer)
+  sending = undefined
+  $outcome.set(undefined)
+})
+
+/** Has a resource load again whenever money has moved, as the balance does. */
+export function followsMoney<Dependant extends { expire(): void }>(
+  dependant: Dependant,
+): Dependant {
+  dependants.add(dependant)
+  return dependant
+}
+
+export function moneyMoved(): void {
+  for (const dependant of dependants) dependant.expire()
+}
+
+export function isUnsettled(outcome: Outcome | undefined): boolean {
+  return outcome?.status === 'unknown' || outcome?.status === 'asking'
+}
+
+function askLater(intent: Intent): void {
+  $outcome.set({ ...intent, status: 'unknown' })
+  clearTimeout(timer)
+  timer = setTimeout(askOutcome, wait)
+  wait = Math.min(wait * 2, LONGEST_WAIT)
+}
+
+function unsettled(session: Session): Intent | undefined {
+  return isUnsettled($outcome.get()) ? $outcome.get() : openIntent(session)
+}
+
+/** Asks about the unsettled call, if there is one: also from before a reload, or another tab's. */
+export async function askOutcome(): Promise<void> {
+  const session = $session.get()
+  const intent = session && unsettled(session)
+  if (!intent || sending || $outcome.get()?.status === 'asking') return
+  clearTimeout(timer)
+  $outcome.set({ ...intent, status: 'asking' })
+  const status = await settleOperation(gateway(), intent.key).catch(() => 'running' as const)
+  if (session !== $session.get()) return
+  if (status === 'running') return askLater(intent)
+  closeIntent(session, intent)
+  $outcome.set({ ...intent, status })
+  moneyMoved()
+}
+
+export function dismissOutcome(): void {
+  if (!isUnsettled($outcome.get())) $outcome.set(undefined)
+}
+
+/**
+ * Sends one money call under a new key. Gives `{ value }` when it went through, throws when it was
+ * refused, and gives nothing when the outcome is unknown, which `$outcome` then follows.
+ * `label` names the call to the player, such as "Withdraw ₱500.00".
+ */
+export async function operate<Value>(
+  label: string,
+  send: (key: string) => Promise<Value>,
+): Promise<{ value: Value } | undefined> {
+  const session = $session.get()
+  if (!session) throw new GatewayError('expired')
+  if (sending || unsettled(session)) {
+    askOutcome()
+    throw new GatewayError('refused', { code: 'operation.unsettled' })
+  }
+  const intent = beginIntent(session, label)
+  sending = intent
+  wait = FIRST_WAIT
+  $outcome.set(undefined)
+  try {
+    const value = await send(intent.key)
+    closeIntent(session, intent)
+    moneyMoved()
+    return session === $session.get() ? { value } : undefined
+  } catch (error) {
+    // Only the gateway's own "no" is certain. A proxy can say anything else after passing it on.
+    if (error instanceof GatewayError && error.kind === 'refused') {
+      closeIntent(session, intent)
+      throw error
+    }
+    if (session === $session.get()) askLater(intent)
+    return undefined
+  } finally {
+    if (sending === intent) sending = undefined
+  }
+}
