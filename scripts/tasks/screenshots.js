@@ -24,7 +24,7 @@ for (const brand of brands) {
   const site = await localSite(rootOf(out, brand), sandbox)
   const page = await browser.newPage({ ...phone, deviceScaleFactor: 2, baseURL: site.origin })
   const settle = settler(page)
-  await passAgeGate({ page, settle })
+  await passAgeGate({ page, settle }, '/m/home/')
   await settle()
   const file = `docs/images/${brand.id}.webp`
   await sharp(await page.screenshot())

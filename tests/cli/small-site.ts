@@ -3,6 +3,8 @@ import { manifestOf } from './support.ts'
 export const pageOf = (body) =>
   `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><main>${body}</main>`
 
+export const ageGate = '<button data-testid="age-confirm" onclick="this.remove()">Yes</button>'
+
 const logIn = `document.forms[0].onsubmit = (event) => {
   event.preventDefault()
   sessionStorage.user = event.target.username.value
@@ -10,10 +12,10 @@ const logIn = `document.forms[0].onsubmit = (event) => {
 }`
 
 const basics = {
-  home: `<button data-testid="age-confirm" onclick="this.remove()">Yes</button>
-    <b data-testid="balance" hidden>1</b> <a data-game href="/m/play/?game=1">Game</a>
+  home: `<b data-testid="balance" hidden>1</b> <a data-game href="/m/play/?game=1">Game</a>
     <script>document.querySelector('b').hidden = !sessionStorage.user</script>`,
-  login: `<form><input name="username"><input name="password"><button type="submit">Go</button></form>
+  login: `${ageGate}
+    <form><input name="username"><input name="password"><button type="submit">Go</button></form>
     <script>${logIn}</script>`,
   play: `<script>if (!sessionStorage.user) location = '/m/login/'</script>
     <iframe data-testid="game-frame" srcdoc="<button data-testid=spin>Spin</button>"></iframe>`,

@@ -6,7 +6,7 @@ import { launchBrowser } from '#cli/browser/launch.ts'
 import { openSandbox } from '#cli/open-sandbox.ts'
 import { listen } from '#cli/server/listen.ts'
 import { smokeBrand } from '#cli/smoke/brand.ts'
-import { pageOf, smallSite } from './small-site.ts'
+import { ageGate, pageOf, smallSite } from './small-site.ts'
 import { brandFile, folderOf, liveSettings, lobbykit } from './support.ts'
 
 const farDown = '<div style="height: 9000px"></div>'
@@ -71,7 +71,7 @@ describe('each kind of check can fail', () => {
       'dist/flawed/m/vi/home/index.html': pageOf(script('console.error("ôi")')),
       'dist/flawed/m/junk.png': 'not a picture',
       'dist/flawed/m/react.js': await mismatchedReact(),
-      ...smallSite('locked', { login: '<p>Closed</p>' }),
+      ...smallSite('locked', { login: ageGate }),
       ...smallSite('gameless', { play: script('location = "/m/login/"') }),
     })
     const [brand] = await readBrands({ dir: join(folder, 'brands') })

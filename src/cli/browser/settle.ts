@@ -3,7 +3,9 @@ import type { Page, Request } from 'playwright'
 /** Runs in the page: what is unfinished, brought into view since much loads only when seen. */
 async function unfinished(scroll: boolean): Promise<string | undefined> {
   // React hydrates in tasks of its own after Astro drops `ssr`; idleness means those have run.
-  await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)))
+  // Chromium can withhold idle time from a quiet page indefinitely, hence the limit.
+  await new Promise(requestAnimationFrame)
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 200 }))
   if (document.readyState !== 'complete') return 'the document is still loading'
   for (const element of document.querySelectorAll('astro-island[ssr], [aria-busy=true]')) {
     const isIsland = element.localName === 'astro-island'

@@ -20,8 +20,9 @@ export async function visit({ page, settle }: Tab, { path, to, as }: Visit): Pro
   }
 }
 
-export async function passAgeGate({ page, settle }: Tab): Promise<void> {
-  await page.goto(home)
+/** Every page has the gate, and the login page is far quicker to draw than home. */
+export async function passAgeGate({ page, settle }: Tab, path = login): Promise<void> {
+  await page.goto(path)
   await settle()
   const confirm = page.getByTestId('age-confirm')
   await confirm.click()
@@ -39,13 +40,13 @@ export async function logIn({ page, settle }: Tab, as: keyof typeof logins): Pro
   await page.getByTestId('balance').filter({ visible: true }).first().waitFor()
 }
 
-/** Plays one round of the first game on home or, for a home without games, in a lobby. */
+/** Plays one round of the first game on the page shown, or else on home or in a lobby. */
 export async function playGame({ page, settle }: Tab, lobbies: string[]): Promise<void> {
   const game = page.locator('a[data-game]').filter({ visible: true }).first()
   for (const path of [home, ...lobbies]) {
+    if (await game.count()) break
     await page.goto(path)
     await settle()
-    if (await game.count()) break
   }
   await game.click()
   await page.getByTestId('game-frame').contentFrame().getByTestId('spin').click()
@@ -54,7 +55,7 @@ export async function playGame({ page, settle }: Tab, lobbies: string[]): Promis
 /** A session belongs to one tab, so the others are handed a copy of its storage. */
 export async function shareSession(from: Tab, to: Tab): Promise<void> {
   const entries = await from.page.evaluate(() => Object.entries(sessionStorage))
-  if (to.page.url() === 'about:blank') await to.page.goto(home)
+  if (to.page.url() === 'about:blank') await to.page.goto(login)
   await to.page.evaluate((entries) => {
     sessionStorage.clear()
     for (const [key, value] of entries) sessionStorage.setItem(key, value)

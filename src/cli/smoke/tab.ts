@@ -18,8 +18,20 @@ function problemOf(error: Error): Problem {
   return { kind: 'step failed', detail: detail + awaited }
 }
 
-/** A watched page, reused from check to check. */
-export async function openTab(context: BrowserContext, timeout: number) {
+/** Runs in the page: starts the lazy images that no earlier page has tried. */
+function wakeImages(seen: Record<string, true>) {
+  const unseen = [...document.images].filter((image) => !seen[image.src])
+  const waiting = unseen.filter((image) => !image.complete)
+  for (const image of waiting) image.loading = 'eager'
+  return { all: unseen.map((image) => image.src), woken: waiting.length }
+}
+
+/** A watched page, reused from check to check. A site's tabs share `seenImages`. */
+export async function openTab(
+  context: BrowserContext,
+  timeout: number,
+  seenImages: Record<string, true>,
+) {
   const page = await context.newPage()
   page.setDefaultTimeout(timeout)
   const settle = settler(page, timeout)
@@ -31,12 +43,9 @@ export async function openTab(context: BrowserContext, timeout: number) {
     try {
       await steps()
       await settle({ scroll: true })
-      const woken = await page.evaluate(() => {
-        const waiting = [...document.images].filter((image) => !image.complete)
-        for (const image of waiting) image.loading = 'eager'
-        return waiting.length
-      })
+      const { all, woken } = await page.evaluate(wakeImages, seenImages)
       if (woken > 0) await settle()
+      for (const address of all) seenImages[address] = true
       found = await inspect(page)
     } catch (error) {
       found = [problemOf(error as Error)]

@@ -18,7 +18,9 @@ interface Options {
 export async function walk(context: BrowserContext, options: Options): Promise<void> {
   const { manifest, language, timeout, onCheck } = options
   const { visits, otherHomes, lobbies } = planVisits(manifest, language)
-  const [first, second] = await Promise.all([openTab(context, timeout), openTab(context, timeout)])
+  const seenImages = {}
+  const open = () => openTab(context, timeout, seenImages)
+  const [first, second] = await Promise.all([open(), open()])
 
   const step = async (name: string, steps: () => Promise<void>) => {
     const check = await first.check(name, steps)
