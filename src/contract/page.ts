@@ -3,6 +3,9 @@ import type { Snapshot } from './lobby.ts'
 import type { Language } from './locales.ts'
 import type { RouteName } from './routes.ts'
 
+/** Flat, by dotted key, with the brand's overrides merged in. */
+export type Messages = Record<string, string>
+
 export interface Logo {
   /** An address for each scheme's header. */
   src: Record<Scheme, string>
@@ -15,8 +18,10 @@ export interface Site {
   brand: PublicBrand
   language: Language
   logo: Logo
-  /** Flat, by dotted key, with the brand's overrides merged in. */
-  messages: Record<string, string>
+  /** In the browser, those that have arrived so far: each page brings what its scripts name. */
+  messages: Messages
+  /** The address of a module with all of them, for overlays. */
+  catalogue: string
 }
 
 /** What `page()` gives, while building and in the browser alike. */

@@ -35,3 +35,9 @@ export function t(key: MessageKey, values: Record<string, string | number> = {})
 export function isMessage(key: string): key is MessageKey {
   return key in page().site.messages
 }
+
+/** A page has only its own messages, so an overlay that any page can open waits for the rest. */
+export async function loadAllMessages(): Promise<void> {
+  const { messages, catalogue } = page().site
+  Object.assign(messages, (await import(/* @vite-ignore */ catalogue)).default)
+}

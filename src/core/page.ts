@@ -12,7 +12,9 @@ function readDocument(): Page {
   if (!data) throw new Error('The page has no page-data element.')
   let current = parsed.get(data)
   if (!current) {
-    current = { ...JSON.parse(data.textContent), site: globalThis.lobbykitSite } as Page
+    const { messages, ...rest } = JSON.parse(data.textContent)
+    Object.assign(lobbykitSite.messages, messages)
+    current = { ...rest, site: lobbykitSite } as Page
     parsed.set(data, current)
   }
   return current

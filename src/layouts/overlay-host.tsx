@@ -1,5 +1,5 @@
 import { type ComponentType, useEffect, useState } from 'react'
-import { t } from '#core/i18n.ts'
+import { loadAllMessages, t } from '#core/i18n.ts'
 import { $overlays, closeOverlay, type Overlay, type OverlayName } from '#core/overlays.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { Toaster } from '#features/shell/toaster.tsx'
@@ -15,9 +15,9 @@ function Layer({ overlay: { name, load, props }, open }: { overlay: Overlay; ope
   const [View, setView] = useState<ComponentType<object>>()
   useEffect(() => {
     // Not `lazy()`: Suspense holds content back for 300 ms once it has shown a fallback.
-    const loadView = load ?? overlayViews[name as OverlayName]
-    loadView().then(
-      (view) => setView(() => view as ComponentType<object>),
+    const named = () => [overlayViews[name as OverlayName](), loadAllMessages()] as const
+    Promise.all(load ? [load()] : named()).then(
+      ([view]) => setView(() => view as ComponentType<object>),
       () => {
         closeOverlay(name)
         toast(t('errors.offline'), { tone: 'danger', duration: toastDurations.short })

@@ -15,7 +15,7 @@ async function bytesOf(response) {
   return bytes
 }
 
-/** Counts all script that the page takes before a tap, scrolled to its end, inline script too. */
+/** Counts all script that the page takes before a tap, scrolled to its end, inline script and messages too. */
 async function expectScriptWithin(budget, { page, site }, brandId, path, as) {
   const scripts = new Map()
   page.on('response', (response) => {
@@ -29,6 +29,10 @@ async function expectScriptWithin(budget, { page, site }, brandId, path, as) {
   expect(scripts.size).toBeGreaterThan(1)
 
   const sizes = [['inline', brotliCompressSync(inlineScripts(html).join('\n')).length]]
+  const messages = JSON.stringify(
+    JSON.parse(await page.locator('#page-data').textContent()).messages,
+  )
+  sizes.push(['messages in the page', brotliCompressSync(messages).length])
   for (const [name, response] of scripts) sizes.push([name, await bytesOf(response)])
   const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0)
   const table = sizes.sort((a, b) => b[1] - a[1]).map(([name, bytes]) => `${bytes}\t${name}`)

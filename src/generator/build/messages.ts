@@ -2,9 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Language } from '#contract/locales.ts'
+import type { Messages } from '#contract/page.ts'
 import { packageRoot } from './paths.ts'
-
-type Messages = Record<string, string>
 
 const pluralSuffix = /_(zero|one|two|few|many|other)$/
 const stem = (key: string) => key.replace(pluralSuffix, '')

@@ -9,6 +9,7 @@ import { type Edition, editionFile, type PlannedPage } from '#contract/plan.ts'
 import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { brandAssets } from '#generator/assets/brand-assets.ts'
 import { precompress } from '#generator/emit/compress.ts'
+import { errorMessages } from '#generator/emit/page-messages.ts'
 import type { WebRoot } from '#generator/emit/web-root.ts'
 import { themeCss } from '#generator/theme/css.ts'
 import { palette } from '#generator/theme/palette.ts'
@@ -49,19 +50,21 @@ export async function planBrand(
     siteUrl,
   }
 
+  function addScript(name: string, script: string): string {
+    const path = `${assetsFolder}/${name}.${hash('sha256', script).slice(0, 10)}.js`
+    own.set(path, `${script}\n`)
+    return `${brand.assetHost ?? ''}/${path}`
+  }
+
   for (const language of brand.public.languages) {
-    const site: Site = {
-      brand: brand.public,
-      language,
-      logo,
-      messages: messagesFor(brand, language),
-    }
-    const script = `globalThis.lobbykitSite=${JSON.stringify(site)}\n`
-    const path = `${assetsFolder}/site.${hash('sha256', script).slice(0, 10)}.js`
-    own.set(path, script)
+    const messages = messagesFor(brand, language)
+    const catalogue = addScript('messages', `export default ${JSON.stringify(messages)}`)
+    const site: Site = { brand: brand.public, language, logo, messages, catalogue }
+    const shipped: Site = { ...site, messages: errorMessages(messages) }
+    const siteScript = addScript('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`)
     const edition: Edition = {
       site,
-      head: { ...head, siteScript: `${brand.assetHost ?? ''}/${path}` },
+      head: { ...head, siteScript },
       snapshot: await snapshotOf(brand, language),
     }
     await writeFile(join(folder, editionFile(brand.id, language)), JSON.stringify(edition))

@@ -3,11 +3,13 @@ import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { PlannedPage } from '#contract/plan.ts'
 import { routes } from '#contract/routes.ts'
+import { messagesFor } from '#generator/build/messages.ts'
 import { assetsFolder } from '#generator/build/paths.ts'
 import { copiesOf, notFoundPage, redirectsTo } from './aliases.ts'
 import { skipFacades } from './facades.ts'
 import { escapeHtml } from './html.ts'
 import { type Manifest, manifestFile } from './manifest.ts'
+import { withMessages } from './page-messages.ts'
 import { contentPolicy, withPolicy } from './policy.ts'
 import { redirectPage } from './redirect-page.ts'
 import { reachedFiles, type Shared } from './shared.ts'
@@ -36,15 +38,21 @@ export function emitBrand(
 
   const used = new Set<string>()
   const host = escapeHtml(brand.assetHost ?? '')
+  const wording = new Map(brand.public.languages.map((tag) => [tag, messagesFor(brand, tag)]))
   for (const page of pages) {
+    const own = new Set<string>()
     const direct = skipFacades(readPage(rendered, page), (name) => shared.assets.get(name)?.facade)
     const linked = direct.replace(assetAddress, (address, name: string) => {
       // The brand's own assets were given their final addresses when they were made.
       if (!shared.assets.has(name)) return address
       used.add(name)
+      own.add(name)
       return host + address
     })
-    const html = secure(linked, page.path)
+    const html = secure(
+      withMessages(linked, shared, [...own], wording.get(page.language) ?? {}),
+      page.path,
+    )
     for (const path of [page.path, ...copiesOf(brand, page)]) root.write(fileOf(path), html)
   }
   // With many brands, a second copy of every page would double the disk that a build needs.

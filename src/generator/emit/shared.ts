@@ -4,12 +4,16 @@ import { assetsFolder, probeFolder } from '#generator/build/paths.ts'
 import { isText, type PackedFile, precompress } from './compress.ts'
 import { type Facade, readFacade } from './facades.ts'
 import { inlineScripts } from './html.ts'
+import { keyStarts } from './page-messages.ts'
 import { redirectScript } from './redirect-page.ts'
 
 interface Asset {
   files: PackedFile[]
   /** The other assets that it names. */
   needs: string[]
+  /** Those of them that it loads at once. */
+  imports: string[]
+  keyStarts: string[]
   facade?: Facade
 }
 
@@ -32,7 +36,9 @@ export async function readShared(rendered: string): Promise<Shared> {
       // Names are hashed, so a word that equals one is a reference, in script and style alike.
       const needs = text.match(/[\w.~-]+/g)?.filter((word) => names.has(word)) ?? []
       const files = await precompress(`${assetsFolder}/${name}`, content)
-      return [name, { files, needs, facade: readFacade(text) }]
+      const imports = text.match(/(?<=(?:from|import)\s*["'`]\.\/)[\w.~-]+/g) ?? []
+      const starts = name.endsWith('.js') ? keyStarts(text) : []
+      return [name, { files, needs, imports, keyStarts: starts, facade: readFacade(text) }]
     }),
   )
   const probe = await readFile(join(rendered, probeFolder, 'index.html'), 'utf8')
