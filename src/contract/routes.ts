@@ -57,6 +57,7 @@ export const routes = {
   help: { path: 'help', screen: 'help' },
   helpDetail: { path: 'helpDetail', screen: 'help' },
   blog: { path: 'blog', screen: 'blog' },
+  post: { path: 'blogDetail', screen: 'blog' },
 
   login: { path: 'login', screen: 'login' },
   agentLogin: { path: 'agent', screen: 'login', aliases: ['agent/home'] },

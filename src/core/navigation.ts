@@ -21,6 +21,7 @@ export const $layers = atom(0)
 
 let changePage: ChangePage = (address) => location.assign(address)
 let shown: { path: string; index?: number; id: string }
+let left: string | undefined
 let popping: Promise<void> | undefined
 let popped: (() => void) | undefined
 
@@ -31,10 +32,10 @@ function markShown(): void {
   shown = { path: location.pathname, index, id: `${sequence}:${index}` }
 }
 
-function onPopState(event: PopStateEvent): void {
+function onPopState(event: Event): void {
   const { index, layers = 0 } = entry()
   const samePage = location.pathname === shown.path && index === shown.index
-  if (samePage) event.stopImmediatePropagation()
+  if (samePage) event.preventDefault()
   // Forward, or a reload, can land on the entry of an overlay that is no longer open.
   if (samePage && layers > $layers.get()) history.go($layers.get() - layers)
   else $layers.set(samePage ? layers : 0)
@@ -46,7 +47,8 @@ export function startNavigation(routerNavigate: ChangePage): void {
   changePage = routerNavigate
   markShown()
   watchAddress()
-  addEventListener('popstate', onPopState, { capture: true })
+  // The head script raises this for each `popstate`, before the router hears of it.
+  addEventListener('lobbykit:popstate', onPopState)
   document.addEventListener('astro:after-swap', () => {
     markShown()
     addressChanged()
@@ -99,6 +101,7 @@ export async function go(address: string, { replace = false } = {}): Promise<voi
   await popLayers()
   const { pathname } = new URL(address, location.href)
   if (pathname !== location.pathname) {
+    if (!replace) left = here()
     await changePage(address, { history: replace ? 'replace' : 'push' })
     return
   }
@@ -109,8 +112,10 @@ export async function go(address: string, { replace = false } = {}): Promise<voi
 /** One page back, or to `fallback` when the visit began here. */
 export async function goBack(fallback = href('home')): Promise<void> {
   await popLayers()
-  if (entry().index) history.back()
-  else await go(fallback, { replace: true })
+  if (!entry().index) await go(fallback, { replace: true })
+  // Unlike `history`, the Navigation API skips the entries that a game's frame has added.
+  else if (globalThis.navigation?.canGoBack) navigation.back()
+  else history.back()
 }
 
 /** A full load: another language, or another site. */
@@ -123,4 +128,9 @@ export async function leave(address: string, { replace = false } = {}): Promise<
 /** The path and query shown, to return to later. */
 export function here(): string {
   return location.pathname + location.search
+}
+
+/** Where the player last was before opening a page. */
+export function cameFrom(): string | undefined {
+  return left
 }

@@ -11,6 +11,14 @@ function safeStorage(name: 'localStorage' | 'sessionStorage') {
         return undefined
       }
     },
+    clear(): void {
+      unsaved.clear()
+      try {
+        globalThis[name].clear()
+      } catch {
+        // Then nothing was stored.
+      }
+    },
     /** Whether the last write of this key reached real storage. */
     isSaved: (key: string): boolean => !unsaved.has(key),
     /** `undefined` removes the key. */

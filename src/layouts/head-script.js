@@ -23,8 +23,20 @@
   const session = read('MC_SESSION_INFO', 'sessionStorage') ?? read('MC_SESSION_INFO')
   root.toggleAttribute('data-signed-in', Boolean(session?.token))
 
+  // So that CSS can hide a built list which the address filters.
+  const keysOf = ({ search }) => [...new URLSearchParams(search).keys()].join(' ')
+  root.dataset.query = keysOf(location)
+
+  // Chromium calls a window's listeners in the order they were added, capturing or not, so only
+  // this script is sure to come before the router. `navigation` cancels what is not a page change.
+  addEventListener('popstate', (event) => {
+    const isPageChange = dispatchEvent(new Event('lobbykit:popstate', { cancelable: true }))
+    if (!isPageChange) event.stopImmediatePropagation()
+  })
+
   // The router replaces the attributes of <html>, and storage may be unusable, so they are copied.
-  document.addEventListener('astro:before-swap', ({ newDocument }) => {
+  document.addEventListener('astro:before-swap', ({ newDocument, to }) => {
+    newDocument.documentElement.dataset.query = keysOf(to)
     for (const name of ['data-theme', 'data-adult', 'data-signed-in']) {
       const value = root.getAttribute(name)
       if (value !== null) newDocument.documentElement.setAttribute(name, value)

@@ -46,7 +46,8 @@ export function stubBrowser(start, { localStorage, sessionStorage }) {
         if (!entries[at + steps]) return
         at += steps
         location.href = entries[at].url
-        window.dispatchEvent(new Event('popstate'))
+        const first = new Event('lobbykit:popstate', { cancelable: true })
+        if (window.dispatchEvent(first)) window.dispatchEvent(new Event('popstate'))
       })
     },
     back: () => history.go(-1),
