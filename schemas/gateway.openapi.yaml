@@ -207,12 +207,16 @@ paths:
   /wps/relay/MCSFE_getListAnnouncements:
     get:
       operationId: announcements
-      summary: Banners, promotions and notices. The site hides those outside their dates.
+      summary: Banners, promotions, notices and popups. The site hides those outside their dates.
       x-origin: specification
       x-screens:
         - home
         - hall
         - category
+        - promotions
+        - event
+        - notices
+        - notice
       tags:
         - feed
       security:
@@ -225,7 +229,7 @@ paths:
         - name: types
           in: query
           required: true
-          description: "Joined by commas: `B` banners, `PR` promotions, `PL` notices."
+          description: "Joined by commas: `B` banners, `PR` promotions, `PL` notices, `PU` popups."
           schema:
             type: string
         - name: groupName
@@ -268,10 +272,73 @@ paths:
                         type: array
                         items:
                           $ref: "#/components/schemas/Announcement"
+                      promotionCategories:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - id
+                            - name
+                          properties:
+                            id:
+                              $ref: "#/components/schemas/Id"
+                            name:
+                              type: string
                       player:
                         type: array
                         items:
                           $ref: "#/components/schemas/Announcement"
+                      popup:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Announcement"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/announcements/read:
+    post:
+      operationId: markAnnouncementRead
+      summary: Marks a notice as read. Never called for a trial player.
+      x-origin: lobbykit
+      x-screens:
+        - home
+        - notices
+        - notice
+      x-errors:
+        notice.unknown: 404. There is no such notice.
+      tags:
+        - feed
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - announcementId
+                - read
+              properties:
+                announcementId:
+                  type: string
+                read:
+                  const: true
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
         default:
           $ref: "#/components/responses/Failure"
   /wps/relay/GCSGAME_gameList:
@@ -1059,6 +1126,8 @@ components:
             linkage:
               type: string
               description: Where a tap leads.
+            signUpOffer:
+              $ref: "#/components/schemas/SignUpOffer"
     Announcement:
       allOf:
         - $ref: "#/components/schemas/Period"
@@ -1074,6 +1143,27 @@ components:
             content:
               type: string
               description: HTML. The site sanitises it.
+            groupName:
+              type: string
+              description: "`m_event` puts a promotion on the event page."
+            linkage:
+              type: string
+              description: Where a popup's button leads.
+            read:
+              type: boolean
+              description: Whether this member has read the notice.
+            execution:
+              type: string
+              enum:
+                - A
+                - B
+              description: "A popup's audience: A signed in, B guests."
+            signUpOffer:
+              $ref: "#/components/schemas/SignUpOffer"
+            promoAnnouncementCategoryIds:
+              type: array
+              items:
+                $ref: "#/components/schemas/Id"
             announcementImages:
               type: array
               items:
@@ -1087,6 +1177,14 @@ components:
                     description: 1 is the cover.
                   url:
                     $ref: "#/components/schemas/Address"
+    SignUpOffer:
+      description: An inducement to register. The site hides it where the market bars those.
+      type: boolean
+    Pictures:
+      description: Up to 3 JPEG or PNG files of up to 5,242,880 bytes, each as a base64 `data:` address.
+      type: array
+      items:
+        type: string
     GameType:
       description: "`ELOTTO` is another spelling of `ELOTT`."
       enum:

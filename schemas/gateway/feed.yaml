@@ -2,16 +2,16 @@ paths:
   /wps/relay/MCSFE_getListAnnouncements:
     get:
       operationId: announcements
-      summary: Banners, promotions and notices. The site hides those outside their dates.
+      summary: Banners, promotions, notices and popups. The site hides those outside their dates.
       x-origin: specification
-      x-screens: [home, hall, category]
+      x-screens: [home, hall, category, promotions, event, notices, notice]
       x-token: optional
       x-query:
         required: [types, platform, merchantCode]
         properties:
           types:
             type: string
-            description: "Joined by commas: `B` banners, `PR` promotions, `PL` notices."
+            description: "Joined by commas: `B` banners, `PR` promotions, `PL` notices, `PU` popups."
           groupName: { type: string, description: Only this group's banners. }
           platform: { const: M }
           merchantCode: { type: string }
@@ -20,7 +20,31 @@ paths:
         properties:
           banners: { type: array, items: { $ref: "#/components/schemas/Banner" } }
           promotion: { type: array, items: { $ref: "#/components/schemas/Announcement" } }
+          promotionCategories:
+            type: array
+            items:
+              type: object
+              required: [id, name]
+              properties:
+                id: { $ref: "#/components/schemas/Id" }
+                name: { type: string }
           player: { type: array, items: { $ref: "#/components/schemas/Announcement" } }
+          popup: { type: array, items: { $ref: "#/components/schemas/Announcement" } }
+  /wps/announcements/read:
+    post:
+      operationId: markAnnouncementRead
+      summary: Marks a notice as read. Never called for a trial player.
+      x-origin: lobbykit
+      x-screens: [home, notices, notice]
+      x-token: required
+      x-body:
+        type: object
+        required: [announcementId, read]
+        properties:
+          announcementId: { type: string }
+          read: { const: true }
+      x-errors:
+        notice.unknown: 404. There is no such notice.
 
 schemas:
   Period:
@@ -40,6 +64,7 @@ schemas:
           groupName: { type: string, description: "`m_promtion` is read as `m_promotion`." }
           url: { $ref: "#/components/schemas/Address" }
           linkage: { type: string, description: Where a tap leads. }
+          signUpOffer: { $ref: "#/components/schemas/SignUpOffer" }
   Announcement:
     allOf:
       - $ref: "#/components/schemas/Period"
@@ -49,6 +74,17 @@ schemas:
           id: { $ref: "#/components/schemas/Id" }
           title: { type: string }
           content: { type: string, description: HTML. The site sanitises it. }
+          groupName: { type: string, description: "`m_event` puts a promotion on the event page." }
+          linkage: { type: string, description: Where a popup's button leads. }
+          read: { type: boolean, description: Whether this member has read the notice. }
+          execution:
+            {
+              type: string,
+              enum: [A, B],
+              description: "A popup's audience: A signed in, B guests.",
+            }
+          signUpOffer: { $ref: "#/components/schemas/SignUpOffer" }
+          promoAnnouncementCategoryIds: { type: array, items: { $ref: "#/components/schemas/Id" } }
           announcementImages:
             type: array
             items:
@@ -57,3 +93,10 @@ schemas:
               properties:
                 sequence: { type: integer, description: 1 is the cover. }
                 url: { $ref: "#/components/schemas/Address" }
+  SignUpOffer:
+    description: An inducement to register. The site hides it where the market bars those.
+    type: boolean
+  Pictures:
+    description: Up to 3 JPEG or PNG files of up to 5,242,880 bytes, each as a base64 `data:` address.
+    type: array
+    items: { type: string }

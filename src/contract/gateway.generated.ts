@@ -5,6 +5,7 @@ export interface endpoints {
     resources: "GET /wps/system/resources";
     domainRoute: "GET /wps/system/domainRoute";
     announcements: "GET /wps/relay/MCSFE_getListAnnouncements";
+    markAnnouncementRead: "POST /wps/announcements/read";
     gameList: "GET /wps/relay/GCSGAME_gameList";
     hotGames: "GET /wps/relay/GCSGAME_hotGamesV2";
     vendorGameTypes: "GET /wps/relay/GCSGAME_vendorGameTypes";
@@ -54,18 +55,36 @@ export interface components {
             url: components["schemas"]["Address"];
             /** @description Where a tap leads. */
             linkage?: string;
+            signUpOffer?: components["schemas"]["SignUpOffer"];
         };
         Announcement: components["schemas"]["Period"] & {
             id: components["schemas"]["Id"];
             title: string;
             /** @description HTML. The site sanitises it. */
             content?: string;
+            /** @description `m_event` puts a promotion on the event page. */
+            groupName?: string;
+            /** @description Where a popup's button leads. */
+            linkage?: string;
+            /** @description Whether this member has read the notice. */
+            read?: boolean;
+            /**
+             * @description A popup's audience: A signed in, B guests.
+             * @enum {string}
+             */
+            execution?: "A" | "B";
+            signUpOffer?: components["schemas"]["SignUpOffer"];
+            promoAnnouncementCategoryIds?: components["schemas"]["Id"][];
             announcementImages?: {
                 /** @description 1 is the cover. */
                 sequence: number;
                 url: components["schemas"]["Address"];
             }[];
         };
+        /** @description An inducement to register. The site hides it where the market bars those. */
+        SignUpOffer: boolean;
+        /** @description Up to 3 JPEG or PNG files of up to 5,242,880 bytes, each as a base64 `data:` address. */
+        Pictures: string[];
         /**
          * @description `ELOTTO` is another spelling of `ELOTT`.
          * @enum {unknown}
@@ -304,7 +323,7 @@ export interface operations {
     announcements: {
         parameters: {
             query: {
-                /** @description Joined by commas: `B` banners, `PR` promotions, `PL` notices. */
+                /** @description Joined by commas: `B` banners, `PR` promotions, `PL` notices, `PU` popups. */
                 types: string;
                 /** @description Only this group's banners. */
                 groupName?: string;
@@ -334,8 +353,50 @@ export interface operations {
                         value: {
                             banners?: components["schemas"]["Banner"][];
                             promotion?: components["schemas"]["Announcement"][];
+                            promotionCategories?: {
+                                id: components["schemas"]["Id"];
+                                name: string;
+                            }[];
                             player?: components["schemas"]["Announcement"][];
+                            popup?: components["schemas"]["Announcement"][];
                         };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    markAnnouncementRead: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    announcementId: string;
+                    /** @constant */
+                    read: true;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
                     };
                 };
             };

@@ -1,15 +1,16 @@
-import type { Feed, Period } from '#contract/lobby.ts'
-import { current, feed } from '#core/lobby.ts'
+import type { Feed } from '#contract/feed.ts'
+import type { Period } from '#contract/lobby.ts'
+import { current, feed } from '#core/promotions/feed.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
 import { type Loaded, useResource } from './use-resource.ts'
 
-/** A part of the feed. Until that arrives, what was built in, less whatever has expired since. */
+/** A part of the feed, less whatever is outside its dates. Until that arrives, what was built in. */
 export function useFeed<Item extends Period>(
   pick: (feed: Feed) => Item[],
   built: Item[] | undefined,
 ): Loaded<Item[]> {
   const state = useResource(feed())
   const hydrated = useHydrated()
-  if (state.data) return { ...state, data: pick(state.data) }
-  return { ...state, data: built && hydrated ? current(built, Date.now()) : built }
+  const items = state.data ? pick(state.data) : built
+  return { ...state, data: items && hydrated ? current(items) : items }
 }

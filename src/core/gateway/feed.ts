@@ -1,5 +1,7 @@
-import type { Schema } from '#contract/gateway.ts'
-import type { Announcement, Banner, Feed, Period, Promotion } from '#contract/lobby.ts'
+import type { Feed, Notice, Popup, Promotion } from '#contract/feed.ts'
+import type { Schema, ValueOf } from '#contract/gateway.ts'
+import type { Period } from '#contract/lobby.ts'
+import { excerptOf } from '#contract/plain-text.ts'
 import type { Gateway } from './client.ts'
 import {
   address,
@@ -7,6 +9,7 @@ import {
   fields,
   flag,
   integer,
+  oneOf,
   optionalList,
   required,
   text,
@@ -18,7 +21,7 @@ function decodePeriod({ startDate, endDate, noExpiry }: Fields<Schema<'Period'>>
   return { starts: time(startDate), ends: flag(noExpiry) ? undefined : time(endDate) }
 }
 
-function decodeBanner(wire: Wire<Schema<'Banner'>>): Banner {
+function decodeBanner(wire: Wire<Schema<'Banner'>>): Feed['banners'][number] {
   const banner = fields(wire)
   const image = required(address(banner.url))
   return {
@@ -28,10 +31,13 @@ function decodeBanner(wire: Wire<Schema<'Banner'>>): Banner {
     image,
     link: text(banner.linkage),
     ...decodePeriod(banner),
+    ...(flag(banner.signUpOffer) && { signUp: true }),
   }
 }
 
-function decodeAnnouncement(wire: Wire<Schema<'Announcement'>>): Announcement {
+type Entry = Wire<Schema<'Announcement'>>
+
+function decodeAnnouncement(wire: Entry) {
   const entry = fields(wire)
   return {
     id: required(text(entry.id)),
@@ -41,24 +47,71 @@ function decodeAnnouncement(wire: Wire<Schema<'Announcement'>>): Announcement {
   }
 }
 
-function decodePromotion(wire: Wire<Schema<'Announcement'>>): Promotion {
-  const images = optionalList(fields(wire).announcementImages, fields)
-  const cover = images.find(({ sequence }) => integer(sequence) === 1)
-  return { ...decodeAnnouncement(wire), cover: address(cover?.url) ?? '' }
+function decodeIllustrated(wire: Entry) {
+  const { announcementImages, signUpOffer } = fields(wire)
+  const images = optionalList(announcementImages, fields)
+  return {
+    ...decodeAnnouncement(wire),
+    cover: address(images.find(({ sequence }) => integer(sequence) === 1)?.url) ?? '',
+    ...(flag(signUpOffer) && { signUp: true }),
+  }
 }
 
-/** Every banner group, promotion and notice, whatever its dates. */
-export async function getFeed(gateway: Gateway): Promise<Feed> {
-  const { banners, promotion, player } = fields(
-    await gateway.call('announcements', 'GET /wps/relay/MCSFE_getListAnnouncements', {
-      query: { types: 'B,PL,PU,PR,H', platform: 'M', merchantCode: gateway.merchantCode },
-    }),
-  )
+function decodeNotice(wire: Entry): Notice {
+  const notice = decodeAnnouncement(wire)
+  return { ...notice, excerpt: excerptOf(notice.content), read: flag(fields(wire).read) }
+}
+
+function decodePromotion(wire: Entry, categories: Promotion['categories']): Promotion {
+  const { groupName, promoAnnouncementCategoryIds } = fields(wire)
+  const ids = optionalList(promoAnnouncementCategoryIds, text)
+  const promotion = decodeIllustrated(wire)
+  return {
+    ...promotion,
+    excerpt: excerptOf(promotion.content),
+    group: text(groupName),
+    categories: categories.filter(({ id }) => ids.includes(id)),
+  }
+}
+
+function decodePopup(wire: Entry): Popup {
+  const { execution, linkage } = fields(wire)
+  const audience = required(oneOf(execution, ['A', 'B'] as const))
+  return { ...decodeIllustrated(wire), audience, link: text(linkage) }
+}
+
+export type WireFeed = Wire<ValueOf<'announcements'>>
+
+/** The feed as it was sent, which is the form to cache: `decodeFeed` then checks it again. */
+export function fetchFeed(gateway: Gateway): Promise<WireFeed> {
+  return gateway.call('announcements', 'GET /wps/relay/MCSFE_getListAnnouncements', {
+    query: { types: 'B,PL,PU,PR,H', platform: 'M', merchantCode: gateway.merchantCode },
+  })
+}
+
+export function decodeFeed(wire: WireFeed): Feed {
+  const { banners, promotion, promotionCategories, player, popup } = fields(wire)
   // A platform may leave out an empty part, but an answer with no part is not a feed.
-  required(banners ?? promotion ?? player)
+  required(banners ?? promotion ?? player ?? popup)
+  const categories = optionalList(promotionCategories, (category) => {
+    const { id, name } = fields(category)
+    return { id: required(text(id)), name: required(text(name)) }
+  })
   return {
     banners: optionalList(banners, decodeBanner),
-    promotions: optionalList(promotion, decodePromotion),
-    notices: optionalList(player, decodeAnnouncement),
+    promotions: optionalList(promotion, (entry) => decodePromotion(entry, categories)),
+    notices: optionalList(player, decodeNotice),
+    popups: optionalList(popup, decodePopup),
   }
+}
+
+/** Every banner group, promotion, notice and popup, whatever its dates. */
+export async function getFeed(gateway: Gateway): Promise<Feed> {
+  return decodeFeed(await fetchFeed(gateway))
+}
+
+export async function markNoticeRead(gateway: Gateway, announcementId: string): Promise<void> {
+  await gateway.call('markAnnouncementRead', 'POST /wps/announcements/read', {
+    body: { announcementId, read: true },
+  })
 }

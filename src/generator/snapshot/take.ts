@@ -1,5 +1,6 @@
 import type { Brand } from '#contract/brand.ts'
-import type { Feed, Snapshot } from '#contract/lobby.ts'
+import type { Feed } from '#contract/feed.ts'
+import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
 import { listCategory } from '#core/gateway/categories.ts'
 import { createGateway } from '#core/gateway/client.ts'
@@ -17,7 +18,7 @@ function feedParts({ banners, promotions, notices }: Feed): Snapshot {
   return {
     ...Object.groupBy(banners, ({ group }) => `banners:${group}`),
     promotions: promotions.map((promotion) => ({ ...promotion, content: '' })),
-    notices,
+    notices: notices.map((notice) => ({ ...notice, content: '' })),
   }
 }
 

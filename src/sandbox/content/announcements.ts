@@ -1,60 +1,83 @@
 import { html } from 'hono/html'
-import type { Announcement, Promotion } from '#contract/lobby.ts'
+import type { Notice, Popup, Promotion } from '#contract/feed.ts'
 import type { Language } from '#contract/locales.ts'
-import { type BannerScene, bannerArt } from '#sandbox/art/addresses.ts'
+import { minorDigits } from '#contract/money.ts'
+import { excerptOf } from '#contract/plain-text.ts'
+import { routes } from '#contract/routes.ts'
+import { bannerArt } from '#sandbox/art/addresses.ts'
 import type { Merchant } from '#sandbox/merchant.ts'
+import { campaigns, promotionCategories } from '#sandbox/promotions/campaigns.ts'
+import { playUnit } from '#sandbox/state/play-money.ts'
 import { seededAccounts } from '#sandbox/state/seed.ts'
 import { wording } from './wording.ts'
-
-const promotions: Record<string, BannerScene> = {
-  welcome: 'gift',
-  spins: 'slots',
-  rebate: 'cashback',
-  friend: 'referral',
-  reef: 'fish',
-  match: 'sports',
-  birthday: 'event',
-  vip: 'vip',
-}
 
 const notices = ['welcome', 'account', 'games', 'safer', 'password']
 
 /** Newest first. Fixed, so that a build gives the same bytes on any day. */
-const published = (index: number) => Date.UTC(2025, 5, 30 - index * 3, 12)
+export const published = (index: number) => Date.UTC(2025, 5, 30 - index * 3, 12)
+
+function written(units: number, { currency }: Merchant, language: Language): string {
+  return new Intl.NumberFormat(language, {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    numberingSystem: 'latn',
+    maximumFractionDigits: 0,
+  }).format((units * playUnit(currency)) / 10 ** minorDigits(currency))
+}
 
 export function sandboxPromotions(merchant: Merchant, asked: Language): Promotion[] {
   const { say, language } = wording('promotions', asked)
   const { primary, accent } = merchant
-  return Object.entries(promotions).map(([key, scene], index) => {
-    const title = say(`${key}.title`)
+  return campaigns.map(({ id, key, scene, categories, ends, signUp, reward }, index) => {
+    const [title, subtitle] = [say(`${key}.title`), say(`${key}.subtitle`)]
+    const offer = say(`${key}.offer`, { amount: written(reward?.units ?? 0, merchant, language) })
     const terms = ['term1', 'term2'].map((term) => html`<li>${say(`${key}.${term}`)}</li>`)
+    const note = reward && html`<p>${say('example')}</p>`
+    const content = String(html`<p>${offer}</p><h3>${say('terms')}</h3><ul>${terms}</ul>${note}`)
     return {
-      id: String(101 + index),
+      id,
       title,
       starts: published(index),
-      cover: bannerArt({
-        scene,
-        title,
-        subtitle: say(`${key}.subtitle`),
-        language,
-        primary,
-        accent,
-      }),
-      content: String(
-        html`<p>${say(`${key}.offer`)}</p><h3>${say('terms')}</h3><ul>${terms}</ul><p>${say('example')}</p>`,
-      ),
+      ends,
+      signUp,
+      cover: bannerArt({ scene, title, subtitle, language, primary, accent }),
+      content,
+      excerpt: excerptOf(content),
+      group: categories.includes('events') ? 'm_event' : undefined,
+      categories: promotionCategories
+        .filter((id) => categories.includes(id))
+        .map((id) => ({ id, name: say(`category.${id}`) })),
     }
   })
 }
 
-export function sandboxNotices(merchant: Merchant, language: Language): Announcement[] {
+/** Each audience is shown the promotions that name it. */
+export function sandboxPopups(promotions: Promotion[]): Popup[] {
+  return promotions.flatMap(({ excerpt, group, categories, ...promotion }) =>
+    (campaigns.find(({ id }) => id === promotion.id)?.popups ?? []).map((audience) => ({
+      ...promotion,
+      id: `${promotion.id}${audience}`,
+      audience,
+      content: String(html`<p>${excerpt}</p>`),
+      link: `/m/${routes.promotion.path}?id=${promotion.id}`,
+    })),
+  )
+}
+
+export function sandboxNotices(merchant: Merchant, language: Language): Notice[] {
   const { say } = wording('notices', language)
   const { username = '', password = '' } = seededAccounts[0] ?? {}
   const values = { brand: merchant.name, username, password }
-  return notices.map((key, index) => ({
-    id: String(201 + index),
-    title: say(`${key}.title`, values),
-    starts: published(index),
-    content: String(html`<p>${say(`${key}.body`, values)}</p>`),
-  }))
+  return notices.map((key, index) => {
+    const content = String(html`<p>${say(`${key}.body`, values)}</p>`)
+    return {
+      id: String(201 + index),
+      title: say(`${key}.title`, values),
+      starts: published(index),
+      content,
+      excerpt: excerptOf(content),
+      read: false,
+    }
+  })
 }

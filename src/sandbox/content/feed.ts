@@ -1,14 +1,16 @@
-import type { Feed } from '#contract/lobby.ts'
+import type { Feed } from '#contract/feed.ts'
 import type { Language } from '#contract/locales.ts'
 import type { Merchant } from '#sandbox/merchant.ts'
-import { sandboxNotices, sandboxPromotions } from './announcements.ts'
+import { sandboxNotices, sandboxPopups, sandboxPromotions } from './announcements.ts'
 import { sandboxBanners } from './banners.ts'
 
-/** A merchant's banners, promotions and notices, in its colours. */
+/** A merchant's banners, promotions, notices and popups, in its colours. */
 export function sandboxFeed(merchant: Merchant, language: Language): Feed {
+  const promotions = sandboxPromotions(merchant, language)
   return {
     banners: sandboxBanners(merchant, language),
-    promotions: sandboxPromotions(merchant, language),
+    promotions,
+    popups: sandboxPopups(promotions),
     notices: sandboxNotices(merchant, language),
   }
 }

@@ -1,37 +1,73 @@
+import type { Feed, Popup, Promotion } from '#contract/feed.ts'
 import type { Schema } from '#contract/gateway.ts'
-import type { Announcement, Banner, Period, Promotion } from '#contract/lobby.ts'
+import type { Announcement, Period } from '#contract/lobby.ts'
+import { sandboxNotices } from '#sandbox/content/announcements.ts'
 import { sandboxFeed } from '#sandbox/content/feed.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
+import { Refusal } from '#sandbox/refusal.ts'
+
+type Entry = Schema<'Announcement'>
 
 function wirePeriod({ starts, ends }: Period): Schema<'Period'> {
   return { startDate: starts, endDate: ends, noExpiry: ends === undefined ? 1 : 0 }
 }
 
-function wireBanner({ id, title, group, image, link, ...period }: Banner): Schema<'Banner'> {
-  return { id, title, groupName: group, url: image, linkage: link, ...wirePeriod(period) }
+function wireBanner(banner: Feed['banners'][number]): Schema<'Banner'> {
+  const { id, title, group, image, link, signUp } = banner
+  const shown = { id, title, groupName: group, url: image, linkage: link }
+  return { ...shown, signUpOffer: signUp, ...wirePeriod(banner) }
 }
 
-function wireAnnouncement({ id, title, content, ...period }: Announcement): Schema<'Announcement'> {
+function wireAnnouncement({ id, title, content, ...period }: Announcement): Entry {
   return { id, title, content, ...wirePeriod(period) }
 }
 
-function wirePromotion(promotion: Promotion): Schema<'Announcement'> {
+function wireIllustrated(entry: Promotion | Popup): Entry {
   return {
-    ...wireAnnouncement(promotion),
-    announcementImages: [{ sequence: 1, url: promotion.cover }],
+    ...wireAnnouncement(entry),
+    announcementImages: [{ sequence: 1, url: entry.cover }],
+    signUpOffer: entry.signUp,
   }
 }
 
+function wirePromotion(promotion: Promotion): Entry {
+  return {
+    ...wireIllustrated(promotion),
+    groupName: promotion.group,
+    promoAnnouncementCategoryIds: promotion.categories.map(({ id }) => id),
+  }
+}
+
+function wirePopup(popup: Popup): Entry {
+  return { ...wireIllustrated(popup), execution: popup.audience, linkage: popup.link }
+}
+
 export const feedHandlers: Handlers = {
-  announcements({ state, merchant, language, query }) {
-    const { banners, promotions, notices } = sandboxFeed(state.merchant(merchant), language)
-    const types = query.types.split(',')
+  announcements({ state, merchant, language, player, query }) {
+    const { banners, promotions, notices, popups } = sandboxFeed(state.merchant(merchant), language)
+    const asked = <Item>(type: string, items: Item[]) =>
+      query.types.split(',').includes(type) ? items : []
     const wanted = query.groupName?.replace('m_promtion', 'm_promotion')
     const inGroup = banners.filter(({ group }) => !wanted || group === wanted)
+    const categories = promotions.flatMap(({ categories }) => categories)
+    const mark = 'SELECT 1 FROM notices_read WHERE member = ? AND notice = ?'
     return {
-      banners: types.includes('B') ? inGroup.map(wireBanner) : [],
-      promotion: types.includes('PR') ? promotions.map(wirePromotion) : [],
-      player: types.includes('PL') ? notices.map(wireAnnouncement) : [],
+      banners: asked('B', inGroup).map(wireBanner),
+      promotion: asked('PR', promotions).map(wirePromotion),
+      promotionCategories: asked('PR', [...new Map(categories.map((it) => [it.id, it])).values()]),
+      player: asked('PL', notices).map((notice) => ({
+        ...wireAnnouncement(notice),
+        read: player && !!state.db.get(mark, player.id, notice.id),
+      })),
+      popup: asked('PU', popups).map(wirePopup),
     }
+  },
+
+  markAnnouncementRead({ state, merchant, member, body: { announcementId } }) {
+    if (!sandboxNotices(state.merchant(merchant), 'en').some(({ id }) => id === announcementId)) {
+      throw new Refusal('notice.unknown', 'There is no such notice.', { status: 404 })
+    }
+    state.db.run('INSERT OR IGNORE INTO notices_read VALUES (?, ?)', member().id, announcementId)
+    return undefined
   },
 }

@@ -118,7 +118,10 @@ test('the feed reads both group spellings, long-term dates and the cover', async
   })
   expect(await getFeed(client())).toEqual({
     banners: [{ id: '/b.png', group: 'm_promotion', title: '', image: '/b.png' }],
-    promotions: [{ id: '1', title: 'T', content: '', starts: 5, cover: '/a.png' }],
+    popups: [],
+    promotions: [
+      { id: '1', title: 'T', content: '', excerpt: '', categories: [], starts: 5, cover: '/a.png' },
+    ],
     notices: [],
   })
 })

@@ -16,7 +16,8 @@ test('every banner group has banners in the brand’s colour', () => {
   )
   for (const { image } of banners) expect(image).toContain('0a7d5a')
   expect([promotions.length, notices.length]).toEqual([8, 5])
-  expect([...banners, ...promotions, ...notices].filter(({ ends }) => ends)).toEqual([])
+  const ending = [...banners, ...promotions, ...notices].filter(({ ends }) => ends)
+  expect(ending.map(({ id }) => id)).toEqual(['104', '107'])
 })
 
 test('a brand’s name stays text', () => {

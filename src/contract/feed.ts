@@ -1,0 +1,52 @@
+import type { Announcement, Banner } from './lobby.ts'
+
+interface Marketing {
+  /** An inducement to register, which some markets bar. */
+  signUp?: boolean
+}
+
+export interface Notice extends Announcement {
+  excerpt: string
+  /** It means something only for a member. */
+  read: boolean
+}
+
+export interface Promotion extends Announcement, Marketing {
+  excerpt: string
+  cover: string
+  /** `m_event` also puts it on the event page. */
+  group?: string
+  categories: { id: string; name: string }[]
+}
+
+/** `A` is for players who are signed in, `B` for guests. */
+export type Audience = 'A' | 'B'
+
+export interface Popup extends Announcement, Marketing {
+  audience: Audience
+  cover: string
+  /** As the gateway gave it: check it before use. */
+  link?: string
+}
+
+export interface Feed {
+  banners: (Banner & Marketing)[]
+  promotions: Promotion[]
+  notices: Notice[]
+  popups: Popup[]
+}
+
+export function withoutSignUpOffers(feed: Feed): Feed {
+  const allowed = ({ signUp }: Marketing) => !signUp
+  return {
+    ...feed,
+    banners: feed.banners.filter(allowed),
+    promotions: feed.promotions.filter(allowed),
+    popups: feed.popups.filter(allowed),
+  }
+}
+
+/** What an excluded player gets. Every banner invites play, so none is kept. */
+export function withoutMarketing({ notices }: Feed): Feed {
+  return { banners: [], promotions: [], popups: [], notices }
+}

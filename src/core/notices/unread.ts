@@ -1,0 +1,29 @@
+import { onMount } from 'nanostores'
+import type { Feed } from '#contract/feed.ts'
+import { current, feed } from '#core/promotions/feed.ts'
+import { resource } from '#core/resource.ts'
+import { $session, roleOf } from '#core/session.ts'
+
+/** A guest or a trial player has no read marks, so a badge would never clear. */
+export function keepsReadMarks(session = $session.get()): boolean {
+  return ['member', 'agent'].includes(roleOf(session))
+}
+
+function count({ notices }: Feed): number {
+  return keepsReadMarks() ? current(notices).filter(({ read }) => !read).length : 0
+}
+
+/** How many notices the member has not opened. It makes no call of its own. */
+export const unreadNotices = resource(
+  async () => {
+    await feed().ensure()
+    const { data, error } = feed().$state.get()
+    if (!data) throw error
+    return count(data)
+  },
+  { session: 'required', freshFor: 0 },
+)
+
+onMount(unreadNotices().$state, () =>
+  feed().$state.listen(({ data }) => data && unreadNotices().set(count(data))),
+)

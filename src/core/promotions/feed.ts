@@ -1,0 +1,43 @@
+import type { Feed } from '#contract/feed.ts'
+import type { Period } from '#contract/lobby.ts'
+import { gateway } from '#core/connection.ts'
+import { decodeFeed, fetchFeed, type WireFeed } from '#core/gateway/feed.ts'
+import { page } from '#core/page.ts'
+import { resource } from '#core/resource.ts'
+import { $session } from '#core/session.ts'
+import { storedRecord, tabStorage } from '#core/storage.ts'
+
+const CACHE = 'ANNOUNT'
+
+/** Read marks are one player's, and the words one language's. */
+function reader(): string {
+  const { merchantCode, userName } = $session.get() ?? {}
+  return JSON.stringify([merchantCode, userName, page().site.language])
+}
+
+function cached(): Feed | undefined {
+  const { key, value } = storedRecord(tabStorage.get(CACHE))
+  try {
+    return key === reader() ? decodeFeed(value as WireFeed) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+async function load(): Promise<Feed> {
+  const { $state } = feed()
+  if (!$state.get().data) $state.set({ data: cached(), busy: true })
+  const key = reader()
+  const value = await fetchFeed(gateway())
+  const data = decodeFeed(value)
+  if (key === reader()) tabStorage.set(CACHE, { key, value })
+  return data
+}
+
+/** Banners, promotions, notices and popups. After a reload, the tab's last copy shows at once. */
+export const feed = resource<Feed>(load, { session: 'optional' })
+
+/** What has begun and not yet ended at `now`. */
+export function current<Item extends Period>(items: Item[], now = Date.now()): Item[] {
+  return items.filter(({ starts = now, ends = now }) => starts <= now && now <= ends)
+}
