@@ -8,6 +8,9 @@ info:
     whose `value` holds the result. `x-origin` is `specification` where the platform specification
     names the call's path, and `lobbykit` where this document defines it. `x-screens` lists the screens
     that need a call, and `x-errors` its own error codes. A brand can rename any path or header.
+    A brand with `gateway.encryption: jwe` sends each JSON body that holds a password or a login as
+    `application/jose`: a compact JWE (RSA-OAEP-256, A256GCM) of the same JSON, to the key from
+    `encryptionKey`.
 servers:
   - url: /
 components:
@@ -49,6 +52,8 @@ components:
         request.too.large: 413. The body is over the call's `x-max-body`, by default 65,536 bytes.
         request.too.many: 429. Try again later.
         session.expired: 401. The token is missing, expired, closed or another merchant's.
+        session.trial: 403. A trial player may not do this.
+        session.forbidden: 403. The account's role may not do this.
         system.region: 451. The site is not offered where the caller is.
         system.error: 500. The gateway failed.
         system.maintenance: 503. The platform is closed for maintenance.

@@ -1,8 +1,10 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
+import { readDraft, writeDraft } from './drafts.ts'
 import { errorMessage } from './error-message.ts'
+import { GatewayError } from './gateway/error.ts'
 import { t } from './i18n.ts'
 import { $session } from './session.ts'
-import { storedRecord, tabStorage } from './storage.ts'
+import { storedRecord } from './storage.ts'
 
 type Values<Name extends string> = Record<Name, string>
 
@@ -21,6 +23,8 @@ export interface FieldSpec<Name extends string> {
   /** A field that is not in use is not checked, and is submitted empty. */
   when?: (values: Values<Name>) => boolean
   initial?: string
+  /** Turns what was typed into what is checked and sent. */
+  clean?(typed: string): string
 }
 
 export interface FormState<Name extends string> {
@@ -40,6 +44,8 @@ export interface Form<Name extends string> {
   check(name: Name): boolean
   /** Resolves to whether it went through. Does nothing while an earlier submit is running. */
   submit(): Promise<boolean>
+  /** Shows a failure that did not come from a submit. `quiet` leaves the focus where it is. */
+  fail(error: unknown, options?: { quiet?: boolean }): void
   reset(): void
   /** Call while the form is on screen: brings back its draft. The result wipes its secrets. */
   mount(): () => void
@@ -59,13 +65,8 @@ interface FormSpec<Name extends string> {
   send(values: Values<NoInfer<Name>>): Promise<unknown>
   /** With a name, what was typed, secrets aside, survives a reload and a change of language. */
   draft?: string
-}
-
-const DRAFTS = 'drafts'
-
-/** Nothing that one player typed is left for the next. */
-export function dropDrafts(): void {
-  tabStorage.set(DRAFTS, undefined)
+  /** The field beside which each of the gateway's error codes is shown. */
+  blame?: Record<string, NoInfer<Name>>
 }
 
 /** The one form mechanism. Every value is a string; a ticked box is any that is not empty. */
@@ -73,6 +74,7 @@ export function createForm<Name extends string>({
   fields,
   send,
   draft,
+  blame = {},
 }: FormSpec<Name>): Form<Name> {
   const names = Object.keys(fields) as Name[]
   const each = (value: (name: Name) => string) =>
@@ -84,20 +86,21 @@ export function createForm<Name extends string>({
     refusals: 0,
   }
   const $state = atom(blank)
+  /** A fault that only the gateway can see, which stands until its field changes. */
+  let told: Partial<Values<Name>> = {}
   const update = (change: Partial<FormState<Name>>) => $state.set({ ...$state.get(), ...change })
   const withoutSecrets = (values: Values<Name>) =>
     each((name) => (fields[name].secret ? '' : values[name]))
 
   function saveDraft(values?: Values<Name>): void {
-    if (!draft) return
-    const kept = values && withoutSecrets(values)
-    tabStorage.set(DRAFTS, { ...storedRecord(tabStorage.get(DRAFTS)), [draft]: kept })
+    if (draft) writeDraft(draft, values && withoutSecrets(values))
   }
 
   function cleaned(values: Values<Name>): Values<Name> {
     return each((name) => {
       if (fields[name].when?.(values) === false) return ''
-      return fields[name].secret ? values[name] : values[name].trim()
+      const { clean, secret } = fields[name]
+      return clean?.(values[name]) ?? (secret ? values[name] : values[name].trim())
     })
   }
 
@@ -123,7 +126,25 @@ export function createForm<Name extends string>({
     return false
   }
 
+  function culprit(error: unknown): Name | undefined {
+    const suspects =
+      error instanceof GatewayError
+        ? [storedRecord(error.value).field, blame[error.code ?? '']]
+        : [error instanceof FieldError && error.field]
+    const { values } = $state.get()
+    return names.find((name) => suspects.includes(name) && fields[name].when?.(values) !== false)
+  }
+
+  function describe(error: unknown): Partial<FormState<Name>> {
+    const text = error instanceof FieldError ? error.message : errorMessage(error)
+    const name = culprit(error)
+    if (!name) return { failure: text }
+    told = { [name]: text } as Partial<Values<Name>>
+    return { errors: { ...$state.get().errors, ...told } }
+  }
+
   function reset(): void {
+    told = {}
     saveDraft()
     $state.set(blank)
   }
@@ -135,19 +156,24 @@ export function createForm<Name extends string>({
     set(name, value) {
       const values = { ...$state.get().values, [name]: value }
       // Faults that are showing are checked again, as one field can mend another.
-      update({ values, errors: faults(Object.keys($state.get().errors) as Name[], values) })
+      const showing = Object.keys($state.get().errors) as Name[]
+      if (name in told) told = {}
+      update({ values, errors: { ...faults(showing, values), ...told } })
       saveDraft(values)
     },
     check(name) {
       const { errors, values } = $state.get()
       const { [name]: _, ...others } = errors
       const found = faults([name], values)
+      if (name in told) told = {}
       update({ errors: { ...others, ...found } })
       return !found[name]
     },
+    fail: (error, { quiet } = {}) => void (quiet ? update : refuse)(describe(error)),
     async submit() {
       const { busy, values } = $state.get()
       if (busy) return false
+      told = {}
       const errors = faults(names, values)
       if (Object.keys(errors).length) return refuse({ errors, failure: undefined })
       update({ errors, failure: undefined, busy: true })
@@ -156,20 +182,21 @@ export function createForm<Name extends string>({
         reset()
         return true
       } catch (error) {
-        if (!(error instanceof FieldError)) return refuse({ failure: errorMessage(error) })
-        return refuse({ errors: { [error.field]: error.message } as Partial<Values<Name>> })
+        return refuse(describe(error))
       }
     },
     mount() {
-      const saved = storedRecord(draft && storedRecord(tabStorage.get(DRAFTS))[draft])
+      const saved = draft ? readDraft(draft) : {}
       const { values } = $state.get()
       const restored = (name: Name) => {
         const value = saved[name]
         return typeof value === 'string' && value ? value : values[name]
       }
       update({ values: each(restored) })
-      return () =>
+      return () => {
+        told = {}
         update({ values: withoutSecrets($state.get().values), errors: {}, failure: undefined })
+      }
     },
   }
 }

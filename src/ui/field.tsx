@@ -41,7 +41,7 @@ export function Field(props: FieldFrame & { children: (control: ControlProps) =>
         {after}
       </div>
       {note && (
-        <p id={`${id}-note`} className={error ? styles.error : styles.hint}>
+        <p id={`${id}-note`} className={error ? styles.error : styles.hint} aria-live="polite">
           {note}
         </p>
       )}

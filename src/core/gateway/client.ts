@@ -3,7 +3,7 @@ import type { Endpoint, FormOf, JsonOf, OperationId, QueryOf, ValueOf } from '#c
 import { type Language, locales } from '#contract/locales.ts'
 import type { Wire } from './decode.ts'
 import { unwrap } from './envelope.ts'
-import { GatewayError } from './error.ts'
+import { GatewayError, unreachable } from './error.ts'
 import { send } from './transport.ts'
 
 export interface GatewayOptions {
@@ -15,6 +15,8 @@ export interface GatewayOptions {
   session?: () => { token: string; merchantCode: string } | undefined
   /** The gateway refused the session's token, and it is still the current one. */
   onExpired?: () => void
+  /** A call failed because the platform is closed, or closed to this place. */
+  onClosed?: (kind: 'maintenance' | 'region') => void
   /** What a relative `settings.base` is under, outside a browser. */
   origin?: string
   fetch?: typeof fetch
@@ -30,6 +32,8 @@ interface CallOptions {
   guest?: boolean
   /** A refused token does not call `onExpired`. */
   quiet?: boolean
+  /** Encrypted where the brand asks for it. A body with a field named like a password always is. */
+  secret?: boolean
 }
 
 /** Required exactly when the operation requires it. */
@@ -82,15 +86,18 @@ export function createGateway(options: GatewayOptions): Gateway {
     const sent = current && /^[ -~]+$/.test(current.token + current.merchantCode) ? current : null
     const query = String(encode({ ...input.query, ...(tokenInQuery && { token: sent?.token }) }))
     const url = path.startsWith('/') ? root + path : path
+    const isSecret = input.secret || /password/i.test(Object.keys(input.body ?? {}).join())
+    const sealed = isSecret && settings.encryption === 'jwe' && (await seal(input.body))
     const response = await send(query ? `${url}?${query}` : url, {
       method,
       headers: {
         [names.merchant]: sent?.merchantCode ?? merchantCode,
         [names.language]: language,
         ...(sent && !tokenInQuery && { [names.token]: sent.token }),
+        ...(sealed && { 'Content-Type': 'application/jose' }),
         ...input.headers,
       },
-      body: input.form ? encode(input.form) : input.body,
+      body: sealed || (input.form ? encode(input.form) : input.body),
       deadline: method === 'GET' && !input.effects ? timeouts.read : timeouts.write,
       signal: input.signal,
       fetch,
@@ -98,12 +105,23 @@ export function createGateway(options: GatewayOptions): Gateway {
     try {
       return unwrap(response, input.guest)
     } catch (error) {
-      const expired = error instanceof GatewayError && error.kind === 'expired'
+      const kind = error instanceof GatewayError && error.kind
+      if (kind === 'maintenance' || kind === 'region') options.onClosed?.(kind)
+      const expired = kind === 'expired'
       // A late answer to an earlier session's call must not end the one that replaced it.
       if (expired && !input.quiet && current && current.token === session?.()?.token) onExpired?.()
       throw error
     }
   }
 
-  return { merchantCode, language, currency, base, call: call as Gateway['call'] }
+  async function seal(body: unknown): Promise<string> {
+    const [key, { encrypt }] = await Promise.all([
+      gateway.call('encryptionKey', 'GET /wps/session/key', { guest: true }),
+      import('./jwe.ts').catch(unreachable),
+    ])
+    return encrypt(body, key)
+  }
+
+  const gateway = { merchantCode, language, currency, base, call: call as Gateway['call'] }
+  return gateway
 }

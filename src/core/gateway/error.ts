@@ -36,3 +36,8 @@ export class GatewayError extends Error {
     this.retryAfter = retryAfter
   }
 }
+
+/** For a script that is fetched on first use: failing to get it is a failure of the connection. */
+export function unreachable(cause: unknown): never {
+  throw new GatewayError('offline', { cause })
+}

@@ -1,5 +1,6 @@
+import type { Schema } from '#contract/gateway.ts'
 import type { Gateway } from './client.ts'
-import { amount, fields, flag, integer, required, text } from './decode.ts'
+import { amount, fields, flag, integer, required, text, type Wire } from './decode.ts'
 import { GatewayError } from './error.ts'
 
 export interface Session {
@@ -21,24 +22,36 @@ export interface Member {
 /** A player whose type the gateway does not state gets the fewest rights. */
 const unknownType = -1
 
+export function readSession(gateway: Gateway, wire: Wire<Schema<'Session'>>, name = ''): Session {
+  const value = fields(wire)
+  return {
+    token: required(text(value.token)),
+    merchantCode: text(value.merchantCode) ?? gateway.merchantCode,
+    userName: text(value.userName) ?? name,
+    type: integer(value.customerType) ?? integer(value.type) ?? unknownType,
+    firstTimeLogin: flag(value.firstTimeLogin),
+  }
+}
+
 /** Wrong credentials are `refused`, with the code `login.invalid`. */
 export async function logIn(
   gateway: Gateway,
   { username, password }: { username: string; password: string },
 ): Promise<Session> {
-  const value = fields(
-    await gateway.call('login', 'POST /wps/session/login', {
-      body: { type: 'username', username: username.trim(), password },
-      guest: true,
-    }),
-  )
-  return {
-    token: required(text(value.token)),
-    merchantCode: text(value.merchantCode) ?? gateway.merchantCode,
-    userName: text(value.userName) ?? username.trim(),
-    type: integer(value.type) ?? unknownType,
-    firstTimeLogin: flag(value.firstTimeLogin),
-  }
+  const value = await gateway.call('login', 'POST /wps/session/login', {
+    body: { type: 'username', username: username.trim(), password },
+    guest: true,
+  })
+  return readSession(gateway, value, username.trim())
+}
+
+/** A new trial account. Its session carries a merchant code of its own. */
+export async function startFreePlay(gateway: Gateway): Promise<Session> {
+  const value = await gateway.call('freePlay', 'POST /wps/session/login/freeplay', {
+    body: { moduleId: 'COMM3' },
+    guest: true,
+  })
+  return readSession(gateway, value)
 }
 
 /** Reads the session at once, so the caller can forget it without waiting for the answer. */

@@ -1,3 +1,21 @@
 import type { Migrations } from '#sandbox/state/migrate.ts'
 
-export const authMigrations: Migrations = {}
+export const authMigrations: Migrations = {
+  'auth/contacts': `
+    ALTER TABLE members ADD COLUMN phone TEXT;
+    ALTER TABLE members ADD COLUMN email TEXT COLLATE NOCASE;
+    ALTER TABLE members ADD COLUMN referrer INTEGER REFERENCES members;
+    CREATE UNIQUE INDEX members_by_phone ON members (merchant, phone);
+    CREATE INDEX members_by_referrer ON members (referrer);`,
+  'auth/proofs': `
+    CREATE TABLE proofs (
+      merchant TEXT NOT NULL,
+      purpose TEXT NOT NULL,
+      subject TEXT NOT NULL,
+      value TEXT NOT NULL,
+      tries INTEGER NOT NULL DEFAULT 0,
+      expires INTEGER NOT NULL,
+      PRIMARY KEY (merchant, purpose, subject)
+    ) STRICT;
+    CREATE INDEX proofs_by_expiry ON proofs (expires);`,
+}

@@ -1,15 +1,16 @@
 import type { FormOf, JsonOf, OperationId, QueryOf, ValueOf } from '#contract/gateway.ts'
 import { findLanguage, type Language } from '#contract/locales.ts'
 import { Refusal } from '#sandbox/refusal.ts'
-import type { Member } from '#sandbox/state/members.ts'
+import { isAgent, isTrial, type Member } from '#sandbox/state/members.ts'
 import { hashToken } from '#sandbox/state/secrets.ts'
 import { memberOfSession } from '#sandbox/state/sessions.ts'
 import type { State } from '#sandbox/state/state.ts'
+import { merchantCodeOf, parentMerchant } from '#sandbox/state/trial.ts'
 
-interface Caller {
+export interface Caller {
   state: State
   request: Request
-  /** The merchant's code. */
+  /** The merchant's code; for a trial player, the parent's. */
   merchant: string
   currency: string
   language: Language
@@ -19,6 +20,10 @@ interface Caller {
   player: Member | undefined
   /** Who is signed in. Refuses the call when nobody is. */
   member(): Member
+  /** As `member`, and refuses a trial player too. */
+  realMember(): Member
+  /** As `member`, and refuses all but agents. */
+  agent(): Member
 }
 
 /** A request that has passed the document's checks. */
@@ -39,14 +44,19 @@ export function expiredSession(): Refusal {
 
 export function callerOf(state: State, request: Request, query: Record<string, string>): Caller {
   const { headers } = request
-  const merchant = headers.get('merchant')
-  if (!merchant || merchant.length > 64) {
+  const code = headers.get('merchant')
+  if (!code || code.length > 64) {
     throw new Refusal('request.invalid', 'The Merchant header must hold a merchant code.')
   }
+  const merchant = parentMerchant(code)
   const token = headers.get('authorization') ?? query.token
   const session = token ? hashToken(token) : ''
   const holder = session ? memberOfSession(state, session) : undefined
-  const player = holder?.merchant === merchant ? holder : undefined
+  const player = holder && merchantCodeOf(holder) === code ? holder : undefined
+  function member(): Member {
+    if (!player) throw expiredSession()
+    return player
+  }
   return {
     state,
     request,
@@ -55,9 +65,14 @@ export function callerOf(state: State, request: Request, query: Record<string, s
     language: findLanguage(query.language ?? headers.get('language') ?? '') ?? 'en',
     session,
     player,
-    member() {
-      if (!player) throw expiredSession()
-      return player
+    member,
+    realMember() {
+      if (!isTrial(member())) return member()
+      throw new Refusal('session.trial', 'This needs a real account.', { status: 403 })
+    },
+    agent() {
+      if (isAgent(member())) return member()
+      throw new Refusal('session.forbidden', 'This is for agents.', { status: 403 })
     },
   }
 }

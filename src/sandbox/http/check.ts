@@ -32,7 +32,7 @@ export function checker<Shape>(
   }
 }
 
-export async function readJson(request: Request): Promise<unknown> {
+export async function readJson(request: Pick<Request, 'text'>): Promise<unknown> {
   const text = await request.text()
   try {
     return JSON.parse(text)

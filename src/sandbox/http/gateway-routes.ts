@@ -5,7 +5,13 @@ import { callerOf, type Handlers } from './call.ts'
 import { checker, readJson } from './check.ts'
 import { type Operation, operations, parameterSchema } from './document.ts'
 import { injectFaults } from './inject-faults.ts'
+import { unseal } from './jwe.ts'
 import { limitBody } from './limit.ts'
+
+async function opened(request: Request): Promise<Pick<Request, 'text'>> {
+  if (request.headers.get('content-type') !== 'application/jose') return request
+  return new Response(await unseal(await request.text()))
+}
 
 function bodyReader({ requestBody }: Operation): (request: Request) => Promise<unknown> {
   const [type, content] = Object.entries(requestBody?.content ?? {})[0] ?? []
@@ -15,7 +21,7 @@ function bodyReader({ requestBody }: Operation): (request: Request) => Promise<u
   return async (request) =>
     check(
       json
-        ? await readJson(request)
+        ? await readJson(await opened(request))
         : Object.fromEntries(new URLSearchParams(await request.text())),
     )
 }

@@ -20,7 +20,8 @@ export async function seedMerchant(state: State, merchant: string): Promise<void
     // Another call may have seeded it while the passwords were being hashed.
     if (!db.run('INSERT OR IGNORE INTO merchants VALUES (?, ?)', merchant, now()).changes) return
     for (const [index, { username, type }] of seededAccounts.entries()) {
-      const member = addMember(state, { merchant, username, type, passwordHash: hashes[index] })
+      const own = { passwordHash: hashes[index], email: `${username}@example.com` }
+      const member = addMember(state, { merchant, username, type, ...own })
       post(state, { member, amount, kind: 'opening', reference: 'opening' })
     }
   })

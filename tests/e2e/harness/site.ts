@@ -2,13 +2,13 @@ import type { Page } from 'playwright/test'
 import { settler } from '#cli/browser/settle.ts'
 import { logins } from '#cli/open-sandbox.ts'
 import { createGateway } from '#core/gateway/client.ts'
-import { logIn } from '#core/gateway/session.ts'
+import { logIn, startFreePlay } from '#core/gateway/session.ts'
 import type { Sandbox } from '#sandbox/sandbox.ts'
 import { everyMerchant, type Faults } from '#sandbox/state/faults.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'
 import { brandOf } from './brands.ts'
 
-type Role = keyof typeof logins
+type Role = keyof typeof logins | 'trial'
 
 interface OpenOptions {
   /** Signed in through the API. A guest when absent. */
@@ -25,7 +25,8 @@ export function siteHelpers(page: Page, sandbox: Sandbox, originOf: (id: string)
   function sessionOf(id: string, role: Role) {
     const { gateway: settings, merchantCode, currency, defaultLanguage } = brandOf(id).public
     const options = { settings, merchantCode, currency, language: defaultLanguage }
-    return logIn(createGateway({ ...options, origin: originOf(id) }), logins[role])
+    const gateway = createGateway({ ...options, origin: originOf(id) })
+    return role === 'trial' ? startFreePlay(gateway) : logIn(gateway, logins[role])
   }
 
   /** Opens a page and waits until it is hydrated and loaded. Gives the document's response. */
