@@ -3,11 +3,13 @@ openapi: 3.1.0
 info:
   title: lobbykit gateway
   version: "1"
-  description: The calls that a lobbykit site makes to an operator's platform. Every answer is a JSON
+  description: "The calls that a lobbykit site makes to an operator's platform. Every answer is a JSON
     envelope whose `value` holds the result. `x-origin` is `specification` where the platform
     specification names the call's path, and `lobbykit` where this document defines it. `x-screens`
     lists the screens that need a call, and `x-errors` its own error codes. A brand can rename any
-    path or header.
+    path or header. A brand with `gateway.encryption: jwe` sends each JSON body that holds a
+    password or a login as `application/jose`: a compact JWE (RSA-OAEP-256, A256GCM) of the same
+    JSON, to the key from `encryptionKey`."
 servers:
   - url: /
 paths:
@@ -899,6 +901,97 @@ paths:
                     $ref: "#/components/schemas/Session"
         default:
           $ref: "#/components/responses/Failure"
+  /wps/session/login/freeplay:
+    post:
+      operationId: freePlay
+      summary: Opens a session on a new trial account, under the trial merchant code.
+      x-origin: specification
+      x-screens:
+        - login
+      x-errors:
+        login.method.off: 403. The merchant offers no free play.
+      tags:
+        - session
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - moduleId
+              properties:
+                moduleId:
+                  type: string
+                  maxLength: 32
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/Session"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/session/key:
+    get:
+      operationId: encryptionKey
+      summary: The public key for encrypted bodies, as a JWK. It is read before each such call.
+      x-origin: lobbykit
+      x-screens:
+        - login
+        - register
+        - forgot
+        - changePassword
+      tags:
+        - session
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - kty
+                      - n
+                      - e
+                    properties:
+                      kty:
+                        const: RSA
+                      n:
+                        type: string
+                      e:
+                        type: string
+                      kid:
+                        type: string
+                        description: Repeated in the JWE header.
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/session/logout:
     delete:
       operationId: logout
@@ -1055,6 +1148,8 @@ components:
         request.too.large: 413. The body is over the call's `x-max-body`, by default 65,536 bytes.
         request.too.many: 429. Try again later.
         session.expired: 401. The token is missing, expired, closed or another merchant's.
+        session.trial: 403. A trial player may not do this.
+        session.forbidden: 403. The account's role may not do this.
         system.region: 451. The site is not offered where the caller is.
         system.error: 500. The gateway failed.
         system.maintenance: 503. The platform is closed for maintenance.
@@ -1311,5 +1406,8 @@ components:
         type:
           type: integer
           description: 0 member; 1 and 2 agent; 4, 40, 41 and 42 trial. Any other has trial rights.
+        customerType:
+          type: integer
+          description: Takes the place of `type` for a trial player.
         firstTimeLogin:
           type: boolean

@@ -14,6 +14,8 @@ export interface endpoints {
     settleOperation: "POST /wps/operations/settle";
     rankProgress: "GET /wps/member/rankProgress";
     login: "POST /wps/session/login";
+    freePlay: "POST /wps/session/login/freeplay";
+    encryptionKey: "GET /wps/session/key";
     logout: "DELETE /wps/session/logout";
     memberInfo: "GET /wps/member/info";
     wallet: "GET /wps/wallets/gcs";
@@ -141,6 +143,8 @@ export interface components {
             userName: string;
             /** @description 0 member; 1 and 2 agent; 4, 40, 41 and 42 trial. Any other has trial rights. */
             type?: number;
+            /** @description Takes the place of `type` for a trial player. */
+            customerType?: number;
             firstTimeLogin?: boolean;
         };
     };
@@ -731,6 +735,79 @@ export interface operations {
                         /** @constant */
                         success: true;
                         value: components["schemas"]["Session"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    freePlay: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    moduleId: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["Session"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    encryptionKey: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @constant */
+                            kty: "RSA";
+                            n: string;
+                            e: string;
+                            /** @description Repeated in the JWE header. */
+                            kid?: string;
+                        };
                     };
                 };
             };

@@ -4,6 +4,7 @@ import { href } from './links.ts'
 import { go, here } from './navigation.ts'
 import { page } from './page.ts'
 import { $session, endSession } from './session.ts'
+import { watchCall } from './status/watch.ts'
 import { toast, toastDurations } from './toasts.ts'
 
 function onExpired(): void {
@@ -12,27 +13,18 @@ function onExpired(): void {
   if (page().route !== 'login') go(href('login', { next: here() }), { replace: true })
 }
 
-type ClosedListener = (kind: 'maintenance' | 'region') => void
-
-let onClosed: ClosedListener | undefined
-
-/** Sets who is told when any call fails as maintenance or region. The call still fails. */
-export function whenClosed(listener: ClosedListener): void {
-  onClosed = listener
-}
-
 /** The gateway client for this brand, language and player. */
 export function gateway(): Gateway {
   const { brand, language } = page().site
   // Browsers withhold their ciphers over plain HTTP, which is how a phone opens a local demo.
   const isPlain = brand.demo && !globalThis.crypto?.subtle
-  return createGateway({
+  const client = createGateway({
     settings: isPlain ? { ...brand.gateway, encryption: 'none' } : brand.gateway,
     merchantCode: brand.merchantCode,
     currency: brand.currency,
     language,
     session: () => $session.get(),
     onExpired,
-    onClosed,
   })
+  return { ...client, call: (id, endpoint, input) => watchCall(client.call(id, endpoint, input)) }
 }

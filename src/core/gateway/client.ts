@@ -15,8 +15,6 @@ export interface GatewayOptions {
   session?: () => { token: string; merchantCode: string } | undefined
   /** The gateway refused the session's token, and it is still the current one. */
   onExpired?: () => void
-  /** A call failed because the platform is closed, or closed to this place. */
-  onClosed?: (kind: 'maintenance' | 'region') => void
   /** What a relative `settings.base` is under, outside a browser. */
   origin?: string
   fetch?: typeof fetch
@@ -105,9 +103,7 @@ export function createGateway(options: GatewayOptions): Gateway {
     try {
       return unwrap(response, input.guest)
     } catch (error) {
-      const kind = error instanceof GatewayError && error.kind
-      if (kind === 'maintenance' || kind === 'region') options.onClosed?.(kind)
-      const expired = kind === 'expired'
+      const expired = error instanceof GatewayError && error.kind === 'expired'
       // A late answer to an earlier session's call must not end the one that replaced it.
       if (expired && !input.quiet && current && current.token === session?.()?.token) onExpired?.()
       throw error

@@ -15,6 +15,8 @@ interface OpenOptions {
   as?: Role
   /** Leaves the age gate unanswered. */
   ageGate?: boolean
+  /** Lets home show its popups, which would cover every other test. */
+  popups?: boolean
   /** With `false`, returns at the load event, to catch loading states. */
   settle?: boolean
 }
@@ -34,12 +36,13 @@ export function siteHelpers(page: Page, sandbox: Sandbox, originOf: (id: string)
     const session = options.as && JSON.stringify(await sessionOf(id, options.as))
     const age = !options.ageGate && String(brandOf(id).public.minimumAge)
     const script = await page.addInitScript(
-      ({ session, age }) => {
+      ({ session, age, popups }) => {
         if (window !== top) return
         if (age) localStorage.setItem('ageConfirmed', age)
+        if (!popups) sessionStorage.setItem('popupsSeen', '["A","B"]')
         if (session) sessionStorage.setItem('MC_SESSION_INFO', session)
       },
-      { session, age },
+      { session, age, popups: options.popups },
     )
     const response = await page.goto(originOf(id) + path)
     // For this load only, or a reload would undo a logout.
