@@ -14,6 +14,26 @@ export function chooseScheme(scheme: Scheme): void {
   $scheme.set(scheme)
 }
 
+export const $balanceHidden = atom(false)
+
+export function hideBalance(hidden: boolean): void {
+  deviceStorage.set('hideBalance', hidden || undefined)
+  $balanceHidden.set(hidden)
+}
+
+/** Closed until storage has been read, so that the bar never flashes for someone who closed it. */
+export const $downloadBarClosed = atom(true)
+
+export function closeDownloadBar(): void {
+  deviceStorage.set('hideDownloadBar', true)
+  $downloadBarClosed.set(true)
+}
+
+export function restorePreferences(): void {
+  $balanceHidden.set(deviceStorage.get('hideBalance') === true)
+  $downloadBarClosed.set(deviceStorage.get('hideDownloadBar') === true)
+}
+
 /** Loads the same screen in another language, and remembers the choice for the next visit. */
 export function chooseLanguage(language: Language): Promise<void> {
   deviceStorage.set('language', language.toLowerCase())
