@@ -4,7 +4,7 @@ paths:
       operationId: gameList
       summary: One page of the games that pass every filter given.
       x-origin: specification
-      x-screens: [home, hall, category]
+      x-screens: [home, hall, category, centre, search]
       x-query:
         required: [merchant, platform, pageNo, pageSize]
         properties:
@@ -34,7 +34,7 @@ paths:
       operationId: hotGames
       summary: Every hot game, in the order to show them.
       x-origin: specification
-      x-screens: [home, hall, category]
+      x-screens: [home, hall, category, centre, search]
       x-query:
         required: [isPlatform, platform]
         properties:
@@ -52,7 +52,7 @@ paths:
       operationId: vendorGameTypes
       summary: The providers, with one entry for each game type that a provider offers.
       x-origin: lobbykit
-      x-screens: [home, category]
+      x-screens: [home, category, centre, providers]
       x-query:
         required: [typeId, merchantCode]
         properties:
@@ -110,6 +110,9 @@ paths:
           gameId: { type: string }
           roomId: { type: string }
           playType: { enum: [trad, ent] }
+          supportPlay: { type: string }
+          isGameH5: { type: boolean }
+          prizeMode: { enum: [Lott, ZY, Elott, SEA] }
           language: { type: string }
           backUrl: { type: string, maxLength: 2000, description: Where the game's exit leads. }
       x-value:
@@ -141,6 +144,9 @@ schemas:
       roomId: { $ref: "#/components/schemas/Id" }
       gameCode: { type: string }
       playType: { enum: [trad, ent] }
+      supportPlay: { type: string, description: Passed back at launch. }
+      isGameH5: { type: boolean }
+      isSocial: { type: boolean, description: Started by `launchSocialGame`. }
       isNew: { type: integer, enum: [0, 1] }
   Vendor:
     type: object

@@ -10,6 +10,10 @@ export interface Launch {
   roomId?: string
   gameCode?: string
   playType?: 'trad' | 'ent'
+  supportPlay?: string
+  isGameH5?: boolean
+  isSocial?: boolean
+  prizeMode?: 'Lott' | 'ZY' | 'Elott' | 'SEA'
 }
 
 export interface Game extends Launch {

@@ -1,9 +1,11 @@
+import type { PageSizes } from '#contract/brand.ts'
 import type { Category } from '#contract/categories.ts'
 import type { Period } from '#contract/lobby.ts'
 import { gateway } from './connection.ts'
-import { listCategory } from './gateway/categories.ts'
+import { loaded } from './finder/loaded.ts'
+import { type CategoryQuery, listCategory } from './gateway/categories.ts'
 import { getFeed } from './gateway/feed.ts'
-import { listProviders, listWinners } from './gateway/games.ts'
+import { listHotGames, listProviders, listWinners } from './gateway/games.ts'
 import { brand } from './page.ts'
 import { pagedResource } from './paged-resource.ts'
 import { resource } from './resource.ts'
@@ -14,27 +16,24 @@ export const providers = resource(() => listProviders(gateway()), { freshFor: 60
 
 export const winners = resource(() => listWinners(gateway()))
 
-export interface ListFilter {
-  category: Category
-  provider?: string
-  classification?: string
-}
+const hotGames = resource(() => listHotGames(gateway()), { freshFor: 300_000 })
 
-async function knownProviders() {
-  await providers().ensure()
-  const { data, error } = providers().$state.get()
-  if (!data) throw error
-  return data
+export interface ListFilter extends Omit<CategoryQuery, 'page' | 'pageSize'> {
+  /** Every game when absent. */
+  category?: Category
+  /** Which of the brand's page sizes applies. */
+  size?: keyof PageSizes
 }
 
 export const gameList = pagedResource(
-  ({ category, ...filter }: ListFilter, page) =>
+  ({ category, size = 'list', ...filter }: ListFilter, page) =>
     listCategory(
       gateway(),
       brand(),
       category,
-      { ...filter, page, pageSize: brand().pageSizes.list },
-      knownProviders,
+      { ...filter, page, pageSize: brand().pageSizes[size] },
+      () => loaded(providers()),
+      () => loaded(hotGames()),
     ),
   { freshFor: 300_000 },
 )

@@ -4,6 +4,7 @@ import { t } from '#core/i18n.ts'
 import { playHref } from '#core/play.ts'
 import { classes } from '#ui/classes.ts'
 import { Skeleton } from '#ui/state.tsx'
+import { FavouriteButton } from './favourite-button.tsx'
 import styles from './game-card.module.css'
 import { Picture } from './picture.tsx'
 
@@ -32,6 +33,7 @@ export const GameCard = memo(({ game, className, eager }: Props) => (
         <bdi className={styles.provider}>{game.providerName}</bdi>
       </span>
     </a>
+    <FavouriteButton game={game} />
   </li>
 ))
 

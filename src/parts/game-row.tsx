@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react'
 import type { Category } from '#contract/categories.ts'
 import { t } from '#core/i18n.ts'
 import { categoryHref } from '#core/links.ts'
@@ -7,30 +8,60 @@ import { Section } from '#ui/section.tsx'
 import { Await } from './await.tsx'
 import { categoryIcons } from './category-look.ts'
 import { GameList } from './game-list.tsx'
-import { snapshot, useResource } from './use-resource.ts'
+import { RowSteps } from './row-steps.tsx'
+import { useAtom } from './use-atom.ts'
+import { useNear } from './use-near.ts'
+import { snapshot } from './use-resource.ts'
 
-/** The first games of a category, with a link to the rest. A category with none is left out. */
-export function GameRow({ category }: { category: Category }) {
-  const state = useResource(gameList({ category }), { built: snapshot(`list:${category}`) })
-  if (state.data?.total === 0) return null
+interface Props {
+  category: Category
+  /** The hall's rows are mosaics with step buttons. */
+  inHall?: boolean
+  /** Far down the page, so its games are left out of the HTML. */
+  deferred?: boolean
+}
+
+/** Fewer games than this leave holes in a mosaic. */
+const MOSAIC_NEEDS = 6
+
+/** The first games of a category, loaded when near. A category with none is left out. */
+export function GameRow({ category, inHall, deferred }: Props) {
   const isHot = category === 'HOT'
-  const layout = isHot ? 'mosaic' : 'row'
-  const { hot, list } = brand().pageSizes
+  const size = isHot ? 'hot' : inHall ? 'lobby' : 'home'
+  const list = gameList({ category, size })
+  const state = useAtom(list.$state)
+  const [frame, isNear] = useNear<HTMLDivElement>()
+  const row = useRef<HTMLUListElement>(null)
+  useEffect(() => {
+    if (isNear) list.ensure()
+  }, [isNear, list])
+
+  const data = state.data ?? (deferred ? undefined : snapshot(`list:${category}`))
+  if (data?.total === 0) return null
+  const isMosaic = (isHot || inHall) && (!data || data.total >= MOSAIC_NEEDS)
+  const look = isMosaic
+    ? ({ layout: 'mosaic', large: isHot ? 'hot' : 'other' } as const)
+    : ({ layout: 'row' } as const)
+  const title = t(isHot ? 'lobby.hotGames' : `categories.${category}`)
   return (
-    <Section
-      title={t(isHot ? 'lobby.hotGames' : `categories.${category}`)}
-      icon={categoryIcons[category]}
-      more={{ href: categoryHref(category), label: t('common.viewAll') }}
-    >
-      <Await state={state} skeleton={<GameList layout={layout} />}>
-        {({ items }) => (
-          <GameList
-            layout={layout}
-            games={items.slice(0, isHot ? hot : list)}
-            eager={isHot ? 1 : 0}
-          />
-        )}
-      </Await>
-    </Section>
+    <div ref={frame}>
+      <Section
+        title={title}
+        icon={categoryIcons[category]}
+        more={{ href: categoryHref(category), label: t('common.viewAll') }}
+        tools={inHall && <RowSteps row={row} title={title} />}
+      >
+        <Await state={{ ...state, data, reload: list.reload }} skeleton={<GameList {...look} />}>
+          {({ items }) => (
+            <GameList
+              {...look}
+              ref={row}
+              games={items.slice(0, brand().pageSizes[size])}
+              eager={isHot ? 1 : 0}
+            />
+          )}
+        </Await>
+      </Section>
+    </div>
   )
 }

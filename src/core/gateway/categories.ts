@@ -1,49 +1,36 @@
 import type { PublicBrand } from '#contract/brand.ts'
 import { type Category, type CategoryPreset, categories } from '#contract/categories.ts'
 import { fold } from '#contract/fold.ts'
-import type { Game, Paged, Provider } from '#contract/lobby.ts'
+import type { Game, GameQuery, Paged, Provider } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
-import { listGames, listHotGames, listProviders } from './games.ts'
+import { type HotGame, listGames, listHotGames, listProviders, type Minimums } from './games.ts'
 
-export interface CategoryQuery {
+export interface CategoryQuery extends Minimums {
   page: number
   pageSize: number
+  /** Only the category's hot games, or its new ones. */
+  only?: 'hot' | 'new'
   provider?: string
-  /** `new` means new games. Hot games, and a category that fixes its own, ignore any other. */
+  /** `new` means new games. A category that fixes its own ignores any other. */
   classification?: string
   name?: string
-  signal?: AbortSignal
 }
 
-/** The hot list comes whole, so it is filtered and paged here. */
-async function listHot(gateway: Gateway, query: CategoryQuery): Promise<Paged<Game>> {
-  const { page, pageSize, provider, classification, name = '' } = query
-  const games = (await listHotGames(gateway, query.signal)).filter(
-    (game) =>
-      (!provider || game.provider === provider) &&
-      (classification !== 'new' || game.isNew) &&
-      fold(game.name).includes(fold(name.trim())),
-  )
-  return {
-    items: games.slice((page - 1) * pageSize, page * pageSize),
-    page,
-    pages: Math.ceil(games.length / pageSize),
-    total: games.length,
-  }
+type Vendors = Pick<PublicBrand, 'vendors'>
+
+/** Without a category, every game. */
+export function presetOf(category: Category | undefined): CategoryPreset {
+  return category ? categories[category] : {}
 }
 
-/** A page of a category. The query narrows the category's preset and never widens it. */
-export async function listCategory(
-  gateway: Gateway,
-  { vendors }: Pick<PublicBrand, 'vendors'>,
-  category: Category,
-  query: CategoryQuery,
-  allProviders: () => Promise<Provider[]> = () => listProviders(gateway),
-): Promise<Paged<Game>> {
-  const preset: CategoryPreset = categories[category]
-  if (preset.source === 'hot') return listHot(gateway, query)
-
-  const { page, pageSize, provider, classification, name, signal } = query
+/** What to ask the gateway. The query narrows the category's preset and never widens it. */
+export async function narrow(
+  { vendors }: Vendors,
+  category: Category | undefined,
+  { only, provider, classification, ...rest }: CategoryQuery,
+  allProviders: () => Promise<Provider[]>,
+): Promise<GameQuery & Minimums> {
+  const preset = presetOf(category)
   let providers = preset.provider ? [preset.provider] : preset.vendors && vendors[preset.vendors]
   if (provider) providers = !providers || providers.includes(provider) ? [provider] : []
   if (preset.exceptVendors) {
@@ -53,18 +40,45 @@ export async function listCategory(
     )
     providers = providers.filter((code) => !barred.includes(code))
   }
-  const onlyNew = classification === 'new'
-  return listGames(
-    gateway,
-    {
-      type: preset.type,
-      providers,
-      classification: preset.classification ?? (onlyNew ? undefined : classification),
-      name,
-      onlyNew: onlyNew || preset.source === 'new',
-      page,
-      pageSize,
-    },
-    signal,
+  const isNew = classification === 'new'
+  return {
+    ...rest,
+    type: preset.type,
+    providers,
+    classification: preset.classification ?? (isNew ? undefined : classification),
+    onlyNew: isNew || only === 'new' || preset.source === 'new',
+  }
+}
+
+function pageOfHot(hot: HotGame[], query: GameQuery): Paged<Game> {
+  const { page, pageSize, type, providers, classification, onlyNew, name = '' } = query
+  const games = hot.flatMap(({ classifications, ...game }) =>
+    (!type || game.type === type) &&
+    (!providers || providers.includes(game.provider)) &&
+    (!classification || classifications?.includes(classification)) &&
+    (!onlyNew || game.isNew) &&
+    fold(game.name).includes(fold(name.trim()))
+      ? game
+      : [],
   )
+  return {
+    items: games.slice((page - 1) * pageSize, page * pageSize),
+    page,
+    pages: Math.ceil(games.length / pageSize),
+    total: games.length,
+  }
+}
+
+/** A page of a category. A caller that holds the providers or the hot list saves those calls. */
+export async function listCategory(
+  gateway: Gateway,
+  brand: Vendors,
+  category: Category | undefined,
+  query: CategoryQuery,
+  allProviders = () => listProviders(gateway),
+  allHot = () => listHotGames(gateway),
+): Promise<Paged<Game>> {
+  const narrowed = await narrow(brand, category, query, allProviders)
+  const isHot = category === 'HOT' || query.only === 'hot'
+  return isHot ? pageOfHot(await allHot(), narrowed) : listGames(gateway, narrowed)
 }

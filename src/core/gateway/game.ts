@@ -21,6 +21,9 @@ export function decodeGame(wire: Fields<Schema<'Game'>>, type?: GameType): Game 
     roomId: text(wire.roomId),
     gameCode: text(wire.gameCode),
     playType: oneOf(wire.playType, ['trad', 'ent'] as const),
+    supportPlay: text(wire.supportPlay),
+    isGameH5: wire.isGameH5 === undefined ? undefined : flag(wire.isGameH5),
+    isSocial: flag(wire.isSocial) || undefined,
     isNew: flag(wire.isNew) || undefined,
   }
 }

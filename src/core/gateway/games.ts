@@ -13,10 +13,21 @@ import {
 } from './decode.ts'
 import { decodeGame, decodeGameType } from './game.ts'
 
+export interface Minimums {
+  /** In major units. */
+  minBet?: number
+  minLine?: number
+}
+
+/** The hot list comes whole and is filtered by the site, which needs the classifications for that. */
+export interface HotGame extends Game {
+  classifications?: string[]
+}
+
 /** Abort `signal` when a newer query replaces this one, so that a slow answer cannot win. */
 export async function listGames(
   gateway: Gateway,
-  query: GameQuery,
+  query: GameQuery & Minimums,
   signal?: AbortSignal,
 ): Promise<Paged<Game>> {
   const { type, providers, page, pageSize } = query
@@ -34,6 +45,8 @@ export async function listGames(
         gameName: query.name?.trim(),
         vassalage: providers?.join(),
         gameClassify: query.classification,
+        minBet: query.minBet,
+        minLine: query.minLine,
         isNew: query.onlyNew ? 1 : undefined,
       },
       signal,
@@ -44,12 +57,15 @@ export async function listGames(
   return { items, page, pages: integer(value.totalPages) ?? Math.ceil(total / pageSize), total }
 }
 
-export async function listHotGames(gateway: Gateway, signal?: AbortSignal): Promise<Game[]> {
+export async function listHotGames(gateway: Gateway, signal?: AbortSignal): Promise<HotGame[]> {
   const value = await gateway.call('hotGames', 'GET /wps/relay/GCSGAME_hotGamesV2', {
     query: { isPlatform: 2, platform: 'html5', language: gateway.language },
     signal,
   })
-  return list(fields(value).list, (game) => decodeGame(fields(game)))
+  return list(fields(value).list, (entry) => {
+    const game = fields(entry)
+    return { ...decodeGame(game), classifications: text(game.classification)?.split(/\s*,\s*/) }
+  })
 }
 
 export async function listProviders(gateway: Gateway): Promise<Provider[]> {

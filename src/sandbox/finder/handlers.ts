@@ -1,3 +1,62 @@
+import englishMenus from '#sandbox/content/en/menus.json' with { type: 'json' }
+import { wording } from '#sandbox/content/wording.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
+import { wireGame } from '#sandbox/lobby/wire-game.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { addMark, type Mark, markedGames, removeMark } from './marks.ts'
+import { pageOf, type Selection, select } from './select.ts'
 
-export const finderHandlers: Handlers = {}
+function playedPage(
+  state: State,
+  member: number,
+  kind: Mark,
+  query: Selection & { page: number; pageSize: number },
+) {
+  const found = select(markedGames(state, member, kind), query)
+  const { items, ...counts } = pageOf(found, query.page, query.pageSize)
+  return { list: items.map((game) => wireGame(state.catalogue, game)), ...counts }
+}
+
+const byType = ({ catalogue }: State) => [...Map.groupBy(catalogue.games, ({ type }) => type)]
+
+export const finderHandlers: Handlers = {
+  favouriteIds({ state, member, query }) {
+    const games = markedGames(state, member().id, 'favourite')
+    const { items, pageNum, totalPages } = pageOf(games, query.pageNo, query.pageSize)
+    return { list: items.map(({ id }) => id), pageNum, totalPages }
+  },
+
+  favouriteGames: ({ state, member, query }) =>
+    playedPage(state, member().id, 'favourite', { ...query, page: query.pageNo }),
+
+  addFavourite: ({ state, member, body }) => addMark(state, member().id, 'favourite', body.nodeId),
+
+  removeFavourite: ({ state, member, query }) =>
+    removeMark(state, member().id, 'favourite', query.nodeId),
+
+  addRecentGame: ({ state, member, query }) => addMark(state, member().id, 'recent', query.nodeId),
+
+  recentGames: ({ state, member, query }) => playedPage(state, member().id, 'recent', query),
+
+  vendorSorting: ({ state }) => ({
+    list: byType(state).map(([gameCategory, games]) => ({
+      gameCategory,
+      vendorNames: state.catalogue.providers
+        .filter(({ code }) => games.some(({ provider }) => provider === code))
+        .sort((a, b) => Number(b.hot) - Number(a.hot))
+        .map(({ code }) => code),
+    })),
+  }),
+
+  gameMenus({ state, language }) {
+    const { say } = wording('menus', language)
+    // A games file brings classifications of its own, which keep the name that it gave them.
+    const nameOf = (key: string) => (Object.hasOwn(englishMenus, key) ? say(key) : key)
+    const list = byType(state).flatMap(([gameType, games]) =>
+      [...new Set(games.flatMap(({ classifications }) => classifications))]
+        .sort()
+        .map((key) => ({ gameType, key, displayName: nameOf(key) })),
+    )
+    return { list }
+  },
+}

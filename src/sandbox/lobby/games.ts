@@ -1,4 +1,5 @@
 import { providerCover, providerLogo } from '#sandbox/art/addresses.ts'
+import { pageOf, select } from '#sandbox/finder/select.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { issueTicket } from '#sandbox/state/tickets.ts'
@@ -7,26 +8,13 @@ import { wireGame } from './wire-game.ts'
 
 export const gameHandlers: Handlers = {
   gameList({ state: { catalogue }, query }) {
-    const { pageNo, pageSize, gameName, gameClassify, minBet = 0, minLine = 0 } = query
-    const type = query.gameType?.replace('ELOTTO', 'ELOTT')
-    const providers = query.vassalage?.split(',').map((code) => code.trim())
-    const filtered = catalogue.games.filter(
-      (game) =>
-        (!type || game.type === type) &&
-        (!providers || providers.includes(game.provider)) &&
-        (!gameClassify || game.classifications.includes(gameClassify)) &&
-        (!query.isNew || game.isNew) &&
-        game.minBet >= minBet &&
-        game.lines >= minLine,
+    const { gameName, minBet = 0, minLine = 0 } = query
+    const filtered = select(catalogue.games, { ...query, vendor: query.vassalage }).filter(
+      (game) => (!query.isNew || game.isNew) && game.minBet >= minBet && game.lines >= minLine,
     )
     const found = gameName ? search(filtered, gameName) : filtered
-    const page = found.slice((pageNo - 1) * pageSize, pageNo * pageSize)
-    return {
-      games: page.map((game) => wireGame(catalogue, game)),
-      pageNum: pageNo,
-      totalPages: Math.ceil(found.length / pageSize),
-      totalCount: found.length,
-    }
+    const { items, ...counts } = pageOf(found, query.pageNo, query.pageSize)
+    return { games: items.map((game) => wireGame(catalogue, game)), ...counts }
   },
 
   hotGames: ({ state: { catalogue } }) => ({

@@ -11,5 +11,6 @@ export function wireGame({ providers }: Catalogue, game: CatalogueGame): Schema<
     classification: game.classifications.join(),
     iconUrl: game.image,
     isNew: game.isNew ? 1 : 0,
+    ...(game.provider === 'PARLOUR' && { isSocial: true }),
   }
 }

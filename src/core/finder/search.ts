@@ -1,0 +1,45 @@
+import { atom } from 'nanostores'
+import type { Category } from '#contract/categories.ts'
+import type { Filter } from './filter.ts'
+
+const PAUSE = 500
+
+export type SearchBox = ReturnType<typeof createSearchBox>
+
+/** Turns typing into questions: after a pause, at once on Enter, and at once when emptied. */
+export function createSearchBox(ask: (name: string) => void) {
+  const $text = atom('')
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const cancel = () => clearTimeout(timer)
+
+  function submit(): void {
+    cancel()
+    ask($text.get().trim())
+  }
+
+  return {
+    $text,
+    submit,
+    cancel,
+    /** Also while an input method composes, since Android keyboards compose ordinary words. */
+    type(text: string): void {
+      $text.set(text)
+      cancel()
+      if (text.trim()) timer = setTimeout(submit, PAUSE)
+      else submit()
+    },
+    /** Follows a search that came from elsewhere, such as the address. */
+    show(name: string): void {
+      if (name !== $text.get().trim()) $text.set(name)
+    },
+  }
+}
+
+/** Each text has a list of its own, so a slow answer can never replace a newer one. */
+export function searchFilter(name: string, category: Category | undefined): Filter {
+  return name ? { category, name, size: 'search' } : { category, view: 'hot', size: 'hot' }
+}
+
+export function hasSearch(category: Category | undefined): boolean {
+  return category !== 'LOTT' && category !== 'ELOTT'
+}

@@ -1,0 +1,72 @@
+import type { Schema } from '#contract/gateway.ts'
+import type { Game, GameQuery, Launch, Paged } from '#contract/lobby.ts'
+import type { Gateway } from './client.ts'
+import { fields, integer, list, required, text, type Wire } from './decode.ts'
+import { decodeGame } from './game.ts'
+
+export type GameKey = Pick<Launch, 'id' | 'provider'>
+
+const IDS_A_PAGE = 200
+/** A gateway that misreports its page count must not keep a phone calling. */
+const MOST_ID_PAGES = 50
+
+export async function listFavouriteIds(gateway: Gateway): Promise<string[]> {
+  const ids: string[] = []
+  for (let pageNo = 1; pageNo <= MOST_ID_PAGES; pageNo++) {
+    const value = fields(
+      await gateway.call('favouriteIds', 'GET /wps/relay/MCSFE_getFavoriteGames', {
+        query: { pageNo, pageSize: IDS_A_PAGE },
+      }),
+    )
+    const found = list(value.list, (id) => required(text(id)))
+    ids.push(...found)
+    if (found.length === 0 || pageNo >= (integer(value.totalPages) ?? 1)) break
+  }
+  return ids
+}
+
+export async function saveFavourite(gateway: Gateway, game: GameKey, on: boolean): Promise<void> {
+  const key = { nodeId: game.id, vendor: game.provider }
+  await (on
+    ? gateway.call('addFavourite', 'POST /wps/relay/MCSFE_addFavoriteGame', { body: key })
+    : gateway.call('removeFavourite', 'DELETE /wps/relay/MCSFE_removeFavoriteGame', { query: key }))
+}
+
+export async function addRecentGame(gateway: Gateway, game: GameKey): Promise<void> {
+  await gateway.call('addRecentGame', 'GET /wps/relay/GCSGAME_addRecentGame', {
+    query: { nodeId: game.id, vendor: game.provider, clientType: 2 },
+    effects: true,
+  })
+}
+
+function decodePlayed(wire: Wire<Schema<'PlayedGames'>>, query: GameQuery): Paged<Game> {
+  const { page, pageSize, type } = query
+  const value = fields(wire)
+  const items = list(value.list ?? value.content, (game) => decodeGame(fields(game), type))
+  const total = integer(value.totalCount) ?? (page - 1) * pageSize + items.length
+  return { items, page, pages: integer(value.totalPages) ?? page, total }
+}
+
+export async function listPlayed(
+  gateway: Gateway,
+  which: 'favourites' | 'recent',
+  query: GameQuery,
+): Promise<Paged<Game>> {
+  const { page, pageSize, providers } = query
+  if (providers?.length === 0) return { items: [], page, pages: 0, total: 0 }
+  const shared = {
+    pageSize,
+    gameType: query.type,
+    vendor: providers?.join(),
+    gameClassify: query.classification,
+    language: gateway.language,
+  }
+  const value = await (which === 'favourites'
+    ? gateway.call('favouriteGames', 'GET /wps/relay/MCSFE_getFavoriteGamesList', {
+        query: { ...shared, pageNo: page },
+      })
+    : gateway.call('recentGames', 'GET /wps/relay/GCSGAME_recentGames', {
+        query: { ...shared, page, clientType: 2 },
+      }))
+  return decodePlayed(value, query)
+}

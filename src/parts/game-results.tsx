@@ -1,0 +1,49 @@
+import { useSyncExternalStore } from 'react'
+import type { Game, Paged } from '#contract/lobby.ts'
+import { isFavourite, watchFavourites } from '#core/finder/favourites.ts'
+import { type Filter, listOf } from '#core/finder/filter.ts'
+import { Await } from './await.tsx'
+import { GameList } from './game-list.tsx'
+import { LoadMore } from './load-more.tsx'
+import { NoGames } from './no-games.tsx'
+import { useResource } from './use-resource.ts'
+
+interface Props {
+  filter: Filter
+  pages: number
+  /** By default the page count goes into the address. */
+  onPages?(pages: number): void
+  onReset?(): void
+  built?: Paged<Game>
+}
+
+/** A list of favourites without those that the player has just removed. */
+function useStillFavourite(list: Paged<Game> | undefined): Paged<Game> | undefined {
+  const kept = () => list?.items.filter(({ id }) => isFavourite(id) !== false) ?? []
+  const removed = () => (list?.items.length ?? 0) - kept().length
+  const count = useSyncExternalStore(watchFavourites, removed, () => 0)
+  return list && count ? { ...list, items: kept(), total: list.total - count } : undefined
+}
+
+/** The games that pass a filter, as a grid that grows by pages. */
+export function GameResults({ filter, pages, onPages, onReset, built }: Props) {
+  const { view, category } = filter
+  const loaded = useResource(listOf(filter), { built, pages })
+  const shorter = useStillFavourite(view === 'favourites' ? loaded.data : undefined)
+  const state = { ...loaded, data: shorter ?? loaded.data }
+  const large = view === 'hot' || category === 'HOT' ? 'hot' : undefined
+  return (
+    <div>
+      <Await state={state} skeleton={<GameList layout="grid" large={large} />}>
+        {({ items }) =>
+          items.length ? (
+            <GameList layout="grid" large={large} games={items} eager={3} />
+          ) : (
+            <NoGames filter={filter} onReset={onReset} />
+          )
+        }
+      </Await>
+      <LoadMore state={state} pages={pages} onPages={onPages} />
+    </div>
+  )
+}

@@ -1,0 +1,36 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react'
+import type { RefObject } from 'react'
+import { t } from '#core/i18n.ts'
+import { IconButton } from '#ui/button.tsx'
+import styles from './row-steps.module.css'
+
+const CARDS_A_STEP = 3
+
+function step(row: HTMLElement | null, direction: 1 | -1): void {
+  if (!row) return
+  const { columnGap, direction: writing } = getComputedStyle(row)
+  const card = Math.min(...Array.from(row.children, (card) => card.getBoundingClientRect().width))
+  const distance = CARDS_A_STEP * (card + Number.parseFloat(columnGap))
+  row.scrollBy({
+    left: distance * direction * (writing === 'rtl' ? -1 : 1),
+    behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth',
+  })
+}
+
+/** Buttons that move a row of games three cards at a time. */
+export function RowSteps({ row, title }: { row: RefObject<HTMLElement | null>; title: string }) {
+  return (
+    <div className={styles.steps}>
+      <IconButton
+        icon={ChevronLeft}
+        label={`${t('finder.previous')}: ${title}`}
+        onClick={() => step(row.current, -1)}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label={`${t('finder.next')}: ${title}`}
+        onClick={() => step(row.current, 1)}
+      />
+    </div>
+  )
+}
