@@ -46,6 +46,11 @@ function positive(text: string | undefined): number | undefined {
   return number > 0 && number <= Number.MAX_SAFE_INTEGER ? number : undefined
 }
 
+/** Only the game list call takes a lowest stake and a number of lines. */
+export function hasMinimums({ category, view }: Filter): boolean {
+  return !isOwn(view) && view !== 'hot' && category !== 'HOT'
+}
+
 /** Reads an address, leaving out whatever its view cannot apply. A path's category wins. */
 export function filterOf(query: Address, category = categoryNamed(query.gameType)): Filter {
   const classified = viewNamed(query.gameClassify)
@@ -53,15 +58,15 @@ export function filterOf(query: Address, category = categoryNamed(query.gameType
   const view = overriding ?? viewNamed(query.dataType) ?? 'all'
   const onlyNew = classified === 'new' && !isOwn(view) ? 'new' : undefined
   const own = presetOf(category).classification ? undefined : query.gameClassify || undefined
-  const hasMinimums = !isOwn(view) && view !== 'hot' && category !== 'HOT'
+  const { minBet, minLine }: Address = hasMinimums({ category, view }) ? query : {}
   return {
     category,
     view,
     provider: query.vassalage || undefined,
     classification: classified ? onlyNew : own,
     name: (!isOwn(view) && query.gameName?.trim()) || undefined,
-    minBet: hasMinimums ? positive(query.minBet) : undefined,
-    minLine: (hasMinimums && Math.floor(positive(query.minLine) ?? 0)) || undefined,
+    minBet: positive(minBet),
+    minLine: Math.floor(positive(minLine) ?? 0) || undefined,
   }
 }
 
@@ -97,7 +102,17 @@ export async function changeFilter(changes: FilterQuery): Promise<void> {
 export function changeView(view: View): Promise<void> {
   const { gameClassify } = $query.get()
   return changeFilter({
-    dataType: view === 'all' ? undefined : view,
+    dataType: viewQuery({ view }),
     gameClassify: viewNamed(gameClassify) ? undefined : gameClassify,
   })
+}
+
+/** A filter's view as `dataType`, to keep it when the classification that named it is replaced. */
+export function viewQuery({ view }: Filter): string | undefined {
+  return view === 'all' ? undefined : view
+}
+
+/** In the filter sheet, choosing what is already chosen clears it. */
+export function toggled(current: string | undefined, chosen: string): string | undefined {
+  return current === chosen ? undefined : chosen
 }

@@ -1,4 +1,4 @@
-import type { Category } from '#contract/categories.ts'
+import { type Category, gameTypes } from '#contract/categories.ts'
 import type { Provider } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
 import { presetOf } from '#core/gateway/categories.ts'
@@ -25,6 +25,11 @@ function isIn(category: Category | undefined, { code, type, classifications }: P
     (!preset.vendors || vendors[preset.vendors].includes(code)) &&
     !preset.exceptVendors?.some((list) => vendors[list].includes(code))
   )
+}
+
+/** The brand's categories that are whole game types, and not selections from one. */
+export function typeCategories(): Category[] {
+  return brand().categories.filter((category) => gameTypes.some((type) => type === category))
 }
 
 const parts: Category[] = ['ESPORTS', 'COCKFIGHT']

@@ -1,5 +1,6 @@
 import { atom } from 'nanostores'
 import type { Category } from '#contract/categories.ts'
+import { $query } from '#core/address.ts'
 import type { Filter } from './filter.ts'
 
 const PAUSE = 500
@@ -28,10 +29,12 @@ export function createSearchBox(ask: (name: string) => void) {
       if (text.trim()) timer = setTimeout(submit, PAUSE)
       else submit()
     },
-    /** Follows a search that came from elsewhere, such as the address. */
-    show(name: string): void {
-      if (name !== $text.get().trim()) $text.set(name)
-    },
+    /** Shows the address's search, now and when it changes, until the function returned is called. */
+    follow: () =>
+      $query.subscribe(({ gameName = '' }, before) => {
+        const isNew = gameName !== (before?.gameName ?? '')
+        if (isNew && gameName !== $text.get().trim()) $text.set(gameName)
+      }),
   }
 }
 

@@ -1,3 +1,36 @@
-export function SearchSheet() {
-  return null
+import { useState } from 'react'
+import type { Category } from '#contract/categories.ts'
+import { createSearchBox } from '#core/finder/search.ts'
+import { t } from '#core/i18n.ts'
+import { Sheet } from '#ui/sheet.tsx'
+import styles from './finder.module.css'
+import { SearchField } from './search-field.tsx'
+import { GameCount, SearchResults } from './search-results.tsx'
+import { TypeStrip } from './type-strip.tsx'
+
+/** Opened from a list, it searches that list's category first and offers every game beside it. */
+export function SearchSheet({ category: opener }: { category?: Category }) {
+  const [{ name, category, pages }, setAsked] = useState({ name: '', category: opener, pages: 1 })
+  const ask = (changes: object) => setAsked((asked) => ({ ...asked, pages: 1, ...changes }))
+  const [box] = useState(() => createSearchBox((name) => ask({ name })))
+  return (
+    <Sheet
+      title={t('finder.search')}
+      position="side"
+      className={styles.searchSheet}
+      heading={<SearchField box={box} focus />}
+    >
+      {opener && (
+        <TypeStrip
+          categories={[opener]}
+          value={category}
+          onChange={(category) => ask({ category })}
+        />
+      )}
+      <div>
+        {!name && <GameCount category={category} />}
+        <SearchResults {...{ name, category, pages }} onPages={(pages) => ask({ pages })} />
+      </div>
+    </Sheet>
+  )
 }

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react'
+import { classes } from '#ui/classes.ts'
+import { useHydrated } from '#ui/use-hydrated.ts'
+import styles from './built.module.css'
+
+/**
+ * Pages are built unfiltered. Opened with a filter, what is in here shows as a skeleton until
+ * the scripts have read the address, so that it is never taken for the result.
+ */
+export function Built({ keep, children }: { keep?: boolean; children: ReactNode }) {
+  const hydrated = useHydrated()
+  return (
+    <div className={classes(styles.built, !keep && !hydrated && styles.unread)}>{children}</div>
+  )
+}

@@ -1,0 +1,44 @@
+import { useEffect } from 'react'
+import type { Category } from '#contract/categories.ts'
+import { requireAccess } from '#core/access.ts'
+import { $query } from '#core/address.ts'
+import { changeFilter, filterOf, isOwn, narrowings, noNarrowing } from '#core/finder/filter.ts'
+import { here } from '#core/navigation.ts'
+import { brand } from '#core/page.ts'
+import { CategoryBanner } from '#parts/category-banner.tsx'
+import { GameResults } from '#parts/game-results.tsx'
+import { pagesIn } from '#parts/load-more.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { snapshot } from '#parts/use-resource.ts'
+import { Built } from './built.tsx'
+import styles from './finder.module.css'
+import { ListControls } from './list-controls.tsx'
+import { TypeStrip } from './type-strip.tsx'
+
+/** A filterable list: of the path's category, or else of the one that `gameType` names. */
+export function ListCentre({ category: ofPath }: { category?: Category }) {
+  const query = useAtom($query)
+  const filter = filterOf(query, ofPath)
+  const { category, view } = filter
+  useEffect(() => {
+    if (isOwn(view)) requireAccess('player', here(), { replace: true })
+  }, [view])
+  const isWhole = view === 'all' && !narrowings(filter)
+  return (
+    <div className={styles.stack}>
+      {!ofPath && <TypeStrip categories={brand().categories} value={category} />}
+      <Built keep={!!ofPath}>
+        <CategoryBanner category={category ?? 'HOT'} />
+      </Built>
+      <ListControls filter={filter} />
+      <Built>
+        <GameResults
+          filter={filter}
+          pages={pagesIn(query)}
+          built={isWhole && ofPath ? snapshot(`list:${ofPath}`) : undefined}
+          onReset={() => changeFilter(noNarrowing)}
+        />
+      </Built>
+    </div>
+  )
+}

@@ -1,0 +1,34 @@
+import { $query } from '#core/address.ts'
+import { categoryNamed } from '#core/finder/filter.ts'
+import { typeCategories } from '#core/finder/providers.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { go } from '#core/navigation.ts'
+import { GameResults } from '#parts/game-results.tsx'
+import { pagesIn } from '#parts/load-more.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { Tabs } from '#ui/tabs.tsx'
+import styles from './finder.module.css'
+import { TypeStrip } from './type-strip.tsx'
+
+/** The player's favourites or recent games, of every type or of the one in `gameType`. */
+export function PlayedPage({ view }: { view: 'favourites' | 'recent' }) {
+  const query = useAtom($query)
+  const named = categoryNamed(query.gameType)
+  const category = typeCategories().find((each) => each === named)
+  return (
+    <div className={styles.stack}>
+      <Tabs
+        label={t('finder.show')}
+        options={[
+          { value: 'favourites', label: t('finder.favourites') },
+          { value: 'recent', label: t('finder.recent') },
+        ]}
+        value={view}
+        onChange={(view) => go(href(view, { gameType: category }), { replace: true })}
+      />
+      <TypeStrip categories={typeCategories()} value={category} />
+      <GameResults filter={{ view, category }} pages={pagesIn(query)} />
+    </div>
+  )
+}

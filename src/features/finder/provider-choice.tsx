@@ -1,0 +1,40 @@
+import type { Category } from '#contract/categories.ts'
+import { providersOf, vendorSorting } from '#core/finder/providers.ts'
+import { t } from '#core/i18n.ts'
+import { providers } from '#core/lobby.ts'
+import { Await } from '#parts/await.tsx'
+import { ProviderLogo } from '#parts/provider-logo.tsx'
+import { useResource } from '#parts/use-resource.ts'
+import { SkeletonRows } from '#ui/state.tsx'
+import styles from './provider-choice.module.css'
+
+interface Props {
+  category: Category | undefined
+  value: string | undefined
+  onChoose(code: string): void
+}
+
+export function ProviderChoice({ category, value, onChoose }: Props) {
+  const offers = useResource(providers())
+  const sorting = useResource(vendorSorting())
+  return (
+    <Await state={offers} skeleton={<SkeletonRows rows={3} height={60} />}>
+      {(all) => (
+        <div className={styles.choice}>
+          {providersOf(category, all, sorting.data).map((provider) => (
+            <button
+              key={provider.code}
+              type="button"
+              aria-label={`${provider.name}, ${t('finder.games', { count: provider.gameCount })}`}
+              aria-pressed={provider.code === value}
+              onClick={() => onChoose(provider.code)}
+            >
+              <ProviderLogo provider={provider} />
+              <small>{t('finder.games', { count: provider.gameCount })}</small>
+            </button>
+          ))}
+        </div>
+      )}
+    </Await>
+  )
+}

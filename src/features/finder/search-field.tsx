@@ -1,0 +1,53 @@
+import { Search, X } from 'lucide-react'
+import { useEffect, useRef } from 'react'
+import type { SearchBox } from '#core/finder/search.ts'
+import { t } from '#core/i18n.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { IconButton } from '#ui/button.tsx'
+import styles from './search-field.module.css'
+
+/** Safari ends a composition before it reports the key that ended it, and marks that key with 229. */
+const COMPOSING = 229
+
+export function SearchField({ box, focus }: { box: SearchBox; focus?: boolean }) {
+  const text = useAtom(box.$text)
+  const input = useRef<HTMLInputElement>(null)
+  useEffect(() => {
+    // On a slow network the player types before hydration.
+    if (input.current?.value && !box.$text.get()) box.type(input.current.value)
+    // A sheet opens after its content has mounted, and takes the focus as it does.
+    if (focus) queueMicrotask(() => input.current?.focus({ preventScroll: true }))
+    return box.cancel
+  }, [box, focus])
+  return (
+    <search className={styles.field}>
+      <Search size={20} />
+      <input
+        ref={input}
+        type="search"
+        enterKeyHint="search"
+        autoComplete="off"
+        spellCheck={false}
+        maxLength={100}
+        aria-label={t('finder.search')}
+        placeholder={t('finder.search')}
+        value={text}
+        onChange={({ target }) => box.type(target.value)}
+        onKeyDown={({ key, nativeEvent: { isComposing, keyCode } }) => {
+          if (key === 'Enter' && !isComposing && keyCode !== COMPOSING) box.submit()
+        }}
+      />
+      {text && (
+        <IconButton
+          icon={X}
+          size={16}
+          label={t('finder.clear')}
+          onClick={() => {
+            box.type('')
+            input.current?.focus()
+          }}
+        />
+      )}
+    </search>
+  )
+}

@@ -1,0 +1,45 @@
+import { Flame, Search } from 'lucide-react'
+import type { Category } from '#contract/categories.ts'
+import { listOf } from '#core/finder/filter.ts'
+import { searchFilter } from '#core/finder/search.ts'
+import { t } from '#core/i18n.ts'
+import { gameList } from '#core/lobby.ts'
+import { GameResults } from '#parts/game-results.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Section } from '#ui/section.tsx'
+import styles from './finder.module.css'
+
+interface Props {
+  name: string
+  category: Category | undefined
+  pages: number
+  onPages?(pages: number): void
+}
+
+/** How many games there are to search, as the gateway counts them. */
+export function GameCount({ category }: { category: Category | undefined }) {
+  const { data } = useResource(gameList({ category, size: 'search' }))
+  return (
+    <p className={styles.count}>{data ? t('finder.toSearch', { count: data.total }) : '\u00a0'}</p>
+  )
+}
+
+/** The hot games while nothing is asked, and then the results with their count. */
+export function SearchResults({ name, category, pages, onPages }: Props) {
+  const filter = searchFilter(name, category)
+  const { data } = useAtom(listOf(filter).$state)
+  return (
+    <Section
+      title={t(name ? 'finder.results' : 'lobby.hotGames')}
+      icon={name ? Search : Flame}
+      tools={
+        <span role="status" className={styles.count}>
+          {name && data && t('finder.games', { count: data.total })}
+        </span>
+      }
+    >
+      <GameResults filter={filter} pages={pages} onPages={onPages} />
+    </Section>
+  )
+}

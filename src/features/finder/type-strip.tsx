@@ -1,0 +1,28 @@
+import type { Category } from '#contract/categories.ts'
+import { changeFilter, noNarrowing } from '#core/finder/filter.ts'
+import { t } from '#core/i18n.ts'
+import { Tabs } from '#ui/tabs.tsx'
+
+interface Props {
+  categories: Category[]
+  value: Category | undefined
+  /** By default the choice becomes the address's `gameType`, and other filters start again. */
+  onChange?(category: Category | undefined): void
+}
+
+const toAddress = (gameType?: Category) => changeFilter({ ...noNarrowing, gameType })
+
+export function TypeStrip({ categories, value, onChange = toAddress }: Props) {
+  return (
+    <Tabs<Category | ''>
+      look="chips"
+      label={t('lobby.categories')}
+      options={[
+        { value: '', label: t('finder.allGames') },
+        ...categories.map((value) => ({ value, label: t(`categories.${value}`) })),
+      ]}
+      value={value ?? ''}
+      onChange={(category) => onChange(category || undefined)}
+    />
+  )
+}

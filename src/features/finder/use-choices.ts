@@ -1,0 +1,11 @@
+import { classificationsOf, gameMenus } from '#core/finder/classifications.ts'
+import type { Filter } from '#core/finder/filter.ts'
+import { providers } from '#core/lobby.ts'
+import { snapshot, useResource } from '#parts/use-resource.ts'
+
+/** What a list can be narrowed by. Without the menus, a classification goes by its key. */
+export function useChoices(filter: Filter) {
+  const offers = useResource(providers(), { built: snapshot('providers') })
+  const menus = useResource(gameMenus())
+  return { offers, classifications: classificationsOf(filter, offers.data ?? [], menus.data) }
+}
