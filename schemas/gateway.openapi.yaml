@@ -343,6 +343,469 @@ paths:
                     const: true
         default:
           $ref: "#/components/responses/Failure"
+  /wps/relay/MCSFE_getFavoriteGames:
+    get:
+      operationId: favouriteIds
+      summary: One page of the node ids of the player's favourites. The site reads every page.
+      x-origin: specification
+      x-screens:
+        - home
+        - hall
+        - category
+        - centre
+        - search
+        - played
+      tags:
+        - finder
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: pageNo
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                      - pageNum
+                      - totalPages
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Id"
+                      pageNum:
+                        type: integer
+                      totalPages:
+                        type: integer
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/MCSFE_getFavoriteGamesList:
+    get:
+      operationId: favouriteGames
+      summary: One page of the player's favourites, the latest first.
+      x-origin: specification
+      x-screens:
+        - home
+        - category
+        - centre
+        - played
+      tags:
+        - finder
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: pageNo
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: gameType
+          in: query
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameType"
+        - name: vendor
+          in: query
+          required: false
+          description: Provider codes joined by commas.
+          schema:
+            type: string
+        - name: gameClassify
+          in: query
+          required: false
+          description: Defined by lobbykit. As in the game list.
+          schema:
+            type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/PlayedGames"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/MCSFE_addFavoriteGame:
+    post:
+      operationId: addFavourite
+      summary: Adds a favourite. Adding it again changes nothing.
+      x-origin: lobbykit
+      x-screens:
+        - home
+        - hall
+        - category
+        - centre
+        - search
+        - played
+      x-errors:
+        game.not.found: 404. The lobby has no such game.
+      tags:
+        - finder
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - nodeId
+              properties:
+                nodeId:
+                  type: string
+                vendor:
+                  type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/MCSFE_removeFavoriteGame:
+    delete:
+      operationId: removeFavourite
+      summary: Removes a favourite. Removing it again changes nothing.
+      x-origin: lobbykit
+      x-screens:
+        - home
+        - hall
+        - category
+        - centre
+        - search
+        - played
+      tags:
+        - finder
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: nodeId
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: vendor
+          in: query
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/GCSGAME_addRecentGame:
+    get:
+      operationId: addRecentGame
+      summary: Records a play. It has effects although it is a GET.
+      x-origin: lobbykit
+      x-screens:
+        - play
+      x-errors:
+        game.not.found: 404. The lobby has no such game.
+      tags:
+        - finder
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: nodeId
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: vendor
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: clientType
+          in: query
+          required: true
+          schema:
+            type: integer
+            const: 2
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/GCSGAME_recentGames:
+    get:
+      operationId: recentGames
+      summary: One page of the games that the player opened, each once, the latest first.
+      x-origin: lobbykit
+      x-screens:
+        - category
+        - centre
+        - played
+      tags:
+        - finder
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: page
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: gameType
+          in: query
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameType"
+        - name: vendor
+          in: query
+          required: false
+          description: Provider codes joined by commas.
+          schema:
+            type: string
+        - name: gameClassify
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: clientType
+          in: query
+          required: true
+          schema:
+            type: integer
+            const: 2
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/PlayedGames"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/GCSGAME_vendorSorting:
+    get:
+      operationId: vendorSorting
+      summary: The order of each category's providers. Those it leaves out come last.
+      x-origin: lobbykit
+      x-screens:
+        - category
+        - centre
+        - providers
+      tags:
+        - finder
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: merchantCode
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - gameCategory
+                            - vendorNames
+                          properties:
+                            gameCategory:
+                              type: string
+                              description: A game type or a category.
+                            vendorNames:
+                              type: array
+                              items:
+                                type: string
+                              description: Provider codes.
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/GCSGAME_gameMenus:
+    get:
+      operationId: gameMenus
+      summary: The names of each game type's classifications, in the language asked for.
+      x-origin: lobbykit
+      x-screens:
+        - category
+        - centre
+      tags:
+        - finder
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: merchantCode
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - gameType
+                            - key
+                            - displayName
+                          properties:
+                            gameType:
+                              $ref: "#/components/schemas/GameType"
+                            key:
+                              type: string
+                              description: A classification.
+                            displayName:
+                              type: string
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/relay/GCSGAME_gameList:
     get:
       operationId: gameList
@@ -352,6 +815,8 @@ paths:
         - home
         - hall
         - category
+        - centre
+        - search
       tags:
         - games
       security: []
@@ -471,6 +936,8 @@ paths:
         - home
         - hall
         - category
+        - centre
+        - search
       tags:
         - games
       security: []
@@ -525,6 +992,8 @@ paths:
       x-screens:
         - home
         - category
+        - centre
+        - providers
       tags:
         - games
       security: []
@@ -685,6 +1154,25 @@ paths:
             enum:
               - trad
               - ent
+        - name: supportPlay
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: isGameH5
+          in: query
+          required: false
+          schema:
+            type: boolean
+        - name: prizeMode
+          in: query
+          required: false
+          schema:
+            enum:
+              - Lott
+              - ZY
+              - Elott
+              - SEA
         - name: language
           in: query
           required: false
@@ -1280,6 +1768,27 @@ components:
       type: array
       items:
         type: string
+    PlayedGames:
+      description: The games are in `list` or in `content`.
+      type: object
+      required:
+        - pageNum
+        - totalPages
+      properties:
+        list:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        content:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        pageNum:
+          type: integer
+        totalPages:
+          type: integer
+        totalCount:
+          type: integer
     GameType:
       description: "`ELOTTO` is another spelling of `ELOTT`."
       enum:
@@ -1332,6 +1841,14 @@ components:
           enum:
             - trad
             - ent
+        supportPlay:
+          type: string
+          description: Passed back at launch.
+        isGameH5:
+          type: boolean
+        isSocial:
+          type: boolean
+          description: Started by `launchSocialGame`.
         isNew:
           type: integer
           enum:

@@ -6,6 +6,14 @@ export interface endpoints {
     domainRoute: "GET /wps/system/domainRoute";
     announcements: "GET /wps/relay/MCSFE_getListAnnouncements";
     markAnnouncementRead: "POST /wps/announcements/read";
+    favouriteIds: "GET /wps/relay/MCSFE_getFavoriteGames";
+    favouriteGames: "GET /wps/relay/MCSFE_getFavoriteGamesList";
+    addFavourite: "POST /wps/relay/MCSFE_addFavoriteGame";
+    removeFavourite: "DELETE /wps/relay/MCSFE_removeFavoriteGame";
+    addRecentGame: "GET /wps/relay/GCSGAME_addRecentGame";
+    recentGames: "GET /wps/relay/GCSGAME_recentGames";
+    vendorSorting: "GET /wps/relay/GCSGAME_vendorSorting";
+    gameMenus: "GET /wps/relay/GCSGAME_gameMenus";
     gameList: "GET /wps/relay/GCSGAME_gameList";
     hotGames: "GET /wps/relay/GCSGAME_hotGamesV2";
     vendorGameTypes: "GET /wps/relay/GCSGAME_vendorGameTypes";
@@ -87,6 +95,14 @@ export interface components {
         SignUpOffer: boolean;
         /** @description Up to 3 JPEG or PNG files of up to 5,242,880 bytes, each as a base64 `data:` address. */
         Pictures: string[];
+        /** @description The games are in `list` or in `content`. */
+        PlayedGames: {
+            list?: components["schemas"]["Game"][];
+            content?: components["schemas"]["Game"][];
+            pageNum: number;
+            totalPages: number;
+            totalCount?: number;
+        };
         /**
          * @description `ELOTTO` is another spelling of `ELOTT`.
          * @enum {unknown}
@@ -112,6 +128,11 @@ export interface components {
             gameCode?: string;
             /** @enum {unknown} */
             playType?: "trad" | "ent";
+            /** @description Passed back at launch. */
+            supportPlay?: string;
+            isGameH5?: boolean;
+            /** @description Started by `launchSocialGame`. */
+            isSocial?: boolean;
             /** @enum {integer} */
             isNew?: 0 | 1;
         };
@@ -407,6 +428,301 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    favouriteIds: {
+        parameters: {
+            query: {
+                pageNo: number;
+                pageSize: number;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: components["schemas"]["Id"][];
+                            pageNum: number;
+                            totalPages: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    favouriteGames: {
+        parameters: {
+            query: {
+                pageNo: number;
+                pageSize: number;
+                gameType?: components["schemas"]["GameType"];
+                /** @description Provider codes joined by commas. */
+                vendor?: string;
+                /** @description Defined by lobbykit. As in the game list. */
+                gameClassify?: string;
+                language?: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["PlayedGames"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    addFavourite: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    nodeId: string;
+                    vendor?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeFavourite: {
+        parameters: {
+            query: {
+                nodeId: string;
+                vendor?: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    addRecentGame: {
+        parameters: {
+            query: {
+                nodeId: string;
+                vendor?: string;
+                clientType: 2;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    recentGames: {
+        parameters: {
+            query: {
+                page: number;
+                pageSize: number;
+                gameType?: components["schemas"]["GameType"];
+                /** @description Provider codes joined by commas. */
+                vendor?: string;
+                gameClassify?: string;
+                language?: string;
+                clientType: 2;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["PlayedGames"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    vendorSorting: {
+        parameters: {
+            query: {
+                merchantCode: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: {
+                                /** @description A game type or a category. */
+                                gameCategory: string;
+                                /** @description Provider codes. */
+                                vendorNames: string[];
+                            }[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    gameMenus: {
+        parameters: {
+            query: {
+                merchantCode: string;
+                language?: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: {
+                                gameType: components["schemas"]["GameType"];
+                                /** @description A classification. */
+                                key: string;
+                                displayName: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     gameList: {
         parameters: {
             query: {
@@ -582,6 +898,9 @@ export interface operations {
                 gameId?: string;
                 roomId?: string;
                 playType?: "trad" | "ent";
+                supportPlay?: string;
+                isGameH5?: boolean;
+                prizeMode?: "Lott" | "ZY" | "Elott" | "SEA";
                 language?: string;
                 /** @description Where the game's exit leads. */
                 backUrl?: string;

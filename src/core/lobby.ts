@@ -1,16 +1,12 @@
 import type { PageSizes } from '#contract/brand.ts'
 import type { Category } from '#contract/categories.ts'
-import type { Period } from '#contract/lobby.ts'
 import { gateway } from './connection.ts'
 import { loaded } from './finder/loaded.ts'
 import { type CategoryQuery, listCategory } from './gateway/categories.ts'
-import { getFeed } from './gateway/feed.ts'
 import { listHotGames, listProviders, listWinners } from './gateway/games.ts'
 import { brand } from './page.ts'
 import { pagedResource } from './paged-resource.ts'
 import { resource } from './resource.ts'
-
-export const feed = resource(() => getFeed(gateway()), { session: 'optional' })
 
 export const providers = resource(() => listProviders(gateway()), { freshFor: 600_000 })
 
@@ -37,8 +33,3 @@ export const gameList = pagedResource(
     ),
   { freshFor: 300_000 },
 )
-
-/** What has begun and not yet ended at `now`. */
-export function current<Item extends Period>(items: Item[], now: number): Item[] {
-  return items.filter(({ starts = now, ends = now }) => starts <= now && now <= ends)
-}
