@@ -9,7 +9,6 @@ import { promotionsMigrations } from './promotions/migrations.ts'
 import { saferMigrations } from './safer/migrations.ts'
 import { coreMigrations } from './state/core-migrations.ts'
 import type { Migrations } from './state/migrate.ts'
-import { venueMigrations } from './venue/migrations.ts'
 
 /** Every area's migrations. They run in this order, so an area follows those it refers to. */
 export const migrations: Migrations = {
@@ -17,7 +16,6 @@ export const migrations: Migrations = {
   ...gameMigrations,
   ...authMigrations,
   ...finderMigrations,
-  ...venueMigrations,
   ...promotionsMigrations,
   ...profileMigrations,
   ...agencyMigrations,

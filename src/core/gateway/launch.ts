@@ -8,21 +8,24 @@ export async function launchGame(
   game: Launch,
   { backUrl, signal }: { backUrl?: string; signal?: AbortSignal } = {},
 ): Promise<{ url: string }> {
-  const value = await gateway.call('launchGame', 'GET /wps/game/launchGame', {
-    query: {
-      nodeId: game.id,
-      gameType: game.type,
-      vassalage: game.provider,
-      gameCode: game.gameCode ?? 'lobby',
-      gameId: game.gameId,
-      roomId: game.roomId,
-      playType: game.playType,
-      language: gateway.language,
-      backUrl,
-    },
-    effects: true,
-    signal,
-  })
+  const query = { nodeId: game.id, vassalage: game.provider, language: gateway.language, backUrl }
+  const options = { effects: true, signal }
+  const value = game.isSocial
+    ? await gateway.call('launchSocialGame', 'GET /wps/game/launchSocialGame', { query, ...options })
+    : await gateway.call('launchGame', 'GET /wps/game/launchGame', {
+        query: {
+          ...query,
+          gameType: game.type,
+          gameCode: game.gameCode ?? 'lobby',
+          gameId: game.gameId,
+          roomId: game.roomId,
+          supportPlay: game.supportPlay,
+          isGameH5: game.isGameH5,
+          playType: game.playType,
+          prizeMode: game.prizeMode,
+        },
+        ...options,
+      })
   const url = required(address(fields(value).gameUrl))
   // A gateway that is called directly means its own origin by a relative address.
   return { url: gateway.base.startsWith('/') ? url : new URL(url, gateway.base).href }

@@ -1,1 +1,39 @@
-export function startStatus(): void {}
+import { $query } from '#core/address.ts'
+import { href, siteLink } from '#core/links.ts'
+import { go, here, leave } from '#core/navigation.ts'
+import { page } from '#core/page.ts'
+import { refreshStatus } from '#core/status/report.ts'
+import { $status } from '#core/status/watch.ts'
+import { deviceStorage } from '#core/storage.ts'
+
+const KEY = 'status'
+
+/** Shows the page of a closure, and leaves it for where the player was once the site is open. */
+function follow(): void {
+  const status = $status.get()
+  const { route } = page()
+  const isStatusPage = route === 'maintenance' || route === 'region'
+  // Nobody is put back into a game unasked.
+  const origin = route === 'play' ? href('home') : here()
+  const next = isStatusPage ? siteLink($query.get().next) : origin
+  if (status === 'normal') {
+    // A full load, since whatever the site asks as it starts may have been refused.
+    if (isStatusPage && next) leave(next, { replace: true })
+    // The page with the helplines stays open.
+  } else if (status && status !== route && route !== 'saferPlay') {
+    go(href(status, { next }), { replace: true })
+  }
+}
+
+/** Acts on a cached closure at once, then on what the gateway says. */
+export function startStatus(): void {
+  const cached = deviceStorage.get(KEY)
+  if (cached === 'maintenance' || cached === 'region') $status.set(cached)
+  $status.subscribe((status) => {
+    deviceStorage.set(KEY, status)
+    follow()
+  })
+  document.addEventListener('astro:after-swap', follow)
+  // While the status is unknown browsing works, and the gateway decides the rest.
+  refreshStatus().catch(() => {})
+}

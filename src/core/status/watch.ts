@@ -1,7 +1,6 @@
 import { atom } from 'nanostores'
 import { GatewayError } from '#core/gateway/error.ts'
-
-export type Status = 'normal' | 'maintenance' | 'region'
+import type { Status } from '#core/gateway/status.ts'
 
 /** Unknown until the cache or the gateway says. Browsing works meanwhile. */
 export const $status = atom<Status | undefined>(undefined)

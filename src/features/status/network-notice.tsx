@@ -1,3 +1,44 @@
+import { Hourglass, WifiOff } from 'lucide-react'
+import { useSyncExternalStore } from 'react'
+import { t } from '#core/i18n.ts'
+import { here } from '#core/navigation.ts'
+import { domains } from '#core/status/report.ts'
+import { $slowCalls } from '#core/status/watch.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import styles from './network-notice.module.css'
+
+function onConnectionChange(notify: () => void) {
+  const listening = new AbortController()
+  for (const type of ['online', 'offline']) {
+    addEventListener(type, notify, { signal: listening.signal })
+  }
+  return () => listening.abort()
+}
+
+function Slow() {
+  const other = useResource(domains()).data?.find((origin) => origin !== location.origin)
+  return (
+    <p className={styles.notice}>
+      <Hourglass size={16} />
+      {t('status.slow')}
+      {other && <a href={other + here()}>{t('status.otherAddress', { host: other.replace('https://', '') })}</a>}
+    </p>
+  )
+}
+
 export function NetworkNotice() {
-  return null
+  const isOnline = useSyncExternalStore(onConnectionChange, () => navigator.onLine, () => true)
+  const isSlow = useAtom($slowCalls) > 0
+  return (
+    <div aria-live="polite" className={styles.place}>
+      {isOnline && isSlow && <Slow />}
+      {!isOnline && (
+        <p className={styles.notice}>
+          <WifiOff size={16} />
+          {t('status.offline')}
+        </p>
+      )}
+    </div>
+  )
 }

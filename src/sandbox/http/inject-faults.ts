@@ -60,10 +60,12 @@ export function injectFaults(state: State, closing: AbortSignal): MiddlewareHand
     const failure = takeFailure(state, merchant, context.req.path)
 
     if (latency) await sleep(latency, undefined, { signal: over }).catch(() => {})
-    if (maintenance || closing.aborted) {
+    // The status call is how a site learns that it is closed, and that it has opened again.
+    const isExempt = context.req.path === '/wps/system/status'
+    if ((maintenance && !isExempt) || closing.aborted) {
       throw new Refusal('system.maintenance', 'Closed for maintenance.', { status: 503 })
     }
-    if (regionBlock) throw new Refusal('system.region', 'Not offered here.', { status: 451 })
+    if (regionBlock && !isExempt) throw new Refusal('system.region', 'Not offered here.', { status: 451 })
     if (!failure || failure.when === 'after') await next()
     if (!failure) return
 

@@ -1,0 +1,22 @@
+paths:
+  /wps/game/launchSocialGame:
+    get:
+      operationId: launchSocialGame
+      summary: Starts a game marked `isSocial`. Like `launchGame`, it has effects.
+      x-origin: lobbykit
+      x-screens: [play]
+      x-token: required
+      x-errors:
+        game.not.found: 404. The lobby has no such game.
+      x-query:
+        required: [nodeId]
+        properties:
+          nodeId: { type: string }
+          vassalage: { type: string }
+          language: { type: string }
+          backUrl: { type: string, maxLength: 2000, description: Where the game's exit leads. }
+      x-value:
+        type: object
+        required: [gameUrl]
+        properties:
+          gameUrl: { $ref: "#/components/schemas/Address" }

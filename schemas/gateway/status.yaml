@@ -1,0 +1,49 @@
+paths:
+  /wps/system/status:
+    get:
+      operationId: systemStatus
+      summary: Whether the site is open to this caller. It must answer while the site is closed, too.
+      x-origin: lobbykit
+      x-screens: [home, status]
+      x-value:
+        type: object
+        required: [maintenance, regionRestriction]
+        properties:
+          maintenance: { type: boolean, description: Wins when both are true. }
+          regionRestriction: { type: boolean }
+          info: { type: string, description: Plain text for the maintenance or region page. }
+          location:
+            type: object
+            properties:
+              ip: { type: string, description: Shown on the region page. }
+
+  /wps/system/domainRoute:
+    get:
+      operationId: domainRoute
+      summary: The addresses that serve this site. Another one is offered when calls are slow.
+      x-origin: lobbykit
+      x-screens: [home]
+      x-query:
+        required: [device]
+        properties:
+          device: { type: integer, const: 0 }
+      x-value:
+        type: object
+        required: [domains]
+        properties:
+          domains:
+            description: Origins, best first. The site ignores any that is not `https:`.
+            type: array
+            items: { type: string }
+
+  /wps/system/onlineCount:
+    get:
+      operationId: onlineCount
+      summary: How many players are online. Without a `count`, the site shows none.
+      x-origin: lobbykit
+      x-screens: [home]
+      x-value:
+        type: object
+        properties:
+          count: { type: integer, minimum: 0 }
+          simulated: { type: boolean, description: True when it does not count real people. }

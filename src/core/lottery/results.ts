@@ -1,0 +1,14 @@
+import { gateway } from '#core/connection.ts'
+import { getPrizeTable, listResults, listVietnamDraws } from '#core/gateway/lottery.ts'
+import { resource } from '#core/resource.ts'
+
+/** Some lotteries draw every minute. */
+const changing = { freshFor: 5000 }
+
+export const results = resource((code: string) => listResults(gateway(), code), changing)
+
+export const vietnamDraws = resource((code: string) => listVietnamDraws(gateway(), code), changing)
+
+export const prizeTable = resource(({ code, draw }: { code: string; draw: string }) =>
+  getPrizeTable(gateway(), code, draw),
+)

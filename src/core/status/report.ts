@@ -1,0 +1,19 @@
+import { atom } from 'nanostores'
+import { gateway } from '#core/connection.ts'
+import { getStatus, listDomains, type StatusReport } from '#core/gateway/status.ts'
+import { resource } from '#core/resource.ts'
+import { $status } from './watch.ts'
+
+/** The gateway's last answer, for the details that a status page shows. */
+export const $report = atom<StatusReport | undefined>(undefined)
+
+/** Asks the gateway. When that fails, what was known stands. */
+export async function refreshStatus(): Promise<void> {
+  const before = $status.get()
+  const report = await getStatus(gateway())
+  $report.set(report)
+  // A call that was refused meanwhile is the newer news.
+  if (report.status !== 'normal' || $status.get() === before) $status.set(report.status)
+}
+
+export const domains = resource(() => listDomains(gateway()), { freshFor: 600_000 })

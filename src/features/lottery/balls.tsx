@@ -1,0 +1,12 @@
+import { times } from '#ui/state.tsx'
+import styles from './balls.module.css'
+
+export function Balls({ numbers, label }: { numbers: string[]; label: string }) {
+  return (
+    <ol aria-label={label} dir="ltr" className={styles.balls}>
+      {times(numbers.length, (place) => (
+        <li key={place}>{numbers[place]}</li>
+      ))}
+    </ol>
+  )
+}

@@ -1,0 +1,110 @@
+import { Timer } from 'lucide-react'
+import { useEffect } from 'react'
+import { hasRoute } from '#contract/routes.ts'
+import { $query } from '#core/address.ts'
+import type { Lottery, LotteryType } from '#core/gateway/lottery.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { lotteries } from '#core/lottery/lotteries.ts'
+import { nextDraws, type TimedDraw, untilStale } from '#core/lottery/next-draws.ts'
+import { openSheet } from '#core/overlays.ts'
+import { brand } from '#core/page.ts'
+import { Await } from '#parts/await.tsx'
+import { Picture } from '#parts/picture.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Button } from '#ui/button.tsx'
+import { Scroller } from '#ui/scroller.tsx'
+import { Section } from '#ui/section.tsx'
+import { SkeletonRows } from '#ui/state.tsx'
+import { Balls } from './balls.tsx'
+import { Countdown } from './countdown.tsx'
+import styles from './draws.module.css'
+
+const loadMenu = async () => (await import('./menu-sheet.tsx')).MenuSheet
+
+/** Loads the next draws again after each one, and after the phone has slept. */
+function useNextDraws(type: LotteryType) {
+  const state = useResource(nextDraws(type))
+  const { data, busy, reload } = state
+  useEffect(() => {
+    if (!data || busy) return
+    const refresh = () => document.hidden || reload()
+    const timer = setTimeout(refresh, untilStale(data, performance.now()))
+    document.addEventListener('visibilitychange', refresh)
+    return () => {
+      clearTimeout(timer)
+      document.removeEventListener('visibilitychange', refresh)
+    }
+  }, [data, busy, reload])
+  return state
+}
+
+function DrawCard({ lottery, draw }: { lottery: Lottery; draw?: TimedDraw }) {
+  const { name, image } = lottery.game
+  return (
+    <li className={styles.card}>
+      <div className={styles.head}>
+        <Picture src={image} width={48} height={48} />
+        <div>
+          <h3>{name}</h3>
+          {draw && <small>{t('lottery.draw', { number: draw.number })}</small>}
+        </div>
+      </div>
+      {draw?.last && (
+        <div className={styles.last}>
+          <small aria-hidden>{t('lottery.last')}</small>
+          <Balls numbers={draw.last.numbers} label={t('lottery.last')} />
+        </div>
+      )}
+      <div className={styles.foot}>
+        {draw && (
+          <p>
+            <small>{t('lottery.next')}</small>
+            <Countdown draw={draw} />
+          </p>
+        )}
+        <Button
+          small
+          aria-label={`${t('play.title')}: ${name}`}
+          onClick={() => openSheet('lottery-menu', loadMenu, { lottery })}
+        >
+          {t('play.title')}
+        </Button>
+      </div>
+    </li>
+  )
+}
+
+export function Draws({ type }: { type: LotteryType }) {
+  const { vassalage } = useAtom($query)
+  const all = useResource(lotteries())
+  const next = useNextDraws(type)
+  const shown = all.data?.lotteries.filter(
+    ({ game }) => game.type === type && (!vassalage || game.provider === vassalage),
+  )
+  if (shown?.length === 0) return null
+  const skeleton = <SkeletonRows rows={1} height={196} />
+  const results = { href: href('lotteryResults', { code: shown?.[0]?.code }), label: t('lottery.results') }
+  return (
+    <Section
+      title={t('lottery.draws') + (all.data?.simulated ? ` · ${t('lobby.simulated')}` : '')}
+      icon={Timer}
+      more={hasRoute(brand(), 'lotteryResults') ? results : undefined}
+    >
+      <Await state={all} skeleton={skeleton}>
+        {() => (
+          <Await state={next} skeleton={skeleton}>
+            {(draws) => (
+              <Scroller className={styles.draws}>
+                {shown?.map((lottery) => (
+                  <DrawCard key={lottery.code} lottery={lottery} draw={draws.find(({ code }) => code === lottery.code)} />
+                ))}
+              </Scroller>
+            )}
+          </Await>
+        )}
+      </Await>
+    </Section>
+  )
+}

@@ -1,3 +1,0 @@
-import type { Migrations } from '#sandbox/state/migrate.ts'
-
-export const venueMigrations: Migrations = {}
