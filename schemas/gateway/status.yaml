@@ -17,25 +17,6 @@ paths:
             properties:
               ip: { type: string, description: Shown on the region page. }
 
-  /wps/system/domainRoute:
-    get:
-      operationId: domainRoute
-      summary: The addresses that serve this site. Another one is offered when calls are slow.
-      x-origin: lobbykit
-      x-screens: [home]
-      x-query:
-        required: [device]
-        properties:
-          device: { type: integer, const: 0 }
-      x-value:
-        type: object
-        required: [domains]
-        properties:
-          domains:
-            description: Origins, best first. The site ignores any that is not `https:`.
-            type: array
-            items: { type: string }
-
   /wps/system/onlineCount:
     get:
       operationId: onlineCount

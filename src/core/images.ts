@@ -10,15 +10,17 @@ export function sessionHost(): number {
   return chosen
 }
 
-/** The addresses to try for an image, starting at the host with index `first`. */
-export function imageSources(src: string, first: number): string[] {
+/** The addresses to try for an image: the brand's hosts from index `first`, then the gateway's. */
+export function imageSources(src: string, first: number, gatewayHosts: string[] = []): string[] {
   if (!src) return []
   const { imageHosts, demo } = brand()
+  // The first address must not depend on the gateway's hosts, which arrive after the page.
   const ownHost = imageHosts.find((host) => src.startsWith(`${host}/`))
   const path = src.slice(ownHost?.length ?? 0)
   const isElsewhere = /^([a-z]+:|\/\/)/i.test(path) || (demo && path.startsWith('/sandbox/'))
-  if (isElsewhere || !imageHosts.length) return [src]
-  return imageHosts.map(
-    (_, index) => `${imageHosts[(first + index) % imageHosts.length]}/${path.replace(/^\//, '')}`,
-  )
+  if (isElsewhere) return [src]
+  const on = (host: string) => `${host}/${path.replace(/^\//, '')}`
+  const start = first % imageHosts.length
+  const own = [...imageHosts.slice(start), ...imageHosts.slice(0, start)].map(on)
+  return [...new Set([...(own.length ? own : [src]), ...gatewayHosts.map(on)])]
 }

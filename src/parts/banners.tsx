@@ -1,14 +1,17 @@
 import type { Banner } from '#contract/lobby.ts'
+import { $switchedOff } from '#core/features.ts'
 import { t } from '#core/i18n.ts'
-import { safeLink } from '#core/links.ts'
+import { page } from '#core/page.ts'
+import { leadsNowhere, reachableLink } from '#core/venue/links.ts'
 import { Carousel } from '#ui/carousel.tsx'
 import { Skeleton } from '#ui/state.tsx'
 import styles from './banners.module.css'
 import { Picture } from './picture.tsx'
+import { useAtom } from './use-atom.ts'
 import { useFeed } from './use-feed.ts'
 import { snapshot } from './use-resource.ts'
 
-function Slide({ banner, first }: { banner: Banner; first: boolean }) {
+function Slide({ banner, link, first }: { banner: Banner; link?: string; first: boolean }) {
   const picture = (
     <Picture
       src={banner.image}
@@ -21,7 +24,6 @@ function Slide({ banner, first }: { banner: Banner; first: boolean }) {
       fallback={<strong className={styles.missing}>{banner.title}</strong>}
     />
   )
-  const link = safeLink(banner.link)
   return link ? (
     <a href={link} aria-label={banner.title || t('lobby.banners')} className={styles.link}>
       {picture}
@@ -37,16 +39,25 @@ export function Banners({ group }: { group: string }) {
     ({ banners }) => banners.filter((banner) => banner.group === group),
     snapshot(`banners:${group}`),
   )
+  const switchedOff = useAtom($switchedOff)
   if (!data && !error) return <Skeleton className={styles.picture} />
-  if (!data?.length) return null
+  // One that advertises a screen which the brand lacks is left out, not merely unlinked.
+  const shown = data?.filter(({ link }) => !leadsNowhere(link, switchedOff)) ?? []
   return (
     <Carousel
       className={styles.banners}
       autoplay={5000}
+      light={page().route !== 'home'}
       labels={{ name: t('lobby.banners'), pause: t('common.pause'), play: t('common.resume') }}
-      slides={data.map((banner, index) => ({
+      slides={shown.map((banner, index) => ({
         id: banner.id,
-        content: <Slide banner={banner} first={index === 0} />,
+        content: (
+          <Slide
+            banner={banner}
+            link={reachableLink(banner.link, switchedOff)}
+            first={index === 0}
+          />
+        ),
       }))}
     />
   )

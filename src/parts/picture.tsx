@@ -1,6 +1,8 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
 import { imageSources, sessionHost } from '#core/images.ts'
+import { siteConfig } from '#core/profile/config.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
+import { useAtom } from './use-atom.ts'
 
 interface Props extends Omit<ComponentProps<'img'>, 'src'> {
   src: string
@@ -28,7 +30,8 @@ function Attempts({ src, fallback = null, alt = '', ...rest }: Props) {
     if (complete && currentSrc && !naturalWidth) setFailures(1)
   }, [])
 
-  const source = imageSources(src, first)[failures]
+  const gatewayHosts = useAtom(siteConfig().$state).data?.imageHosts
+  const source = imageSources(src, first, gatewayHosts)[failures]
   if (!source) return fallback
   return (
     <img

@@ -1,6 +1,12 @@
 import Swiper from 'swiper'
 
-interface Options {
+export interface Engine {
+  slideNext(): void
+  slidePrev(): void
+  destroy(): void
+}
+
+export interface EngineOptions {
   wrapperClass: string
   slideClass: string
   slidesPerView: number
@@ -15,7 +21,7 @@ const SLACK = 5
 const GAP = 12
 
 /** Swiper's core alone, on markup that is already there. This module loads after the first paint. */
-export function startSwiper(element: HTMLElement, { onChange, ...options }: Options): Swiper {
+export function start(element: HTMLElement, { onChange, ...options }: EngineOptions): Engine {
   return new Swiper(element, {
     ...options,
     speed: 400,

@@ -1,8 +1,15 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react'
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react'
-import type Swiper from 'swiper'
+import {
+  type CSSProperties,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react'
 import { IconButton } from './button.tsx'
 import styles from './carousel.module.css'
+import type { Engine } from './carousel-engine.ts'
 import { classes } from './classes.ts'
 import { useAutoplay } from './use-autoplay.ts'
 
@@ -11,10 +18,14 @@ interface Props {
   labels: { name: string; pause: string; play: string }
   /** Milliseconds for each slide; it stays still without one. */
   autoplay?: number
-  /** Adds previous and next buttons, with these labels. */
+  /** Adds previous and next buttons, with these labels, in a row under the slides. */
   arrows?: { previous: string; next: string }
   /** How many slides show at once. With more than one there are no dots. */
   perView?: number
+  /** Moves by the browser's own scrolling, for pages that cannot afford Swiper's weight. */
+  light?: boolean
+  /** Told of each slide as it comes into view, the first one too. */
+  onShow?(id: string): void
   className?: string
 }
 
@@ -23,22 +34,32 @@ export function Carousel(props: Props) {
   return <Slides key={props.slides.map(({ id }) => id).join()} {...props} />
 }
 
-function Slides({ slides, labels, autoplay, arrows, perView = 1, className }: Props) {
+function Slides({
+  slides,
+  labels,
+  autoplay,
+  arrows,
+  perView = 1,
+  light,
+  onShow,
+  className,
+}: Props) {
   const viewport = useRef<HTMLDivElement>(null)
-  const [swiper, setSwiper] = useState<Swiper>()
+  const [engine, setEngine] = useState<Engine>()
   const [index, setIndex] = useState(0)
   const count = slides.length
   const moves = count > perView
-  const { paused, toggle, hold } = useAutoplay(swiper && autoplay, index, () => swiper?.slideNext())
+  const { paused, toggle, hold } = useAutoplay(engine && autoplay, index, () => engine?.slideNext())
 
   useEffect(() => {
     if (!moves) return
-    let started: Swiper | undefined
+    let started: Engine | undefined
     let gone = false
-    import('./carousel-engine.ts').then(
-      ({ startSwiper }) => {
+    const loading = light ? import('./snap-engine.ts') : import('./carousel-engine.ts')
+    loading.then(
+      ({ start }) => {
         if (gone || !viewport.current) return
-        started = startSwiper(viewport.current, {
+        started = start(viewport.current, {
           wrapperClass: `${styles.track}`,
           slideClass: `${styles.slide}`,
           slidesPerView: perView,
@@ -46,7 +67,7 @@ function Slides({ slides, labels, autoplay, arrows, perView = 1, className }: Pr
           loop: count > perView + 1,
           onChange: setIndex,
         })
-        setSwiper(started)
+        setEngine(started)
       },
       // The first slide is still there.
       () => {},
@@ -55,7 +76,13 @@ function Slides({ slides, labels, autoplay, arrows, perView = 1, className }: Pr
       gone = true
       started?.destroy()
     }
-  }, [count, moves, perView])
+  }, [count, moves, perView, light])
+
+  const shownId = slides[index]?.id
+  const report = useEffectEvent((id: string) => onShow?.(id))
+  useEffect(() => {
+    if (shownId !== undefined) report(shownId)
+  }, [shownId])
 
   if (!count) return null
   return (
@@ -65,10 +92,13 @@ function Slides({ slides, labels, autoplay, arrows, perView = 1, className }: Pr
       style={{ '--per-view': perView } as CSSProperties}
       onFocus={({ target }) => hold(!!viewport.current?.contains(target))}
       onBlur={() => hold(false)}
-      onKeyDown={({ key }) => {
+      onKeyDown={(event) => {
+        const { key } = event
+        // A scrolling viewport would move a second time.
+        if (key === 'ArrowLeft' || key === 'ArrowRight') event.preventDefault()
         const forward = document.dir === 'rtl' ? 'ArrowLeft' : 'ArrowRight'
-        if (key === forward) swiper?.slideNext()
-        else if (key === 'ArrowLeft' || key === 'ArrowRight') swiper?.slidePrev()
+        if (key === forward) engine?.slideNext()
+        else if (key === 'ArrowLeft' || key === 'ArrowRight') engine?.slidePrev()
       }}
     >
       <div ref={viewport} className={styles.viewport}>
@@ -81,26 +111,26 @@ function Slides({ slides, labels, autoplay, arrows, perView = 1, className }: Pr
         </div>
       </div>
       {moves && perView === 1 && (
-        <div className={styles.dots} aria-hidden>
-          {slides.map(({ id }, at) => (
-            <i key={id} data-on={at === index ? '' : undefined} />
-          ))}
-        </div>
-      )}
-      {moves && arrows && (
-        <div className={styles.arrows}>
-          <IconButton
-            icon={ChevronLeft}
-            size={30}
-            label={arrows.previous}
-            onClick={() => swiper?.slidePrev()}
-          />
-          <IconButton
-            icon={ChevronRight}
-            size={30}
-            label={arrows.next}
-            onClick={() => swiper?.slideNext()}
-          />
+        <div className={arrows ? styles.below : styles.over}>
+          {arrows && (
+            <IconButton
+              icon={ChevronLeft}
+              label={arrows.previous}
+              onClick={() => engine?.slidePrev()}
+            />
+          )}
+          <div className={styles.dots} aria-hidden>
+            {slides.map(({ id }, at) => (
+              <i key={id} data-on={at === index ? '' : undefined} />
+            ))}
+          </div>
+          {arrows && (
+            <IconButton
+              icon={ChevronRight}
+              label={arrows.next}
+              onClick={() => engine?.slideNext()}
+            />
+          )}
         </div>
       )}
       {moves && autoplay && (

@@ -11,7 +11,10 @@ export async function launchGame(
   const query = { nodeId: game.id, vassalage: game.provider, language: gateway.language, backUrl }
   const options = { effects: true, signal }
   const value = game.isSocial
-    ? await gateway.call('launchSocialGame', 'GET /wps/game/launchSocialGame', { query, ...options })
+    ? await gateway.call('launchSocialGame', 'GET /wps/game/launchSocialGame', {
+        query,
+        ...options,
+      })
     : await gateway.call('launchGame', 'GET /wps/game/launchGame', {
         query: {
           ...query,

@@ -1,6 +1,12 @@
 import type { Game } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
-import { getMenus, type Lottery, listLotteries, type Menu, type PrizeMode } from '#core/gateway/lottery.ts'
+import {
+  getMenus,
+  type Lottery,
+  listLotteries,
+  type Menu,
+  type PrizeMode,
+} from '#core/gateway/lottery.ts'
 import { resource } from '#core/resource.ts'
 
 export const lotteries = resource(() => listLotteries(gateway()), { freshFor: 600_000 })
@@ -16,6 +22,10 @@ export const menus = resource(
 )
 
 /** The game to launch for one entry of a lottery's menu. */
-export function gameOfPlay({ game }: Lottery, { playType, prizeMode }: Menu, gameCode: string): Game {
+export function gameOfPlay(
+  { game }: Lottery,
+  { playType, prizeMode }: Menu,
+  gameCode: string,
+): Game {
   return { ...game, playType, prizeMode, gameCode }
 }

@@ -32,5 +32,8 @@ export function untilStale(draws: TimedDraw[], now: number): number {
 export function formatCountdown(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000)
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
-  return parts.slice(parts[0] ? 0 : 1).map((part) => String(part).padStart(2, '0')).join(':')
+  return parts
+    .slice(parts[0] ? 0 : 1)
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':')
 }

@@ -1,38 +1,92 @@
 import { Trophy } from 'lucide-react'
+import { useState } from 'react'
+import type { Winner } from '#contract/lobby.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { winners } from '#core/lobby.ts'
+import { brand } from '#core/page.ts'
 import { playHref } from '#core/play.ts'
+import { isOffered } from '#core/safer/allowed.ts'
 import { Await } from '#parts/await.tsx'
 import { Picture } from '#parts/picture.tsx'
 import { useResource } from '#parts/use-resource.ts'
-import { Scroller } from '#ui/scroller.tsx'
+import { Button } from '#ui/button.tsx'
+import { Carousel } from '#ui/carousel.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import styles from './winners.module.css'
 
+type Entry = Winner & { id: string }
+
+const FIRST_ROWS = 5
+
+function Win({ game, amount, className }: Winner & { className?: string }) {
+  return (
+    <a href={playHref(game)} className={className}>
+      <span className={styles.art}>
+        <Picture src={game.image} width={44} height={44} />
+      </span>
+      <bdi>{game.name}</bdi>
+      <strong>{formatMoney(amount)}</strong>
+    </a>
+  )
+}
+
+/** Two show at once, so it moves only with more than two. */
+function WinCarousel({ wins }: { wins: Entry[] }) {
+  return (
+    <Carousel
+      perView={2}
+      autoplay={4000}
+      className={styles.carousel}
+      labels={{ name: t('lobby.winners'), pause: t('common.pause'), play: t('common.resume') }}
+      slides={wins.map((win) => ({
+        id: win.id,
+        content: <Win {...win} className={styles.card} />,
+      }))}
+    />
+  )
+}
+
+function WinList({ wins }: { wins: Entry[] }) {
+  const [isWhole, setWhole] = useState(false)
+  const sorted = wins.toSorted((a, b) => b.amount - a.amount)
+  return (
+    <div className={styles.list}>
+      <ol>
+        {sorted.slice(0, isWhole ? undefined : FIRST_ROWS).map((win) => (
+          <li key={win.id}>
+            <Win {...win} className={styles.row} />
+          </li>
+        ))}
+      </ol>
+      {wins.length > FIRST_ROWS && (
+        <Button wide variant="quiet" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {t(isWhole ? 'common.close' : 'common.viewAll')}
+        </Button>
+      )}
+    </div>
+  )
+}
+
 export function Winners() {
   const state = useResource(winners())
-  if (state.data?.winners.length === 0) return null
-  const note = state.data?.simulated && <span className={styles.note}>{t('lobby.simulated')}</span>
+  const wins = state.data?.winners
+    .filter(({ game }) => isOffered(game))
+    .map((win, place) => ({ ...win, id: `${place}:${win.game.id}` }))
+  if (wins?.length === 0) return null
+  const isList = brand().home.winners === 'list'
+  const Board = isList ? WinList : WinCarousel
+  const note = state.data?.simulated && (
+    <span className={isList ? styles.note : styles.noteBeside}>{t('lobby.simulated')}</span>
+  )
   return (
     <Section title={t('lobby.winners')} icon={Trophy} tools={note}>
-      <Await state={state} skeleton={<SkeletonRows rows={1} height={76} />}>
-        {({ winners }) => (
-          <Scroller className={styles.winners}>
-            {winners.map(({ game, amount }) => (
-              <li key={`${game.id}:${amount}`}>
-                <a href={playHref(game)} className={styles.winner}>
-                  <Picture src={game.image} width={60} height={60} />
-                  <span>
-                    <bdi>{game.name}</bdi>
-                    <strong>{formatMoney(amount)}</strong>
-                  </span>
-                </a>
-              </li>
-            ))}
-          </Scroller>
-        )}
+      <Await
+        state={{ ...state, data: wins }}
+        skeleton={<SkeletonRows rows={1} height={isList ? 348 : 96} />}
+      >
+        {(wins) => <Board wins={wins} />}
       </Await>
     </Section>
   )

@@ -9,7 +9,9 @@ function Ticking({ due }: { due: number }) {
     const timer = setInterval(() => setNow(performance.now()), 500)
     return () => clearInterval(timer)
   }, [])
-  return <strong role="timer">{due > now ? formatCountdown(due - now) : t('lottery.drawing')}</strong>
+  return (
+    <strong role="timer">{due > now ? formatCountdown(due - now) : t('lottery.drawing')}</strong>
+  )
 }
 
 /** The time left by the gateway's clock or, without that, the time of the draw. */

@@ -85,7 +85,10 @@ export function Draws({ type }: { type: LotteryType }) {
   )
   if (shown?.length === 0) return null
   const skeleton = <SkeletonRows rows={1} height={196} />
-  const results = { href: href('lotteryResults', { code: shown?.[0]?.code }), label: t('lottery.results') }
+  const results = {
+    href: href('lotteryResults', { code: shown?.[0]?.code }),
+    label: t('lottery.results'),
+  }
   return (
     <Section
       title={t('lottery.draws') + (all.data?.simulated ? ` · ${t('lobby.simulated')}` : '')}
@@ -98,7 +101,11 @@ export function Draws({ type }: { type: LotteryType }) {
             {(draws) => (
               <Scroller className={styles.draws}>
                 {shown?.map((lottery) => (
-                  <DrawCard key={lottery.code} lottery={lottery} draw={draws.find(({ code }) => code === lottery.code)} />
+                  <DrawCard
+                    key={lottery.code}
+                    lottery={lottery}
+                    draw={draws.find(({ code }) => code === lottery.code)}
+                  />
                 ))}
               </Scroller>
             )}

@@ -24,10 +24,17 @@ function Plays({ lottery, all }: { lottery: Lottery; all: Menu[] }) {
   const options = all.map(({ playType }, value) => ({ value, label: t(`lottery.${playType}`) }))
   return (
     <>
-      {all.length > 1 && <Tabs label={game.name} options={options} value={chosen} onChange={choose} />}
+      {all.length > 1 && (
+        <Tabs label={game.name} options={options} value={chosen} onChange={choose} />
+      )}
       <List>
         {menu.plays.map(({ gameCode, name }) => (
-          <LinkRow key={gameCode} icon={Ticket} label={name} href={playHref(gameOfPlay(lottery, menu, gameCode))} />
+          <LinkRow
+            key={gameCode}
+            icon={Ticket}
+            label={name}
+            href={playHref(gameOfPlay(lottery, menu, gameCode))}
+          />
         ))}
       </List>
     </>

@@ -7,7 +7,9 @@ import { State } from '#ui/state.tsx'
 export function NoResults() {
   return (
     <State icon={Ticket} title={t('lottery.none')}>
-      <ButtonLink variant="secondary" href={href('lottery')}>{t('categories.LOTT')}</ButtonLink>
+      <ButtonLink variant="secondary" href={href('lottery')}>
+        {t('categories.LOTT')}
+      </ButtonLink>
     </State>
   )
 }

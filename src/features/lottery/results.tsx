@@ -62,7 +62,10 @@ export function Results() {
               <Picture src={game.image} width={72} height={96} />
               <div>
                 <h2>{game.name}</h2>
-                <p>{game.providerName}{simulated && ` · ${t('lobby.simulated')}`}</p>
+                <p>
+                  {game.providerName}
+                  {simulated && ` · ${t('lobby.simulated')}`}
+                </p>
               </div>
             </div>
             {isVietnamese ? <VietnamResults code={code} /> : <BallResults code={code} />}

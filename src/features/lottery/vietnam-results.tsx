@@ -24,7 +24,11 @@ function PrizeTable({ code, draw }: { code: string; draw: string }) {
             {prizes.map(({ rank, numbers }) => (
               <tr key={rank} className={rank ? undefined : styles.special}>
                 <th scope="row">{rank ? t('lottery.prize', { rank }) : t('lottery.special')}</th>
-                <td>{times(numbers.length, (place) => <span key={place}>{numbers[place]} </span>)}</td>
+                <td>
+                  {times(numbers.length, (place) => (
+                    <span key={place}>{numbers[place]} </span>
+                  ))}
+                </td>
               </tr>
             ))}
           </tbody>

@@ -1,49 +1,31 @@
-import { Gamepad2, X } from 'lucide-react'
-import { useEffect, useMemo, useRef } from 'react'
+import { ExternalLink, Gamepad2, ShieldCheck, X } from 'lucide-react'
+import { useEffect, useMemo } from 'react'
 import type { Launch } from '#contract/lobby.ts'
-import { balance } from '#core/account.ts'
 import { $query } from '#core/address.ts'
+import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { $play, launchOf, startGame, stopGame } from '#core/play.ts'
+import { $play, startGame, stopGame } from '#core/play/launch.ts'
+import { $tableBalance } from '#core/play/table.ts'
+import { launchOf } from '#core/play.ts'
 import { $session } from '#core/session.ts'
 import { Failed } from '#parts/await.tsx'
-import { Balance } from '#parts/balance.tsx'
 import { useAtom } from '#parts/use-atom.ts'
-import { ButtonLink, IconLink, Spinner } from '#ui/button.tsx'
+import { ButtonLink, IconButton, IconLink, Spinner } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 import { useHydrated } from '#ui/use-hydrated.ts'
+import { Frame } from './frame.tsx'
+import { FullScreen } from './full-screen.tsx'
 import styles from './play.module.css'
-
-function Frame({ url, title }: { url: string; title: string }) {
-  const frame = useRef<HTMLIFrameElement>(null)
-  useEffect(() => {
-    const onMessage = ({ source, data }: MessageEvent) => {
-      const isOurs = source === frame.current?.contentWindow
-      if (isOurs && data?.type === 'lobbykit:balance') balance().reload()
-    }
-    addEventListener('message', onMessage)
-    return () => removeEventListener('message', onMessage)
-  }, [])
-  // Keyed by address, because changing a frame's `src` adds a history entry.
-  return (
-    <iframe
-      key={url}
-      ref={frame}
-      src={url}
-      title={title}
-      allow="autoplay; fullscreen"
-      data-testid="game-frame"
-      className={styles.frame}
-    />
-  )
-}
 
 function Launching() {
   return (
     <div role="status" aria-busy className={styles.launching}>
-      <Spinner size={36} />
-      {t('play.loading')}
+      <span className={styles.art} />
+      <p>
+        <Spinner />
+        {t('play.loading')}
+      </p>
       <ButtonLink variant="secondary" href={href('home')} data-back>
         {t('common.cancel')}
       </ButtonLink>
@@ -58,13 +40,15 @@ function Game({ launch, title }: { launch: Launch; title: string }) {
     return stopGame
   }, [launch])
   if (play.status === 'playing') return <Frame url={play.url} title={title} />
-  if (play.status === 'failed') return <Failed error={play.error} retry={() => startGame(launch)} />
-  return <Launching />
+  if (play.status === 'launching') return <Launching />
+  return <Failed error={play.error} retry={() => startGame(launch, play.mode)} />
 }
 
 export function Play() {
   const query = useAtom($query)
   const session = useAtom($session)
+  const isPlaying = useAtom($play).status === 'playing'
+  const balance = useAtom($tableBalance)
   const launch = useMemo(() => launchOf(query), [query])
   const isReady = useHydrated() && session
   const title = query.name ?? t('play.title')
@@ -72,8 +56,26 @@ export function Play() {
     <div className={styles.play}>
       <div className={styles.bar}>
         <IconLink icon={X} label={t('play.exit')} href={href('home')} data-back />
-        <h1>{title}</h1>
-        <Balance className={styles.balance} />
+        <div className={styles.title}>
+          <h1>{title}</h1>
+          {balance !== undefined && <bdi data-testid="balance">{formatMoney(balance)}</bdi>}
+        </div>
+        {isPlaying && launch && (
+          <IconButton
+            icon={ExternalLink}
+            size={20}
+            label={t('play.direct')}
+            onClick={() => startGame(launch, 'tab')}
+          />
+        )}
+        {isReady && <FullScreen />}
+        <IconLink
+          icon={ShieldCheck}
+          size={20}
+          label={t('shell.playSafely')}
+          href={href('saferPlay')}
+          data-replace
+        />
       </div>
       {!isReady && <Launching />}
       {isReady && launch && <Game launch={launch} title={title} />}

@@ -27,7 +27,9 @@ function CheckAgain() {
   }
   return (
     <>
-      <p role="status" className={styles.detail}>{outcome}</p>
+      <p role="status" className={styles.detail}>
+        {outcome}
+      </p>
       <Button wide busy={busy} onClick={check}>
         {!busy && <RefreshCw size={18} />}
         {t('common.retry')}
@@ -51,18 +53,28 @@ export function Closed({ reason }: { reason: 'maintenance' | 'region' }) {
           <Icon size={52} strokeWidth={1.6} />
         </span>
         <h1>{t(`status.${shown}`)}</h1>
-        {shown !== 'open' && <p>{(report?.status === reason && report.info) || t(`errors.${reason}`)}</p>}
+        {shown !== 'open' && (
+          <p>{(report?.status === reason && report.info) || t(`errors.${reason}`)}</p>
+        )}
         {shown === 'region' && report?.ip && (
           <p className={styles.detail}>{t('status.address', { ip: report.ip })}</p>
         )}
       </div>
       <div className={styles.actions}>
-        {shown === 'open' ? <ButtonLink wide href={href('home')}>{t('shell.home')}</ButtonLink> : <CheckAgain />}
+        {shown === 'open' ? (
+          <ButtonLink wide href={href('home')}>
+            {t('shell.home')}
+          </ButtonLink>
+        ) : (
+          <CheckAgain />
+        )}
         <Button wide variant="secondary" data-overlay="support">
           <Headset size={18} />
           {t('shell.getHelp')}
         </Button>
-        <ButtonLink wide variant="quiet" href={href('saferPlay')}>{t('shell.playSafely')}</ButtonLink>
+        <ButtonLink wide variant="quiet" href={href('saferPlay')}>
+          {t('shell.playSafely')}
+        </ButtonLink>
       </div>
     </div>
   )

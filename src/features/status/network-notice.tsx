@@ -22,13 +22,21 @@ function Slow() {
     <p className={styles.notice}>
       <Hourglass size={16} />
       {t('status.slow')}
-      {other && <a href={other + here()}>{t('status.otherAddress', { host: other.replace('https://', '') })}</a>}
+      {other && (
+        <a href={other + here()}>
+          {t('status.otherAddress', { host: other.replace('https://', '') })}
+        </a>
+      )}
     </p>
   )
 }
 
 export function NetworkNotice() {
-  const isOnline = useSyncExternalStore(onConnectionChange, () => navigator.onLine, () => true)
+  const isOnline = useSyncExternalStore(
+    onConnectionChange,
+    () => navigator.onLine,
+    () => true,
+  )
   const isSlow = useAtom($slowCalls) > 0
   return (
     <div aria-live="polite" className={styles.place}>

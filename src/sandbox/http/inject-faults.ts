@@ -65,7 +65,8 @@ export function injectFaults(state: State, closing: AbortSignal): MiddlewareHand
     if ((maintenance && !isExempt) || closing.aborted) {
       throw new Refusal('system.maintenance', 'Closed for maintenance.', { status: 503 })
     }
-    if (regionBlock && !isExempt) throw new Refusal('system.region', 'Not offered here.', { status: 451 })
+    if (regionBlock && !isExempt)
+      throw new Refusal('system.region', 'Not offered here.', { status: 451 })
     if (!failure || failure.when === 'after') await next()
     if (!failure) return
 

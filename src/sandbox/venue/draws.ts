@@ -8,7 +8,17 @@ const DAY = 1440 * MINUTE
 const paces = { LOTT: [60, 1440], ELOTT: [1, 5] }
 
 /** How many numbers of how many digits each Vietnamese prize has, from the special prize down. */
-const prizeTable = [[1, 6], [1, 5], [1, 5], [2, 5], [7, 5], [1, 4], [3, 4], [1, 3], [1, 2]] as const
+const prizeTable = [
+  [1, 6],
+  [1, 5],
+  [1, 5],
+  [2, 5],
+  [7, 5],
+  [1, 4],
+  [3, 4],
+  [1, 3],
+  [1, 2],
+] as const
 
 export interface Lottery {
   code: string

@@ -13,8 +13,6 @@ export const venueHandlers: Handlers = {
     return { maintenance, regionRestriction: regionBlock, location: { ip } }
   },
 
-  domainRoute: ({ request }) => ({ domains: [new URL(request.url).origin] }),
-
   onlineCount: ({ state, merchant }) => ({ count: onlineCount(state, merchant), simulated: true }),
 
   // The same rules and the same game page as any other launch.

@@ -29,7 +29,8 @@ export const lotteryHandlers: Handlers = {
   lotteryMenu({ state, language, query: { lotteryCode, prizeMode } }) {
     lotteryOf(state, lotteryCode)
     const { say } = wording('lottery', language)
-    const plays = (...codes: string[]) => codes.map((gameCode) => ({ gameCode, name: say(gameCode) }))
+    const plays = (...codes: string[]) =>
+      codes.map((gameCode) => ({ gameCode, name: say(gameCode) }))
     return {
       list: [
         { playType: 'Tradition', prizeMode, plays: plays('exact', 'lastTwo', 'lastThree') },
@@ -70,7 +71,9 @@ export const lotteryHandlers: Handlers = {
 
   vietnamResults({ state, query: { lotteryCode, numero } }) {
     const lottery = lotteryOf(state, lotteryCode, { vietnamese: true })
-    const draw = pastDraws(lottery, state.now(), KEPT).find((each) => numeroOf(lottery, each) === numero)
+    const draw = pastDraws(lottery, state.now(), KEPT).find(
+      (each) => numeroOf(lottery, each) === numero,
+    )
     if (draw === undefined) {
       throw new Refusal('draw.not.found', `There is no result for "${numero}".`, { status: 404 })
     }

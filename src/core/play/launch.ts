@@ -1,0 +1,60 @@
+import { atom } from 'nanostores'
+import type { LaunchMode } from '#contract/brand.ts'
+import type { Launch } from '#contract/lobby.ts'
+import { balance } from '#core/account.ts'
+import { gateway } from '#core/connection.ts'
+import { recordPlay } from '#core/finder/recent.ts'
+import { launchGame } from '#core/gateway/launch.ts'
+import { href } from '#core/links.ts'
+import { cameFrom, leave } from '#core/navigation.ts'
+import { brand } from '#core/page.ts'
+import { clearTable } from './table.ts'
+
+type PlayState =
+  | { status: 'launching' }
+  | { status: 'playing'; url: string }
+  | { status: 'failed'; error: unknown; mode: LaunchMode }
+
+export const $play = atom<PlayState>({ status: 'launching' })
+
+/** How long a game that takes over the tab waits for its play to be recorded. */
+const RECORDING = 1500
+
+let running: AbortController | undefined
+
+function modeOf({ provider }: Launch): LaunchMode {
+  const { mode, providers } = brand().launch
+  return providers[provider] ?? mode
+}
+
+/** Always a new launch, since an address may work only once. One under way is not doubled. */
+export async function startGame(launch: Launch, mode = modeOf(launch)): Promise<void> {
+  if (running) return
+  running = new AbortController()
+  const { signal } = running
+  clearTable()
+  $play.set({ status: 'launching' })
+  const backUrl = new URL(cameFrom() ?? href('home'), location.href).href
+  try {
+    const { url } = await launchGame(gateway(), launch, { backUrl, signal })
+    const recorded = recordPlay(launch)
+    if (mode === 'frame') $play.set({ status: 'playing', url })
+    else {
+      await Promise.race([recorded, new Promise((done) => setTimeout(done, RECORDING))])
+      // The game takes this page's place in history, or Back would launch it again.
+      if (!signal.aborted) await leave(url, { replace: true })
+    }
+  } catch (error) {
+    if (!signal.aborted) $play.set({ status: 'failed', error, mode })
+  }
+  if (!signal.aborted) running = undefined
+}
+
+/** Cancels a launch, forgets its address, and has the lobby read the balance anew. */
+export function stopGame(): void {
+  running?.abort()
+  running = undefined
+  clearTable()
+  $play.set({ status: 'launching' })
+  balance.expire()
+}

@@ -1,0 +1,8 @@
+import { gateway } from '#core/connection.ts'
+import { getOnlineCount } from '#core/gateway/status.ts'
+import { resource } from '#core/resource.ts'
+
+export const ONLINE_EVERY = 300_000
+
+/** Only ever the gateway's figure: an invented crowd would be a false claim. */
+export const online = resource(() => getOnlineCount(gateway()), { freshFor: ONLINE_EVERY })

@@ -1,0 +1,52 @@
+import { Heart, House } from 'lucide-react'
+import { $query } from '#core/address.ts'
+import { t } from '#core/i18n.ts'
+import { chooseTab, type HomeTab, homeTabs, tabIn } from '#core/venue/home-tabs.ts'
+import { categoryIcons } from '#parts/category-look.ts'
+import { GamePanel } from '#parts/game-panel.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { Tabs } from '#ui/tabs.tsx'
+import styles from './home.module.css'
+
+const icons = { ...categoryIcons, HOME: House, FAV: Heart }
+
+function nameOf(tab: HomeTab): string {
+  if (tab === 'HOME') return t('shell.home')
+  return t(tab === 'FAV' ? 'lobby.favourites' : `categories.${tab}`)
+}
+
+/** The strip, and the panel of any tab but Home, whose sections are in the page beside it. */
+export function HomeTabs() {
+  const tab = tabIn(useAtom($query))
+  const options = homeTabs().map((value) => {
+    const Icon = icons[value]
+    return {
+      value,
+      label: (
+        <>
+          <Icon size={20} />
+          {nameOf(value)}
+        </>
+      ),
+    }
+  })
+  return (
+    <>
+      <div className={styles.tabs}>
+        <Tabs
+          look="chips"
+          label={t('lobby.categories')}
+          options={options}
+          value={tab}
+          onChange={chooseTab}
+        />
+      </div>
+      {tab !== 'HOME' && (
+        <section key={tab} className={styles.panel}>
+          <h2 className="visually-hidden">{nameOf(tab)}</h2>
+          <GamePanel source={tab} />
+        </section>
+      )}
+    </>
+  )
+}

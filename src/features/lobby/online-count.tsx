@@ -1,0 +1,23 @@
+import { Users } from 'lucide-react'
+import { useEffect } from 'react'
+import { formatNumber } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { ONLINE_EVERY, online } from '#core/venue/online.ts'
+import { useResource } from '#parts/use-resource.ts'
+import styles from './winners.module.css'
+
+export function OnlineCount() {
+  const { data, error, reload } = useResource(online())
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || reload(), ONLINE_EVERY)
+    return () => clearInterval(timer)
+  }, [reload])
+  if (!data?.count || error) return null
+  return (
+    <p className={styles.online}>
+      <Users size={16} />
+      {t('lobby.online', { total: formatNumber(data.count) })}
+      {data.simulated && ` · ${t('lobby.simulated')}`}
+    </p>
+  )
+}

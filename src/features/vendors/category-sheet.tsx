@@ -1,0 +1,32 @@
+import type { Category } from '#contract/categories.ts'
+import { t } from '#core/i18n.ts'
+import { categoryHref } from '#core/links.ts'
+import { brand } from '#core/page.ts'
+import { categoryIcons } from '#parts/category-look.ts'
+import { Sheet } from '#ui/sheet.tsx'
+import styles from './category-sheet.module.css'
+
+/** Hot games first, then the brand's own order. */
+export function CategorySheet({ current }: { current: Category }) {
+  const sorted = brand().categories.toSorted((a, b) => Number(b === 'HOT') - Number(a === 'HOT'))
+  return (
+    <Sheet title={t('lobby.categories')}>
+      <ul className={styles.categories}>
+        {sorted.map((category) => {
+          const Icon = categoryIcons[category]
+          return (
+            <li key={category}>
+              <a
+                href={categoryHref(category)}
+                aria-current={category === current ? 'page' : undefined}
+              >
+                <Icon size={24} />
+                {t(`categories.${category}`)}
+              </a>
+            </li>
+          )
+        })}
+      </ul>
+    </Sheet>
+  )
+}

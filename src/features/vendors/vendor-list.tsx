@@ -1,0 +1,104 @@
+import { Shapes, SlidersHorizontal } from 'lucide-react'
+import type { Category } from '#contract/categories.ts'
+import type { Provider } from '#contract/lobby.ts'
+import { $query } from '#core/address.ts'
+import { providersOf, vendorSorting } from '#core/finder/providers.ts'
+import { t } from '#core/i18n.ts'
+import { providers } from '#core/lobby.ts'
+import { setQuery } from '#core/navigation.ts'
+import { openSheet } from '#core/overlays.ts'
+import { chooseVendor, listedVendors, navVendors } from '#core/venue/vendors.ts'
+import { Await } from '#parts/await.tsx'
+import { pagesIn } from '#parts/load-more.tsx'
+import { Picture } from '#parts/picture.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { snapshot, useResource } from '#parts/use-resource.ts'
+import { Button, IconButton } from '#ui/button.tsx'
+import { Section } from '#ui/section.tsx'
+import { SkeletonRows } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+import styles from './vendor-list.module.css'
+
+const loadCategories = async () => (await import('./category-sheet.tsx')).CategorySheet
+
+function VendorNav({ vendors, chosen = '' }: { vendors: Provider[]; chosen?: string }) {
+  if (!vendors.length) return null
+  const options = vendors.map(({ code, name, whiteIcon }) => ({
+    value: code,
+    label: <Picture src={whiteIcon} alt={name} width={84} height={28} fallback={name} />,
+  }))
+  return (
+    <div className={styles.nav}>
+      <Tabs
+        look="chips"
+        label={t('lobby.providers')}
+        options={[{ value: '', label: t('lobby.allProviders') }, ...options]}
+        value={chosen}
+        onChange={chooseVendor}
+      />
+    </div>
+  )
+}
+
+function VendorCard({ vendor, isChosen }: { vendor: Provider; isChosen: boolean }) {
+  const { code, name, image, gameCount } = vendor
+  return (
+    <li>
+      <button
+        type="button"
+        aria-pressed={isChosen}
+        className={styles.card}
+        onClick={() => chooseVendor(code)}
+      >
+        <span className={styles.cover}>
+          <Picture src={image} width={800} height={400} />
+        </span>
+        <bdi>{name}</bdi>
+        {gameCount > 0 && <small>{t('lobby.gameCount', { count: gameCount })}</small>}
+      </button>
+    </li>
+  )
+}
+
+export function VendorList({ category }: { category: Category }) {
+  const { vassalage, vendorPages } = useAtom($query)
+  const state = useResource(providers(), { built: snapshot('providers') })
+  const sorting = useResource(vendorSorting()).data
+  const pages = pagesIn({ pages: vendorPages })
+  const filter = (
+    <IconButton
+      icon={SlidersHorizontal}
+      label={t('lobby.categories')}
+      onClick={() => openSheet('categories', loadCategories, { current: category })}
+    />
+  )
+  return (
+    <Section title={t('lobby.providers')} icon={Shapes} tools={filter}>
+      <Await state={state} skeleton={<SkeletonRows rows={2} height={120} />}>
+        {(all) => {
+          const vendors = providersOf(category, all, sorting)
+          const listed = listedVendors(vendors, pages)
+          return (
+            <div className={styles.vendors}>
+              <VendorNav vendors={navVendors(vendors)} chosen={vassalage} />
+              <ul className={styles.cards}>
+                {listed.map((vendor) => (
+                  <VendorCard
+                    key={vendor.code}
+                    vendor={vendor}
+                    isChosen={vendor.code === vassalage}
+                  />
+                ))}
+              </ul>
+              {listed.length < vendors.length && (
+                <Button variant="secondary" onClick={() => setQuery({ vendorPages: pages + 1 })}>
+                  {t('common.loadMore')}
+                </Button>
+              )}
+            </div>
+          )
+        }}
+      </Await>
+    </Section>
+  )
+}

@@ -1,0 +1,21 @@
+import type { Engine, EngineOptions } from './carousel-engine.ts'
+
+/** A carousel on CSS scroll snapping. It rewinds where Swiper would loop. */
+export function start(element: HTMLElement, { slideClass, onChange }: EngineOptions): Engine {
+  const slides = element.getElementsByClassName(slideClass) as HTMLCollectionOf<HTMLElement>
+  // Negative in a right-to-left page, as scroll positions are there.
+  const step = () => (slides[1]?.offsetLeft ?? 0) - (slides[0]?.offsetLeft ?? 0)
+  const index = () => Math.round(element.scrollLeft / step()) || 0
+  const move = (by: number) =>
+    element.scrollTo({ left: ((index() + by + slides.length) % slides.length) * step() })
+  const report = () => onChange(index())
+
+  element.toggleAttribute('data-snap', true)
+  element.tabIndex = 0
+  element.addEventListener('scroll', report, { passive: true })
+  return {
+    slideNext: () => move(1),
+    slidePrev: () => move(-1),
+    destroy: () => element.removeEventListener('scroll', report),
+  }
+}
