@@ -1,6 +1,7 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
-import { getStatus, listDomains, type StatusReport } from '#core/gateway/status.ts'
+import { getMainOrigin } from '#core/gateway/contacts.ts'
+import { getStatus, type StatusReport } from '#core/gateway/status.ts'
 import { resource } from '#core/resource.ts'
 import { $status } from './watch.ts'
 
@@ -16,4 +17,5 @@ export async function refreshStatus(): Promise<void> {
   if (report.status !== 'normal' || $status.get() === before) $status.set(report.status)
 }
 
-export const domains = resource(() => listDomains(gateway()), { freshFor: 600_000 })
+/** The address that the platform prefers, to offer when this one is slow. */
+export const mainOrigin = resource(() => getMainOrigin(gateway()), { freshFor: 600_000 })

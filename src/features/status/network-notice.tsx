@@ -2,7 +2,7 @@ import { Hourglass, WifiOff } from 'lucide-react'
 import { useSyncExternalStore } from 'react'
 import { t } from '#core/i18n.ts'
 import { here } from '#core/navigation.ts'
-import { domains } from '#core/status/report.ts'
+import { mainOrigin } from '#core/status/report.ts'
 import { $slowCalls } from '#core/status/watch.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
@@ -17,12 +17,12 @@ function onConnectionChange(notify: () => void) {
 }
 
 function Slow() {
-  const other = useResource(domains()).data?.find((origin) => origin !== location.origin)
+  const other = useResource(mainOrigin()).data
   return (
     <p className={styles.notice}>
       <Hourglass size={16} />
       {t('status.slow')}
-      {other && (
+      {other && other !== location.origin && (
         <a href={other + here()}>
           {t('status.otherAddress', { host: other.replace('https://', '') })}
         </a>

@@ -5,6 +5,7 @@ import type { Context, MiddlewareHandler } from 'hono'
 import { Refusal } from '#sandbox/refusal.ts'
 import { type Failure, switchesFor, takeFailure } from '#sandbox/state/faults.ts'
 import type { State } from '#sandbox/state/state.ts'
+import { parentMerchant } from '#sandbox/state/trial.ts'
 import { expiredSession } from './call.ts'
 
 const halfAnswer = '{"success":true,"value":{"'
@@ -53,7 +54,7 @@ const spoilers: Record<Failure['kind'], Spoiler> = {
 export function injectFaults(state: State, closing: AbortSignal): MiddlewareHandler {
   return async (context, next) => {
     if (state.faults.size === 0) return next()
-    const merchant = context.req.header('merchant') ?? ''
+    const merchant = parentMerchant(context.req.header('merchant') ?? '')
     const over = AbortSignal.any([closing, context.req.raw.signal])
     const { maintenance, regionBlock, latency } = switchesFor(state, merchant)
     // Taken before the wait, so that failures go to calls in the order they came.

@@ -1,0 +1,198 @@
+import { expect, test } from './fixtures.ts'
+
+/** Changes the `value` of the sandbox's answers to a call. */
+const rewrite = (page, path, change) =>
+  page.route(`**${path}*`, async (route) => {
+    const { value } = await (await route.fetch()).json()
+    await route.fulfill({ json: { success: true, value: change(value) } })
+  })
+
+/** Changes the brand's public settings in the site script. */
+const withSettings = (page, settings) =>
+  page.addInitScript((settings) => {
+    let site
+    Object.defineProperty(globalThis, 'lobbykitSite', {
+      configurable: true,
+      get: () => site,
+      set(value) {
+        Object.assign(value.brand, settings)
+        site = value
+      },
+    })
+  }, settings)
+
+const launchesOn = (page) => {
+  const launches = []
+  page.on(
+    'request',
+    (sent) => sent.url().includes('/launchGame') && launches.push(new URL(sent.url()).searchParams),
+  )
+  return launches
+}
+
+test.beforeEach(({ page }) =>
+  rewrite(page, '/MCSFE_getListAnnouncements', (feed) => ({ ...feed, popup: [] })),
+)
+
+test('tabbed home keeps its tab in the address, and sorts the wins', async ({ page, site }) => {
+  await site.open('breeze', '/m/home/')
+  const amounts = (await page.locator('ol a strong').allTextContents()).map((text) =>
+    Number(text.replace(/\D/g, '')),
+  )
+  expect(amounts).toHaveLength(5)
+  expect(amounts).toEqual(amounts.toSorted((a, b) => b - a))
+  await expect(page.getByText(/Players online: .+Simulated/)).toBeVisible()
+  await page.getByRole('button', { name: 'Slots', exact: true }).click()
+  await expect(page).toHaveURL(/\?tab=RNG$/)
+  await page.reload()
+  await expect(page.locator('a[data-game]:visible')).toHaveCount(20)
+  await page.getByRole('button', { name: 'Favourites', exact: true }).click()
+  await expect(page).toHaveURL(/login/)
+})
+
+for (const [path, counts] of [
+  ['/m/home/', [0, 1, 2, 3, 7]],
+  ['/m/cockfight/', [3]],
+]) {
+  test(`${counts} banners that arrive late go round on ${path}`, async ({ page, site }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    for (const count of counts) {
+      await rewrite(page, '/MCSFE_getListAnnouncements', ({ banners }) => ({
+        banners: Array.from({ length: count }, (_, id) => ({
+          ...banners[0],
+          id,
+          title: `Slide ${id}`,
+        })),
+      }))
+      await site.open('volt', path)
+      const carousel = page.getByRole('region', { name: 'Highlights' })
+      await expect(carousel.locator('img')).toHaveCount(count)
+      await expect(carousel.getByRole('button')).toHaveCount(count > 1 ? 1 : 0)
+      if (count < 2) continue
+      await carousel.getByRole('button').focus()
+      for (let step = 1; step <= count; step++) {
+        await page.keyboard.press('ArrowRight')
+        await expect(carousel.getByAltText(`Slide ${step % count}`)).toBeInViewport({ ratio: 0.99 })
+        await carousel.evaluate((element) =>
+          Promise.all(element.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+        )
+      }
+    }
+  })
+}
+
+test('a swipe of 60 px changes the slide, and a shorter one does not', async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await site.open('volt', '/m/home/')
+  const carousel = page.getByRole('region', { name: 'Highlights' })
+  const { y } = await carousel.boundingBox()
+  for (const [distance, dot] of [
+    [50, 0],
+    [66, 1],
+  ]) {
+    await page.mouse.move(250, y + 60)
+    await page.mouse.down()
+    await page.mouse.move(244, y + 60)
+    await page.mouse.move(250 - distance, y + 60, { steps: 3 })
+    await page.mouse.up()
+    await expect(carousel.locator('i').nth(dot)).toHaveAttribute('data-on')
+    await carousel.evaluate((element) =>
+      Promise.all(element.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+    )
+  }
+})
+
+test('a member chooses a vendor and a lottery play, retries, spins and leaves', async ({
+  page,
+  site,
+}) => {
+  const launches = launchesOn(page)
+  await site.open('volt', '/m/lott/', { as: 'member' })
+  await page.getByRole('button', { name: /^Number Drum/ }).click()
+  await expect(page.getByRole('timer')).toHaveCount(2)
+  await page
+    .getByRole('button', { name: /^Play: / })
+    .first()
+    .click()
+  await page.getByRole('button', { name: 'Entertainment' }).click()
+  site.setFaults({ failures: [{ kind: 'error', path: '/wps/game/launch', times: 1 }] })
+  await page.getByRole('link', { name: 'Odd or even' }).click()
+  await page.getByRole('button', { name: 'Try again' }).click()
+  const game = page.getByTestId('game-frame').contentFrame()
+  await game.getByTestId('spin').click()
+  await expect(game.getByRole('status')).toHaveText(/You won|No win/)
+  const balance = await game.getByTestId('game-balance').textContent()
+  await expect(page.getByTestId('balance')).toHaveText(balance)
+  await page.setViewportSize({ width: 844, height: 390 })
+  await page.getByRole('button', { name: 'Full screen' }).click()
+  await expect(page.getByRole('button', { name: 'Full screen', pressed: true })).toBeVisible()
+  expect(launches).toHaveLength(2)
+  expect(Object.fromEntries(launches[1])).toMatchObject({
+    gameCode: 'oddEven',
+    playType: 'ent',
+    prizeMode: 'ZY',
+  })
+  await page.getByRole('link', { name: 'Leave the game' }).click()
+  await expect(page).toHaveURL(/lott\/\?vassalage=DRUM$/)
+  await expect(page.getByTestId('balance').first()).toHaveText(balance)
+})
+
+test('a trial player’s double tap launches once, and Back from the game itself does not launch', async ({
+  page,
+  site,
+}) => {
+  const launches = launchesOn(page)
+  await site.open('volt', '/m/sport-games/', { as: 'trial' })
+  await page.getByRole('button', { name: 'Load more' }).click()
+  await expect(page.getByText('Showing 28 of 28')).toBeVisible()
+  const card = page.locator('a[data-game]').last()
+  await card.dblclick()
+  await expect(page.getByTestId('game-frame')).toBeVisible()
+  expect(launches).toHaveLength(1)
+  await page.getByRole('button', { name: 'Open directly' }).click()
+  await expect(page.getByTestId('spin')).toBeVisible()
+  expect(launches[1].get('backUrl')).toBe(site.url('volt', '/m/sport-games/?pages=2'))
+  await page.goBack()
+  await expect(page.getByText('Showing 28 of 28')).toBeVisible()
+  await expect(card).toBeInViewport()
+  expect(launches).toHaveLength(2)
+})
+
+test('a visitor meets maintenance, comes back to the results, and goes offline', async ({
+  page,
+  site,
+  context,
+}) => {
+  site.setFaults({ maintenance: true })
+  await site.open('breeze', '/m/lotteryResults/', { settle: false })
+  await expect(page.getByRole('heading', { name: 'Under maintenance' })).toBeVisible()
+  await site.settle()
+  site.setFaults({})
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await expect(page.getByRole('list', { name: 'Results' })).toHaveCount(10)
+  await context.setOffline(true)
+  await expect(page.getByText('You are offline')).toBeVisible()
+  await context.setOffline(false)
+  await expect(page.getByText('You are offline')).toBeHidden()
+})
+
+test('a picture is tried on each image host, and then gives way', async ({ page, site }) => {
+  const hosts = ['dead', 'alive'].map((name) => site.url('volt', `/${name}`))
+  await withSettings(page, { imageHosts: hosts })
+  await page.addInitScript(() => sessionStorage.setItem('imageHost', '0'))
+  const body = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="4"/>'
+  await page.route('**/alive/found.svg', (route) =>
+    route.fulfill({ body, contentType: 'image/svg+xml' }),
+  )
+  await rewrite(page, '/MCSFE_getListAnnouncements', () => ({
+    banners: ['found', 'lost'].map((id) => ({
+      id,
+      title: id,
+      groupName: 'm_home',
+      url: `/${id}.svg`,
+    })),
+  }))
+  await site.open('volt', '/m/home/')
+  await expect(page.getByAltText('found')).toHaveAttribute('src', `${hosts[1]}/found.svg`)
+  await expect(page.locator('strong', { hasText: /^lost$/ })).toBeAttached()
+})

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest'
+import { getOnlineCount, getStatus } from '#core/gateway/status.ts'
+import { openHarness } from '#tests/sandbox/harness.ts'
+
+test.each([
+  [{}, 'normal'],
+  [{ maintenance: true }, 'maintenance'],
+  [{ regionBlock: true }, 'region'],
+  [{ maintenance: true, regionBlock: true }, 'maintenance'],
+])('with the switches %o the status is %s', async (switches, status) => {
+  const { gateway, setFaults } = openHarness()
+  await setFaults(switches)
+  expect(await getStatus(gateway())).toMatchObject({ status })
+})
+
+test('the online count is marked as simulated, and moves by at most 5 in five minutes', async () => {
+  const { gateway, clock } = openHarness()
+  const counts = []
+  for (let step = 0; step < 40; step++) {
+    const { count, simulated } = await getOnlineCount(gateway())
+    expect(simulated).toBe(true)
+    expect(Math.abs(count - (counts.at(-1) ?? count))).toBeLessThanOrEqual(5)
+    counts.push(count)
+    clock.time += 300_000
+  }
+  expect(Math.min(...counts)).toBeGreaterThanOrEqual(500)
+  expect(Math.max(...counts)).toBeLessThanOrEqual(2000)
+  expect(new Set(counts).size).toBeGreaterThan(1)
+})
