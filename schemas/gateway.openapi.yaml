@@ -1207,6 +1207,292 @@ paths:
                         $ref: "#/components/schemas/Address"
         default:
           $ref: "#/components/responses/Failure"
+  /wps/lottery/list:
+    get:
+      operationId: lotteryList
+      summary: The lotteries and electronic lotteries that have draws.
+      x-origin: lobbykit
+      x-screens:
+        - vendors
+        - draws
+      tags:
+        - lottery
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Lottery"
+                      simulated:
+                        type: boolean
+                        description: True when the draws are not real ones.
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/lottery/menu:
+    get:
+      operationId: lotteryMenu
+      summary: The ways to play one lottery, by play type.
+      x-origin: lobbykit
+      x-screens:
+        - vendors
+      x-errors:
+        lottery.not.found: 404. There is no such lottery.
+      tags:
+        - lottery
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: lotteryCode
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: prizeMode
+          in: query
+          required: true
+          schema:
+            $ref: "#/components/schemas/PrizeMode"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/LotteryMenu"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/lottery/numero:
+    get:
+      operationId: lotteryNumero
+      summary: The next draw and the last result of every lottery of a game type.
+      x-origin: lobbykit
+      x-screens:
+        - vendors
+      tags:
+        - lottery
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: gameType
+          in: query
+          required: true
+          schema:
+            enum:
+              - LOTT
+              - ELOTT
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Numero"
+                      serverTime:
+                        description: Epoch milliseconds. Without it the site shows no countdown.
+                        type: integer
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/lottery/results:
+    get:
+      operationId: lotteryResults
+      summary: A lottery's latest results, newest first.
+      x-origin: lobbykit
+      x-screens:
+        - draws
+      x-errors:
+        lottery.not.found: 404. There is no such lottery.
+      tags:
+        - lottery
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: lotteryCode
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Draw"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/lottery/vn/numero:
+    get:
+      operationId: vietnamNumero
+      summary: The numbers of a Vietnamese lottery's latest finished draws, newest first.
+      x-origin: lobbykit
+      x-screens:
+        - draws
+      x-errors:
+        lottery.not.found: 404. There is no such lottery.
+      tags:
+        - lottery
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: lotteryCode
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          type: string
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/lottery/vn/results:
+    get:
+      operationId: vietnamResults
+      summary: The prize table of one Vietnamese draw.
+      x-origin: lobbykit
+      x-screens:
+        - draws
+      x-errors:
+        lottery.not.found: 404. There is no such lottery.
+        draw.not.found: 404. That draw has not taken place.
+      tags:
+        - lottery
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: lotteryCode
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: numero
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - prizes
+                    properties:
+                      drawTime:
+                        $ref: "#/components/schemas/Time"
+                      prizes:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - rank
+                            - numbers
+                          properties:
+                            rank:
+                              type: integer
+                              description: 0 is the special prize.
+                            numbers:
+                              $ref: "#/components/schemas/DrawnNumbers"
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/operations/settle:
     post:
       operationId: settleOperation
@@ -1591,6 +1877,153 @@ paths:
                         $ref: "#/components/schemas/Amount"
         default:
           $ref: "#/components/responses/Failure"
+  /wps/game/launchSocialGame:
+    get:
+      operationId: launchSocialGame
+      summary: Starts a game marked `isSocial`. Like `launchGame`, it has effects.
+      x-origin: lobbykit
+      x-screens:
+        - play
+      x-errors:
+        game.not.found: 404. The lobby has no such game.
+      tags:
+        - social-game
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: nodeId
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: vassalage
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: backUrl
+          in: query
+          required: false
+          description: Where the game's exit leads.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - gameUrl
+                    properties:
+                      gameUrl:
+                        $ref: "#/components/schemas/Address"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/system/status:
+    get:
+      operationId: systemStatus
+      summary: Whether the site is open to this caller. It must answer while the site is closed, too.
+      x-origin: lobbykit
+      x-screens:
+        - home
+        - status
+      tags:
+        - status
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - maintenance
+                      - regionRestriction
+                    properties:
+                      maintenance:
+                        type: boolean
+                        description: Wins when both are true.
+                      regionRestriction:
+                        type: boolean
+                      info:
+                        type: string
+                        description: Plain text for the maintenance or region page.
+                      location:
+                        type: object
+                        properties:
+                          ip:
+                            type: string
+                            description: Shown on the region page.
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/system/onlineCount:
+    get:
+      operationId: onlineCount
+      summary: How many players are online. Without a `count`, the site shows none.
+      x-origin: lobbykit
+      x-screens:
+        - home
+      tags:
+        - status
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    properties:
+                      count:
+                        type: integer
+                        minimum: 0
+                      simulated:
+                        type: boolean
+                        description: True when it does not count real people.
+        default:
+          $ref: "#/components/responses/Failure"
 components:
   securitySchemes:
     token:
@@ -1901,6 +2334,85 @@ components:
             customerName:
               type: string
               description: Dropped on arrival and never shown.
+    PrizeMode:
+      description: "`Lott` is traditional, `Elott` electronic, `SEA` that of TCG_SEA. Only a menu asks for
+        `ZY`."
+      enum:
+        - Lott
+        - ZY
+        - Elott
+        - SEA
+    DrawnNumbers:
+      description: Strings, because leading zeros count.
+      type: array
+      items:
+        type: string
+    Lottery:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required:
+            - lotteryCode
+          properties:
+            lotteryCode:
+              type: string
+            isVietnamese:
+              type: boolean
+              description: Its results are a table of prizes.
+    LotteryMenu:
+      type: object
+      required:
+        - playType
+        - plays
+      properties:
+        playType:
+          enum:
+            - Tradition
+            - Entertainment
+        prizeMode:
+          $ref: "#/components/schemas/PrizeMode"
+        plays:
+          type: array
+          items:
+            type: object
+            required:
+              - gameCode
+              - name
+            properties:
+              gameCode:
+                type: string
+                description: Passed to `launchGame`.
+              name:
+                type: string
+    Draw:
+      type: object
+      required:
+        - numero
+        - numbers
+      properties:
+        numero:
+          type: string
+          description: The draw's number.
+        drawTime:
+          $ref: "#/components/schemas/Time"
+        numbers:
+          $ref: "#/components/schemas/DrawnNumbers"
+    Numero:
+      type: object
+      required:
+        - lotteryCode
+        - numero
+        - drawTime
+      properties:
+        lotteryCode:
+          type: string
+        numero:
+          type: string
+          description: The next draw's number.
+        drawTime:
+          $ref: "#/components/schemas/Time"
+        last:
+          $ref: "#/components/schemas/Draw"
     IdempotencyKey:
       description: Names one intent of one player. The same call with the same key gets the first answer
         and moves nothing, waiting for the first if need be. Other terms get `operation.reused`. A

@@ -19,6 +19,12 @@ export interface endpoints {
     vendorGameTypes: "GET /wps/relay/GCSGAME_vendorGameTypes";
     winnerBoard: "GET /wps/relay/GCSGAME_winnerBoard";
     launchGame: "GET /wps/game/launchGame";
+    lotteryList: "GET /wps/lottery/list";
+    lotteryMenu: "GET /wps/lottery/menu";
+    lotteryNumero: "GET /wps/lottery/numero";
+    lotteryResults: "GET /wps/lottery/results";
+    vietnamNumero: "GET /wps/lottery/vn/numero";
+    vietnamResults: "GET /wps/lottery/vn/results";
     settleOperation: "POST /wps/operations/settle";
     rankProgress: "GET /wps/member/rankProgress";
     login: "POST /wps/session/login";
@@ -27,6 +33,9 @@ export interface endpoints {
     logout: "DELETE /wps/session/logout";
     memberInfo: "GET /wps/member/info";
     wallet: "GET /wps/wallets/gcs";
+    launchSocialGame: "GET /wps/game/launchSocialGame";
+    systemStatus: "GET /wps/system/status";
+    onlineCount: "GET /wps/system/onlineCount";
 }
 export interface components {
     schemas: {
@@ -154,6 +163,41 @@ export interface components {
             winAmount: components["schemas"]["Amount"];
             /** @description Dropped on arrival and never shown. */
             customerName?: string;
+        };
+        /**
+         * @description `Lott` is traditional, `Elott` electronic, `SEA` that of TCG_SEA. Only a menu asks for `ZY`.
+         * @enum {unknown}
+         */
+        PrizeMode: "Lott" | "ZY" | "Elott" | "SEA";
+        /** @description Strings, because leading zeros count. */
+        DrawnNumbers: string[];
+        Lottery: components["schemas"]["Game"] & {
+            lotteryCode: string;
+            /** @description Its results are a table of prizes. */
+            isVietnamese?: boolean;
+        };
+        LotteryMenu: {
+            /** @enum {unknown} */
+            playType: "Tradition" | "Entertainment";
+            prizeMode?: components["schemas"]["PrizeMode"];
+            plays: {
+                /** @description Passed to `launchGame`. */
+                gameCode: string;
+                name: string;
+            }[];
+        };
+        Draw: {
+            /** @description The draw's number. */
+            numero: string;
+            drawTime?: components["schemas"]["Time"];
+            numbers: components["schemas"]["DrawnNumbers"];
+        };
+        Numero: {
+            lotteryCode: string;
+            /** @description The next draw's number. */
+            numero: string;
+            drawTime: components["schemas"]["Time"];
+            last?: components["schemas"]["Draw"];
         };
         /** @description Names one intent of one player. The same call with the same key gets the first answer and moves nothing, waiting for the first if need be. Other terms get `operation.reused`. A refused call spends its key. */
         IdempotencyKey: string;
@@ -934,6 +978,219 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    lotteryList: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: components["schemas"]["Lottery"][];
+                            /** @description True when the draws are not real ones. */
+                            simulated?: boolean;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    lotteryMenu: {
+        parameters: {
+            query: {
+                lotteryCode: string;
+                prizeMode: components["schemas"]["PrizeMode"];
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: components["schemas"]["LotteryMenu"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    lotteryNumero: {
+        parameters: {
+            query: {
+                gameType: "LOTT" | "ELOTT";
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: components["schemas"]["Numero"][];
+                            /** @description Epoch milliseconds. Without it the site shows no countdown. */
+                            serverTime?: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    lotteryResults: {
+        parameters: {
+            query: {
+                lotteryCode: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: components["schemas"]["Draw"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    vietnamNumero: {
+        parameters: {
+            query: {
+                lotteryCode: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: string[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    vietnamResults: {
+        parameters: {
+            query: {
+                lotteryCode: string;
+                numero: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            drawTime?: components["schemas"]["Time"];
+                            prizes: {
+                                /** @description 0 is the special prize. */
+                                rank: number;
+                                numbers: components["schemas"]["DrawnNumbers"];
+                            }[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     settleOperation: {
         parameters: {
             query?: never;
@@ -1222,6 +1479,118 @@ export interface operations {
                         success: true;
                         value: {
                             sumBalance: components["schemas"]["Amount"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    launchSocialGame: {
+        parameters: {
+            query: {
+                nodeId: string;
+                vassalage?: string;
+                language?: string;
+                /** @description Where the game's exit leads. */
+                backUrl?: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            gameUrl: components["schemas"]["Address"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    systemStatus: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description Wins when both are true. */
+                            maintenance: boolean;
+                            regionRestriction: boolean;
+                            /** @description Plain text for the maintenance or region page. */
+                            info?: string;
+                            location?: {
+                                /** @description Shown on the region page. */
+                                ip?: string;
+                            };
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    onlineCount: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            count?: number;
+                            /** @description True when it does not count real people. */
+                            simulated?: boolean;
                         };
                     };
                 };

@@ -10,7 +10,7 @@ const rewrite = (page, path, change) =>
 /** Changes the brand's public settings in the site script. */
 const withSettings = (page, settings) =>
   page.addInitScript((settings) => {
-    let site
+    let site = {}
     Object.defineProperty(globalThis, 'lobbykitSite', {
       configurable: true,
       get: () => site,

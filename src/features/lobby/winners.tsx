@@ -6,7 +6,6 @@ import { t } from '#core/i18n.ts'
 import { winners } from '#core/lobby.ts'
 import { brand } from '#core/page.ts'
 import { playHref } from '#core/play.ts'
-import { isOffered } from '#core/safer/allowed.ts'
 import { Await } from '#parts/await.tsx'
 import { Picture } from '#parts/picture.tsx'
 import { useResource } from '#parts/use-resource.ts'
@@ -71,9 +70,7 @@ function WinList({ wins }: { wins: Entry[] }) {
 
 export function Winners() {
   const state = useResource(winners())
-  const wins = state.data?.winners
-    .filter(({ game }) => isOffered(game))
-    .map((win, place) => ({ ...win, id: `${place}:${win.game.id}` }))
+  const wins = state.data?.winners.map((win, place) => ({ ...win, id: `${place}:${win.game.id}` }))
   if (wins?.length === 0) return null
   const isList = brand().home.winners === 'list'
   const Board = isList ? WinList : WinCarousel

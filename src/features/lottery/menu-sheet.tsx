@@ -25,7 +25,7 @@ function Plays({ lottery, all }: { lottery: Lottery; all: Menu[] }) {
   return (
     <>
       {all.length > 1 && (
-        <Tabs label={game.name} options={options} value={chosen} onChange={choose} />
+        <Tabs<number> label={game.name} options={options} value={chosen} onChange={choose} />
       )}
       <List>
         {menu.plays.map(({ gameCode, name }) => (

@@ -6,7 +6,7 @@ import { categoryIcons } from '#parts/category-look.ts'
 import { GameResults } from '#parts/game-results.tsx'
 import { pagesIn } from '#parts/load-more.tsx'
 import { useAtom } from '#parts/use-atom.ts'
-import { useResource } from '#parts/use-resource.ts'
+import { snapshot, useResource } from '#parts/use-resource.ts'
 import { Section } from '#ui/section.tsx'
 
 /** The games of the vendor in the address, or of all the category's vendors. */
@@ -16,7 +16,11 @@ export function VendorGames({ category }: { category: Category }) {
   const name = useResource(providers()).data?.find(({ code }) => code === provider)?.name
   return (
     <Section title={name ?? t('shell.games')} icon={categoryIcons[category]}>
-      <GameResults filter={{ category, provider }} pages={pagesIn(query)} />
+      <GameResults
+        filter={{ category, provider }}
+        pages={pagesIn(query)}
+        built={provider ? undefined : snapshot(`list:${category}`)}
+      />
     </Section>
   )
 }
