@@ -13,6 +13,621 @@ info:
 servers:
   - url: /
 paths:
+  /wps/wallets/providers:
+    get:
+      operationId: wallets
+      summary: The main wallet, and those that providers hold.
+      x-origin: lobbykit
+      x-screens:
+        - wallet
+        - transfer
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - main
+                      - providers
+                    properties:
+                      main:
+                        $ref: "#/components/schemas/Amount"
+                      providers:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - code
+                            - balance
+                          properties:
+                            code:
+                              type: string
+                            name:
+                              type: string
+                            balance:
+                              $ref: "#/components/schemas/Amount"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/wallets/transfer:
+    post:
+      operationId: transfer
+      summary: Moves money between the main wallet and a provider's.
+      x-origin: lobbykit
+      x-screens:
+        - transfer
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+        wallet.amount.invalid: 400. The amount is not above zero, or has too many decimals.
+        wallet.insufficient: 400. The wallet it would leave holds too little.
+        wallet.unknown: 404. The provider has no wallet.
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema:
+            $ref: "#/components/schemas/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - provider
+                - direction
+                - amount
+              properties:
+                provider:
+                  type: string
+                direction:
+                  enum:
+                    - toProvider
+                    - toMain
+                amount:
+                  $ref: "#/components/schemas/ExactAmount"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/wallets/recall:
+    post:
+      operationId: recallFunds
+      summary: Empties every provider's wallet into the main one.
+      x-origin: lobbykit
+      x-screens:
+        - wallet
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema:
+            $ref: "#/components/schemas/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/cashier/deposits/options:
+    get:
+      operationId: depositOptions
+      summary: How this player can deposit.
+      x-origin: lobbykit
+      x-screens:
+        - deposit
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - methods
+                    properties:
+                      first:
+                        type: boolean
+                        description: No deposit of theirs has been paid yet.
+                      methods:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - id
+                            - kind
+                            - min
+                            - max
+                          properties:
+                            id:
+                              $ref: "#/components/schemas/Id"
+                            kind:
+                              $ref: "#/components/schemas/PaymentKind"
+                            name:
+                              type: string
+                              description: The site names the kind when absent.
+                            min:
+                              $ref: "#/components/schemas/Amount"
+                            max:
+                              $ref: "#/components/schemas/Amount"
+                            amounts:
+                              description: Quick amounts. The site preselects none.
+                              type: array
+                              items:
+                                $ref: "#/components/schemas/Amount"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/cashier/deposits:
+    get:
+      operationId: deposits
+      summary: Every pending deposit and the latest others, newest first.
+      x-origin: lobbykit
+      x-screens:
+        - deposit
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Deposit"
+        default:
+          $ref: "#/components/responses/Failure"
+    post:
+      operationId: openDeposit
+      summary: Opens a deposit, which the player pays at `payUrl`. No card details pass through the site.
+      x-origin: lobbykit
+      x-screens:
+        - deposit
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+        wallet.amount.invalid: 400. The amount is not above zero, or has too many decimals.
+        cashier.bounds: 400. The amount is outside the method's bounds.
+        cashier.method: 400. The method is unknown, or barred in this market.
+        identity.required: 403. The market wants an approved identity check first.
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema:
+            $ref: "#/components/schemas/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - method
+                - amount
+                - returnUrl
+              properties:
+                method:
+                  type: string
+                amount:
+                  $ref: "#/components/schemas/ExactAmount"
+                returnUrl:
+                  description: Where the payment page sends the player, adding `deposit=<id>` to the query.
+                  type: string
+                  maxLength: 2048
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/Deposit"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/cashier/withdrawals/options:
+    get:
+      operationId: withdrawalOptions
+      summary: How this player can withdraw.
+      x-origin: lobbykit
+      x-screens:
+        - withdraw
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - available
+                      - min
+                      - max
+                      - kinds
+                      - accounts
+                    properties:
+                      available:
+                        $ref: "#/components/schemas/Amount"
+                      min:
+                        $ref: "#/components/schemas/Amount"
+                      max:
+                        $ref: "#/components/schemas/Amount"
+                      needsPassword:
+                        type: boolean
+                        description: The player has set a payment password.
+                      kinds:
+                        description: The kinds of account that can be added.
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/PayoutKind"
+                      accounts:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/PayoutAccount"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/cashier/accounts:
+    post:
+      operationId: addPayoutAccount
+      summary: Saves a payout account. Saving the same one again changes nothing.
+      x-origin: lobbykit
+      x-screens:
+        - withdraw
+      x-errors:
+        cashier.method: 400. The kind is barred in this market.
+        cashier.accounts.full: 400. The player has as many accounts as are allowed.
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - kind
+                - institution
+                - holder
+                - number
+              properties:
+                kind:
+                  $ref: "#/components/schemas/PayoutKind"
+                institution:
+                  type: string
+                  minLength: 1
+                  maxLength: 80
+                holder:
+                  type: string
+                  minLength: 1
+                  maxLength: 80
+                number:
+                  type: string
+                  pattern: ^[A-Z0-9]{6,34}$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/PayoutAccount"
+        default:
+          $ref: "#/components/responses/Failure"
+    delete:
+      operationId: removePayoutAccount
+      summary: Forgets a payout account. Withdrawals already asked for still go to it.
+      x-origin: lobbykit
+      x-screens:
+        - withdraw
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: id
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/cashier/withdrawals:
+    get:
+      operationId: withdrawals
+      summary: Every pending withdrawal and the latest others, newest first.
+      x-origin: lobbykit
+      x-screens:
+        - withdraw
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - id
+                        - amount
+                        - status
+                        - createdAt
+                      properties:
+                        id:
+                          $ref: "#/components/schemas/Id"
+                        amount:
+                          $ref: "#/components/schemas/Amount"
+                        status:
+                          $ref: "#/components/schemas/PaymentStatus"
+                        createdAt:
+                          $ref: "#/components/schemas/Time"
+                        account:
+                          $ref: "#/components/schemas/PayoutAccount"
+        default:
+          $ref: "#/components/responses/Failure"
+    post:
+      operationId: withdraw
+      summary: Takes the amount from the main wallet at once, to be paid out. Open to excluded players.
+      x-origin: lobbykit
+      x-screens:
+        - withdraw
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+        wallet.amount.invalid: 400. The amount is not above zero, or has too many decimals.
+        wallet.insufficient: 400. The main wallet holds too little.
+        cashier.bounds: 400. The amount is outside the bounds.
+        cashier.method: 400. The account is not one of the player's.
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema:
+            $ref: "#/components/schemas/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - account
+                - amount
+              properties:
+                account:
+                  type: string
+                amount:
+                  $ref: "#/components/schemas/ExactAmount"
+                paymentPassword:
+                  type: string
+                  maxLength: 1024
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/cashier/withdrawals/cancel:
+    post:
+      operationId: cancelWithdrawal
+      summary: Returns a pending withdrawal to the main wallet.
+      x-origin: lobbykit
+      x-screens:
+        - withdraw
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+        cashier.final: 409. It is not a pending withdrawal of the player's, or the market bars cancelling.
+      tags:
+        - cashier
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema:
+            $ref: "#/components/schemas/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - id
+              properties:
+                id:
+                  type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/system/template:
     get:
       operationId: siteConfig
@@ -1207,6 +1822,92 @@ paths:
                         $ref: "#/components/schemas/Address"
         default:
           $ref: "#/components/responses/Failure"
+  /wps/member/identity:
+    get:
+      operationId: identity
+      summary: Where the player's identity check stands.
+      x-origin: lobbykit
+      x-screens:
+        - identity
+        - deposit
+      tags:
+        - identity
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/IdentityCheck"
+        default:
+          $ref: "#/components/responses/Failure"
+    post:
+      operationId: submitIdentity
+      summary: Sends pictures of a document for review. While one is pending or approved, nothing changes.
+      x-origin: lobbykit
+      x-screens:
+        - identity
+      x-max-body: 21000000
+      x-errors:
+        upload.type: 400. A picture is not a JPEG or PNG.
+        upload.size: 400. A picture is too large.
+        upload.count: 400. There are too many pictures, or none.
+      tags:
+        - identity
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - document
+                - pictures
+              properties:
+                document:
+                  enum:
+                    - idCard
+                    - passport
+                    - licence
+                pictures:
+                  $ref: "#/components/schemas/Pictures"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/IdentityCheck"
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/lottery/list:
     get:
       operationId: lotteryList
@@ -1621,6 +2322,259 @@ paths:
                           totalExpectedConditions:
                             type: integer
                             minimum: 0
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/records/transactions:
+    get:
+      operationId: transactionRecords
+      summary: Changes to the main wallet other than play, newest first.
+      x-origin: lobbykit
+      x-screens:
+        - transactions
+      tags:
+        - records
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: from
+          in: query
+          required: true
+          schema:
+            $ref: "#/components/schemas/RecordDay"
+        - name: to
+          in: query
+          required: true
+          schema:
+            $ref: "#/components/schemas/RecordDay"
+        - name: timeZone
+          in: query
+          required: true
+          description: The brand's, by its IANA name.
+          schema:
+            type: string
+        - name: pageNo
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: type
+          in: query
+          required: false
+          schema:
+            $ref: "#/components/schemas/TransactionType"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - items
+                      - totals
+                      - pageNum
+                      - totalPages
+                      - totalCount
+                    properties:
+                      pageNum:
+                        type: integer
+                      totalPages:
+                        type: integer
+                      totalCount:
+                        type: integer
+                      totals:
+                        $ref: "#/components/schemas/RecordTotals"
+                      items:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/TransactionRecord"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/records/bets:
+    get:
+      operationId: betRecords
+      summary: Settled bets, newest first.
+      x-origin: lobbykit
+      x-screens:
+        - bets
+      tags:
+        - records
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: from
+          in: query
+          required: true
+          schema:
+            $ref: "#/components/schemas/RecordDay"
+        - name: to
+          in: query
+          required: true
+          schema:
+            $ref: "#/components/schemas/RecordDay"
+        - name: timeZone
+          in: query
+          required: true
+          description: The brand's, by its IANA name.
+          schema:
+            type: string
+        - name: pageNo
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+        - name: gameType
+          in: query
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameType"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - items
+                      - totals
+                      - pageNum
+                      - totalPages
+                      - totalCount
+                    properties:
+                      pageNum:
+                        type: integer
+                      totalPages:
+                        type: integer
+                      totalCount:
+                        type: integer
+                      totals:
+                        $ref: "#/components/schemas/RecordTotals"
+                      items:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/BetRecord"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/records/profit:
+    get:
+      operationId: profitRecords
+      summary: Stakes and returns for each day with play, newest first.
+      x-origin: lobbykit
+      x-screens:
+        - profit
+      tags:
+        - records
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: from
+          in: query
+          required: true
+          schema:
+            $ref: "#/components/schemas/RecordDay"
+        - name: to
+          in: query
+          required: true
+          schema:
+            $ref: "#/components/schemas/RecordDay"
+        - name: timeZone
+          in: query
+          required: true
+          description: The brand's, by its IANA name.
+          schema:
+            type: string
+        - name: pageNo
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - items
+                      - totals
+                      - pageNum
+                      - totalPages
+                      - totalCount
+                    properties:
+                      pageNum:
+                        type: integer
+                      totalPages:
+                        type: integer
+                      totalCount:
+                        type: integer
+                      totals:
+                        $ref: "#/components/schemas/RecordTotals"
+                      items:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/ProfitRecord"
         default:
           $ref: "#/components/responses/Failure"
   /wps/session/login:
@@ -2106,6 +3060,70 @@ components:
     Address:
       description: An `http(s)` or relative address. The site ignores any other.
       type: string
+    ExactAmount:
+      description: Major units as a decimal string, never a number.
+      type: string
+      pattern: ^\d{1,16}(\.\d{1,2})?$
+    PaymentKind:
+      enum:
+        - bank
+        - debit
+        - credit
+        - ewallet
+        - qr
+        - voucher
+        - crypto
+    PayoutKind:
+      enum:
+        - bank
+        - ewallet
+    PaymentStatus:
+      enum:
+        - pending
+        - paid
+        - failed
+        - cancelled
+        - expired
+    Deposit:
+      type: object
+      required:
+        - id
+        - amount
+        - status
+        - createdAt
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        kind:
+          $ref: "#/components/schemas/PaymentKind"
+        amount:
+          $ref: "#/components/schemas/Amount"
+        status:
+          $ref: "#/components/schemas/PaymentStatus"
+        createdAt:
+          $ref: "#/components/schemas/Time"
+        payUrl:
+          description: The payment page, while the deposit still waits for the player.
+          $ref: "#/components/schemas/Address"
+    PayoutAccount:
+      type: object
+      required:
+        - id
+        - kind
+        - institution
+        - ending
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        kind:
+          $ref: "#/components/schemas/PayoutKind"
+        institution:
+          type: string
+        holder:
+          type: string
+        ending:
+          type: string
+          description: The last characters of its number.
     Link:
       description: An `https` address, or one from the gateway's root. The site ignores any other.
       type: string
@@ -2334,6 +3352,20 @@ components:
             customerName:
               type: string
               description: Dropped on arrival and never shown.
+    IdentityCheck:
+      type: object
+      required:
+        - status
+      properties:
+        status:
+          enum:
+            - none
+            - pending
+            - approved
+            - rejected
+        reason:
+          type: string
+          description: Why it was rejected, in the player's language.
     PrizeMode:
       description: "`Lott` is traditional, `Elott` electronic, `SEA` that of TCG_SEA. Only a menu asks for
         `ZY`."
@@ -2419,6 +3451,80 @@ components:
         refused call spends its key.
       type: string
       pattern: ^[\w-]{16,64}$
+    RecordDay:
+      description: A day in `timeZone`. Both ends of a period count. Keep at least three months.
+      type: string
+      pattern: ^\d{4}-\d\d-\d\d$
+    RecordTotals:
+      description: Over the whole period, not the page. For play, `out` is staked and `in` is returned.
+      type: object
+      required:
+        - in
+        - out
+      properties:
+        in:
+          $ref: "#/components/schemas/Amount"
+        out:
+          $ref: "#/components/schemas/Amount"
+    TransactionType:
+      enum:
+        - deposit
+        - withdrawal
+        - transfer
+        - reward
+        - other
+    TransactionRecord:
+      type: object
+      required:
+        - id
+        - type
+        - amount
+        - at
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        type:
+          $ref: "#/components/schemas/TransactionType"
+        amount:
+          $ref: "#/components/schemas/Amount"
+          description: Negative when money left.
+        balance:
+          $ref: "#/components/schemas/Amount"
+          description: Just afterwards.
+        at:
+          $ref: "#/components/schemas/Time"
+    BetRecord:
+      type: object
+      required:
+        - id
+        - gameName
+        - stake
+        - payout
+        - at
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        gameName:
+          type: string
+        stake:
+          $ref: "#/components/schemas/Amount"
+        payout:
+          $ref: "#/components/schemas/Amount"
+        at:
+          $ref: "#/components/schemas/Time"
+    ProfitRecord:
+      type: object
+      required:
+        - day
+        - stake
+        - payout
+      properties:
+        day:
+          $ref: "#/components/schemas/RecordDay"
+        stake:
+          $ref: "#/components/schemas/Amount"
+        payout:
+          $ref: "#/components/schemas/Amount"
     Session:
       type: object
       required:

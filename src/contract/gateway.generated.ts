@@ -1,5 +1,17 @@
 // Generated from schemas/gateway/ by `npm run generate`. Do not edit.
 export interface endpoints {
+    wallets: "GET /wps/wallets/providers";
+    transfer: "POST /wps/wallets/transfer";
+    recallFunds: "POST /wps/wallets/recall";
+    depositOptions: "GET /wps/cashier/deposits/options";
+    deposits: "GET /wps/cashier/deposits";
+    openDeposit: "POST /wps/cashier/deposits";
+    withdrawalOptions: "GET /wps/cashier/withdrawals/options";
+    addPayoutAccount: "POST /wps/cashier/accounts";
+    removePayoutAccount: "DELETE /wps/cashier/accounts";
+    withdrawals: "GET /wps/cashier/withdrawals";
+    withdraw: "POST /wps/cashier/withdrawals";
+    cancelWithdrawal: "POST /wps/cashier/withdrawals/cancel";
     siteConfig: "GET /wps/system/template";
     customerService: "GET /wps/system/customerService";
     resources: "GET /wps/system/resources";
@@ -19,6 +31,8 @@ export interface endpoints {
     vendorGameTypes: "GET /wps/relay/GCSGAME_vendorGameTypes";
     winnerBoard: "GET /wps/relay/GCSGAME_winnerBoard";
     launchGame: "GET /wps/game/launchGame";
+    identity: "GET /wps/member/identity";
+    submitIdentity: "POST /wps/member/identity";
     lotteryList: "GET /wps/lottery/list";
     lotteryMenu: "GET /wps/lottery/menu";
     lotteryNumero: "GET /wps/lottery/numero";
@@ -27,6 +41,9 @@ export interface endpoints {
     vietnamResults: "GET /wps/lottery/vn/results";
     settleOperation: "POST /wps/operations/settle";
     rankProgress: "GET /wps/member/rankProgress";
+    transactionRecords: "GET /wps/records/transactions";
+    betRecords: "GET /wps/records/bets";
+    profitRecords: "GET /wps/records/profit";
     login: "POST /wps/session/login";
     freePlay: "POST /wps/session/login/freeplay";
     encryptionKey: "GET /wps/session/key";
@@ -55,6 +72,31 @@ export interface components {
         Time: number;
         /** @description An `http(s)` or relative address. The site ignores any other. */
         Address: string;
+        /** @description Major units as a decimal string, never a number. */
+        ExactAmount: string;
+        /** @enum {unknown} */
+        PaymentKind: "bank" | "debit" | "credit" | "ewallet" | "qr" | "voucher" | "crypto";
+        /** @enum {unknown} */
+        PayoutKind: "bank" | "ewallet";
+        /** @enum {unknown} */
+        PaymentStatus: "pending" | "paid" | "failed" | "cancelled" | "expired";
+        Deposit: {
+            id: components["schemas"]["Id"];
+            kind?: components["schemas"]["PaymentKind"];
+            amount: components["schemas"]["Amount"];
+            status: components["schemas"]["PaymentStatus"];
+            createdAt: components["schemas"]["Time"];
+            /** @description The payment page, while the deposit still waits for the player. */
+            payUrl?: components["schemas"]["Address"];
+        };
+        PayoutAccount: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["PayoutKind"];
+            institution: string;
+            holder?: string;
+            /** @description The last characters of its number. */
+            ending: string;
+        };
         /** @description An `https` address, or one from the gateway's root. The site ignores any other. */
         Link: string;
         Period: {
@@ -164,6 +206,12 @@ export interface components {
             /** @description Dropped on arrival and never shown. */
             customerName?: string;
         };
+        IdentityCheck: {
+            /** @enum {unknown} */
+            status: "none" | "pending" | "approved" | "rejected";
+            /** @description Why it was rejected, in the player's language. */
+            reason?: string;
+        };
         /**
          * @description `Lott` is traditional, `Elott` electronic, `SEA` that of TCG_SEA. Only a menu asks for `ZY`.
          * @enum {unknown}
@@ -201,6 +249,36 @@ export interface components {
         };
         /** @description Names one intent of one player. The same call with the same key gets the first answer and moves nothing, waiting for the first if need be. Other terms get `operation.reused`. A refused call spends its key. */
         IdempotencyKey: string;
+        /** @description A day in `timeZone`. Both ends of a period count. Keep at least three months. */
+        RecordDay: string;
+        /** @description Over the whole period, not the page. For play, `out` is staked and `in` is returned. */
+        RecordTotals: {
+            in: components["schemas"]["Amount"];
+            out: components["schemas"]["Amount"];
+        };
+        /** @enum {unknown} */
+        TransactionType: "deposit" | "withdrawal" | "transfer" | "reward" | "other";
+        TransactionRecord: {
+            id: components["schemas"]["Id"];
+            type: components["schemas"]["TransactionType"];
+            /** @description Negative when money left. */
+            amount: components["schemas"]["Amount"];
+            /** @description Just afterwards. */
+            balance?: components["schemas"]["Amount"];
+            at: components["schemas"]["Time"];
+        };
+        BetRecord: {
+            id: components["schemas"]["Id"];
+            gameName: string;
+            stake: components["schemas"]["Amount"];
+            payout: components["schemas"]["Amount"];
+            at: components["schemas"]["Time"];
+        };
+        ProfitRecord: {
+            day: components["schemas"]["RecordDay"];
+            stake: components["schemas"]["Amount"];
+            payout: components["schemas"]["Amount"];
+        };
         Session: {
             token: string;
             /** @description The brand's when absent. */
@@ -237,6 +315,444 @@ export interface components {
     pathItems: never;
 }
 export interface operations {
+    wallets: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            main: components["schemas"]["Amount"];
+                            providers: {
+                                code: string;
+                                name?: string;
+                                balance: components["schemas"]["Amount"];
+                            }[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    transfer: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+                "Idempotency-Key": components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    provider: string;
+                    /** @enum {unknown} */
+                    direction: "toProvider" | "toMain";
+                    amount: components["schemas"]["ExactAmount"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    recallFunds: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+                "Idempotency-Key": components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    depositOptions: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description No deposit of theirs has been paid yet. */
+                            first?: boolean;
+                            methods: {
+                                id: components["schemas"]["Id"];
+                                kind: components["schemas"]["PaymentKind"];
+                                /** @description The site names the kind when absent. */
+                                name?: string;
+                                min: components["schemas"]["Amount"];
+                                max: components["schemas"]["Amount"];
+                                /** @description Quick amounts. The site preselects none. */
+                                amounts?: components["schemas"]["Amount"][];
+                            }[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    deposits: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["Deposit"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    openDeposit: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+                "Idempotency-Key": components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    method: string;
+                    amount: components["schemas"]["ExactAmount"];
+                    /** @description Where the payment page sends the player, adding `deposit=<id>` to the query. */
+                    returnUrl: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["Deposit"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawalOptions: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            available: components["schemas"]["Amount"];
+                            min: components["schemas"]["Amount"];
+                            max: components["schemas"]["Amount"];
+                            /** @description The player has set a payment password. */
+                            needsPassword?: boolean;
+                            /** @description The kinds of account that can be added. */
+                            kinds: components["schemas"]["PayoutKind"][];
+                            accounts: components["schemas"]["PayoutAccount"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    addPayoutAccount: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    kind: components["schemas"]["PayoutKind"];
+                    institution: string;
+                    holder: string;
+                    number: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["PayoutAccount"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    removePayoutAccount: {
+        parameters: {
+            query: {
+                id: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdrawals: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            id: components["schemas"]["Id"];
+                            amount: components["schemas"]["Amount"];
+                            status: components["schemas"]["PaymentStatus"];
+                            createdAt: components["schemas"]["Time"];
+                            account?: components["schemas"]["PayoutAccount"];
+                        }[];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    withdraw: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+                "Idempotency-Key": components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    account: string;
+                    amount: components["schemas"]["ExactAmount"];
+                    paymentPassword?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    cancelWithdrawal: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+                "Idempotency-Key": components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     siteConfig: {
         parameters: {
             query?: never;
@@ -978,6 +1494,74 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    identity: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["IdentityCheck"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    submitIdentity: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {unknown} */
+                    document: "idCard" | "passport" | "licence";
+                    pictures: components["schemas"]["Pictures"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["IdentityCheck"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     lotteryList: {
         parameters: {
             query?: never;
@@ -1271,6 +1855,137 @@ export interface operations {
                                 completedConditions: number;
                                 totalExpectedConditions: number;
                             };
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    transactionRecords: {
+        parameters: {
+            query: {
+                from: components["schemas"]["RecordDay"];
+                to: components["schemas"]["RecordDay"];
+                /** @description The brand's, by its IANA name. */
+                timeZone: string;
+                pageNo: number;
+                pageSize: number;
+                type?: components["schemas"]["TransactionType"];
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            pageNum: number;
+                            totalPages: number;
+                            totalCount: number;
+                            totals: components["schemas"]["RecordTotals"];
+                            items: components["schemas"]["TransactionRecord"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    betRecords: {
+        parameters: {
+            query: {
+                from: components["schemas"]["RecordDay"];
+                to: components["schemas"]["RecordDay"];
+                /** @description The brand's, by its IANA name. */
+                timeZone: string;
+                pageNo: number;
+                pageSize: number;
+                gameType?: components["schemas"]["GameType"];
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            pageNum: number;
+                            totalPages: number;
+                            totalCount: number;
+                            totals: components["schemas"]["RecordTotals"];
+                            items: components["schemas"]["BetRecord"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    profitRecords: {
+        parameters: {
+            query: {
+                from: components["schemas"]["RecordDay"];
+                to: components["schemas"]["RecordDay"];
+                /** @description The brand's, by its IANA name. */
+                timeZone: string;
+                pageNo: number;
+                pageSize: number;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            pageNum: number;
+                            totalPages: number;
+                            totalCount: number;
+                            totals: components["schemas"]["RecordTotals"];
+                            items: components["schemas"]["ProfitRecord"][];
                         };
                     };
                 };

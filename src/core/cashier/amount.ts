@@ -43,3 +43,10 @@ export function amountRule<Name extends string>(
     return undefined
   }
 }
+
+/** For text that has passed `amountRule`. */
+export function sureAmount(text: string): number {
+  const amount = readAmount(text)
+  if (amount === undefined) throw new Error(`"${text}" was not checked by amountRule.`)
+  return amount
+}

@@ -5,10 +5,12 @@
 import { atom } from 'nanostores'
 import { balance } from '#core/account.ts'
 import { gateway } from '#core/connection.ts'
+import { errorMessage } from '#core/error-message.ts'
 import { GatewayError } from '#core/gateway/error.ts'
 import { settleOperation } from '#core/gateway/operations.ts'
 import type { Session } from '#core/gateway/session.ts'
 import { $session } from '#core/session.ts'
+import { toast, toastDurations } from '#core/toasts.ts'
 import { beginIntent, closeIntent, type Intent, openIntent } from './journal.ts'
 
 interface Outcome extends Intent {
@@ -112,5 +114,21 @@ export async function operate<Value>(
     return undefined
   } finally {
     if (sending === intent) sending = undefined
+  }
+}
+
+/** `operate` for a button with no form around it: the result is told in a toast. */
+export async function operateNow(
+  label: string,
+  send: (key: string) => Promise<unknown>,
+  success: string,
+): Promise<void> {
+  const duration = toastDurations.short
+  try {
+    if (await operate(label, send)) toast(success, { tone: 'success', duration })
+  } catch (error) {
+    toast(errorMessage(error), { tone: 'danger', duration })
+    // A refusal means that the screen was out of date.
+    moneyMoved()
   }
 }

@@ -1,17 +1,8 @@
+import { asciiDigits } from '#contract/digits.ts'
 import { minorDigits, toMinor } from '#contract/money.ts'
 
 /** Minor units, or why the text is not one certain amount. */
 export type Parsed = number | 'invalid' | 'ambiguous' | 'decimals'
-
-const DIGIT = /\p{Nd}/u
-
-/** Unicode lays each script's digits out from zero to nine, some sets back to back. */
-function asciiDigit(digit: string): string {
-  const point = digit.codePointAt(0) ?? 0
-  let first = point
-  while (DIGIT.test(String.fromCodePoint(first - 1))) first--
-  return String((point - first) % 10)
-}
 
 function withoutCurrency(text: string, language: string, currency: string): string {
   const signs = (['code', 'symbol', 'narrowSymbol'] as const).flatMap((currencyDisplay) =>
@@ -35,7 +26,7 @@ export function parseAmount(typed: string, language: string, currency: string): 
   const point = format.format(0.5).includes(',') ? ',' : '.'
   const group = point === ',' ? '.' : ','
   const text = withoutCurrency(typed.replace(/\p{Cf}/gu, '').trim(), language, currency)
-    .replace(/\p{Nd}/gu, asciiDigit)
+    .replace(/\p{Nd}/gu, asciiDigits)
     .replace(/[．。]/g, '.')
     .replaceAll('，', ',')
     .replaceAll('٫', point)

@@ -6,7 +6,7 @@ interface MoneyCall {
   state: State
   request: Request
   member(): Member
-  body: unknown
+  body?: unknown
 }
 
 interface Operation {

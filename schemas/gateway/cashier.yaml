@@ -1,0 +1,280 @@
+paths:
+  /wps/wallets/providers:
+    get:
+      operationId: wallets
+      summary: The main wallet, and those that providers hold.
+      x-origin: lobbykit
+      x-screens: [wallet, transfer]
+      x-token: required
+      x-value:
+        type: object
+        required: [main, providers]
+        properties:
+          main: { $ref: "#/components/schemas/Amount" }
+          providers:
+            type: array
+            items:
+              type: object
+              required: [code, balance]
+              properties:
+                code: { type: string }
+                name: { type: string }
+                balance: { $ref: "#/components/schemas/Amount" }
+
+  /wps/wallets/transfer:
+    post:
+      operationId: transfer
+      summary: Moves money between the main wallet and a provider's.
+      x-origin: lobbykit
+      x-screens: [transfer]
+      x-token: required
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema: { $ref: "#/components/schemas/IdempotencyKey" }
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+        wallet.amount.invalid: 400. The amount is not above zero, or has too many decimals.
+        wallet.insufficient: 400. The wallet it would leave holds too little.
+        wallet.unknown: 404. The provider has no wallet.
+      x-body:
+        type: object
+        required: [provider, direction, amount]
+        properties:
+          provider: { type: string }
+          direction: { enum: [toProvider, toMain] }
+          amount: { $ref: "#/components/schemas/ExactAmount" }
+
+  /wps/wallets/recall:
+    post:
+      operationId: recallFunds
+      summary: Empties every provider's wallet into the main one.
+      x-origin: lobbykit
+      x-screens: [wallet]
+      x-token: required
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema: { $ref: "#/components/schemas/IdempotencyKey" }
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+
+  /wps/cashier/deposits/options:
+    get:
+      operationId: depositOptions
+      summary: How this player can deposit.
+      x-origin: lobbykit
+      x-screens: [deposit]
+      x-token: required
+      x-value:
+        type: object
+        required: [methods]
+        properties:
+          first: { type: boolean, description: No deposit of theirs has been paid yet. }
+          methods:
+            type: array
+            items:
+              type: object
+              required: [id, kind, min, max]
+              properties:
+                id: { $ref: "#/components/schemas/Id" }
+                kind: { $ref: "#/components/schemas/PaymentKind" }
+                name: { type: string, description: The site names the kind when absent. }
+                min: { $ref: "#/components/schemas/Amount" }
+                max: { $ref: "#/components/schemas/Amount" }
+                amounts:
+                  description: Quick amounts. The site preselects none.
+                  type: array
+                  items: { $ref: "#/components/schemas/Amount" }
+
+  /wps/cashier/deposits:
+    get:
+      operationId: deposits
+      summary: Every pending deposit and the latest others, newest first.
+      x-origin: lobbykit
+      x-screens: [deposit]
+      x-token: required
+      x-value: { type: array, items: { $ref: "#/components/schemas/Deposit" } }
+    post:
+      operationId: openDeposit
+      summary: Opens a deposit, which the player pays at `payUrl`. No card details pass through the site.
+      x-origin: lobbykit
+      x-screens: [deposit]
+      x-token: required
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema: { $ref: "#/components/schemas/IdempotencyKey" }
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+        wallet.amount.invalid: 400. The amount is not above zero, or has too many decimals.
+        cashier.bounds: 400. The amount is outside the method's bounds.
+        cashier.method: 400. The method is unknown, or barred in this market.
+        identity.required: 403. The market wants an approved identity check first.
+      x-body:
+        type: object
+        required: [method, amount, returnUrl]
+        properties:
+          method: { type: string }
+          amount: { $ref: "#/components/schemas/ExactAmount" }
+          returnUrl:
+            description: Where the payment page sends the player, adding `deposit=<id>` to the query.
+            type: string
+            maxLength: 2048
+      x-value: { $ref: "#/components/schemas/Deposit" }
+
+  /wps/cashier/withdrawals/options:
+    get:
+      operationId: withdrawalOptions
+      summary: How this player can withdraw.
+      x-origin: lobbykit
+      x-screens: [withdraw]
+      x-token: required
+      x-value:
+        type: object
+        required: [available, min, max, kinds, accounts]
+        properties:
+          available: { $ref: "#/components/schemas/Amount" }
+          min: { $ref: "#/components/schemas/Amount" }
+          max: { $ref: "#/components/schemas/Amount" }
+          needsPassword: { type: boolean, description: The player has set a payment password. }
+          kinds:
+            description: The kinds of account that can be added.
+            type: array
+            items: { $ref: "#/components/schemas/PayoutKind" }
+          accounts: { type: array, items: { $ref: "#/components/schemas/PayoutAccount" } }
+
+  /wps/cashier/accounts:
+    post:
+      operationId: addPayoutAccount
+      summary: Saves a payout account. Saving the same one again changes nothing.
+      x-origin: lobbykit
+      x-screens: [withdraw]
+      x-token: required
+      x-errors:
+        cashier.method: 400. The kind is barred in this market.
+        cashier.accounts.full: 400. The player has as many accounts as are allowed.
+      x-body:
+        type: object
+        required: [kind, institution, holder, number]
+        properties:
+          kind: { $ref: "#/components/schemas/PayoutKind" }
+          institution: { type: string, minLength: 1, maxLength: 80 }
+          holder: { type: string, minLength: 1, maxLength: 80 }
+          number: { type: string, pattern: "^[A-Z0-9]{6,34}$" }
+      x-value: { $ref: "#/components/schemas/PayoutAccount" }
+    delete:
+      operationId: removePayoutAccount
+      summary: Forgets a payout account. Withdrawals already asked for still go to it.
+      x-origin: lobbykit
+      x-screens: [withdraw]
+      x-token: required
+      x-query:
+        required: [id]
+        properties:
+          id: { type: string }
+
+  /wps/cashier/withdrawals:
+    get:
+      operationId: withdrawals
+      summary: Every pending withdrawal and the latest others, newest first.
+      x-origin: lobbykit
+      x-screens: [withdraw]
+      x-token: required
+      x-value:
+        type: array
+        items:
+          type: object
+          required: [id, amount, status, createdAt]
+          properties:
+            id: { $ref: "#/components/schemas/Id" }
+            amount: { $ref: "#/components/schemas/Amount" }
+            status: { $ref: "#/components/schemas/PaymentStatus" }
+            createdAt: { $ref: "#/components/schemas/Time" }
+            account: { $ref: "#/components/schemas/PayoutAccount" }
+    post:
+      operationId: withdraw
+      summary: Takes the amount from the main wallet at once, to be paid out. Open to excluded players.
+      x-origin: lobbykit
+      x-screens: [withdraw]
+      x-token: required
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema: { $ref: "#/components/schemas/IdempotencyKey" }
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+        wallet.amount.invalid: 400. The amount is not above zero, or has too many decimals.
+        wallet.insufficient: 400. The main wallet holds too little.
+        cashier.bounds: 400. The amount is outside the bounds.
+        cashier.method: 400. The account is not one of the player's.
+      x-body:
+        type: object
+        required: [account, amount]
+        properties:
+          account: { type: string }
+          amount: { $ref: "#/components/schemas/ExactAmount" }
+          paymentPassword: { type: string, maxLength: 1024 }
+
+  /wps/cashier/withdrawals/cancel:
+    post:
+      operationId: cancelWithdrawal
+      summary: Returns a pending withdrawal to the main wallet.
+      x-origin: lobbykit
+      x-screens: [withdraw]
+      x-token: required
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema: { $ref: "#/components/schemas/IdempotencyKey" }
+      x-errors:
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+        cashier.final: 409. It is not a pending withdrawal of the player's, or the market bars cancelling.
+      x-body:
+        type: object
+        required: [id]
+        properties:
+          id: { type: string }
+
+schemas:
+  ExactAmount:
+    description: Major units as a decimal string, never a number.
+    type: string
+    pattern: ^\d{1,16}(\.\d{1,2})?$
+  PaymentKind:
+    enum: [bank, debit, credit, ewallet, qr, voucher, crypto]
+  PayoutKind:
+    enum: [bank, ewallet]
+  PaymentStatus:
+    enum: [pending, paid, failed, cancelled, expired]
+  Deposit:
+    type: object
+    required: [id, amount, status, createdAt]
+    properties:
+      id: { $ref: "#/components/schemas/Id" }
+      kind: { $ref: "#/components/schemas/PaymentKind" }
+      amount: { $ref: "#/components/schemas/Amount" }
+      status: { $ref: "#/components/schemas/PaymentStatus" }
+      createdAt: { $ref: "#/components/schemas/Time" }
+      payUrl:
+        description: The payment page, while the deposit still waits for the player.
+        $ref: "#/components/schemas/Address"
+  PayoutAccount:
+    type: object
+    required: [id, kind, institution, ending]
+    properties:
+      id: { $ref: "#/components/schemas/Id" }
+      kind: { $ref: "#/components/schemas/PayoutKind" }
+      institution: { type: string }
+      holder: { type: string }
+      ending: { type: string, description: The last characters of its number. }

@@ -1,0 +1,24 @@
+import { gateway } from '#core/connection.ts'
+import { createForm, FieldError } from '#core/form.ts'
+import { submitIdentity } from '#core/gateway/identity.ts'
+import { t } from '#core/i18n.ts'
+import { createUploads } from '#core/uploads.ts'
+import { identity } from './identity.ts'
+
+export const documents = ['idCard', 'passport', 'licence'] as const
+
+export const identityPictures = createUploads()
+
+export const identityForm = createForm({
+  fields: { document: { initial: documents[0] }, pictures: { optional: true } },
+  async send(values) {
+    const pictures = identityPictures.data()
+    if (!pictures.length) throw new FieldError('pictures', t('form.required'))
+    const document = documents.find((each) => each === values.document) ?? documents[0]
+    identity().set(await submitIdentity(gateway(), { document, pictures }))
+    identityPictures.clear()
+  },
+})
+
+// The pictures are kept apart from the form, which would go on saying that there are none.
+identityPictures.$state.listen(() => identityForm.set('pictures', ''))

@@ -1,0 +1,40 @@
+import { gateway } from '#core/connection.ts'
+import { createForm } from '#core/form.ts'
+import { formatMoney } from '#core/format.ts'
+import { getWallets, recallFunds, transfer } from '#core/gateway/wallets.ts'
+import { t } from '#core/i18n.ts'
+import { resource } from '#core/resource.ts'
+import { toast, toastDurations } from '#core/toasts.ts'
+import { amountRule, sureAmount } from './amount.ts'
+import { followsMoney, operate, operateNow } from './operation.ts'
+
+export const wallets = followsMoney(
+  resource(() => getWallets(gateway()), { session: 'required', freshFor: 2000 }),
+)
+
+/** What the wallet that the money would leave holds. */
+export function transferable({ direction, provider }: Record<'direction' | 'provider', string>) {
+  const { data } = wallets().$state.get()
+  if (direction === 'toProvider') return data?.main
+  return data?.providers.find(({ code }) => code === provider)?.balance
+}
+
+export const transferForm = createForm<'direction' | 'provider' | 'amount'>({
+  fields: {
+    direction: { initial: 'toProvider' },
+    provider: {},
+    amount: { rules: [amountRule((values) => ({ available: transferable(values) }))] },
+  },
+  async send(values) {
+    const amount = sureAmount(values.amount)
+    const direction = values.direction === 'toMain' ? 'toMain' : 'toProvider'
+    const done = await operate(`${t('cashier.transfer')} · ${formatMoney(amount)}`, (key) =>
+      transfer(gateway(), { provider: values.provider, direction, amount }, key),
+    )
+    if (done) toast(t('cashier.moved'), { tone: 'success', duration: toastDurations.short })
+  },
+})
+
+export function recallAll(): Promise<void> {
+  return operateNow(t('cashier.recall'), (key) => recallFunds(gateway(), key), t('cashier.moved'))
+}

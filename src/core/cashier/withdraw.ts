@@ -1,0 +1,70 @@
+import { cashierRules } from '#contract/cashier-rules.ts'
+import { gateway } from '#core/connection.ts'
+import { createForm } from '#core/form.ts'
+import { formatMoney } from '#core/format.ts'
+import type { Payment } from '#core/gateway/payment.ts'
+import {
+  cancelWithdrawal,
+  getWithdrawalOptions,
+  getWithdrawals,
+  withdraw,
+} from '#core/gateway/withdrawals.ts'
+import { t } from '#core/i18n.ts'
+import { confirm } from '#core/overlays.ts'
+import { brand } from '#core/page.ts'
+import { resource } from '#core/resource.ts'
+import { toast, toastDurations } from '#core/toasts.ts'
+import { amountRule, sureAmount } from './amount.ts'
+import { followsMoney, operate, operateNow } from './operation.ts'
+import { watchPayments } from './pending.ts'
+
+const fresh = { session: 'required', freshFor: 2000 } as const
+
+export const withdrawalOptions = followsMoney(
+  resource(() => getWithdrawalOptions(gateway()), fresh),
+)
+
+export const withdrawals = followsMoney(resource(() => getWithdrawals(gateway()), fresh))
+
+export const watchWithdrawals = () => watchPayments(withdrawals())
+
+const options = () => withdrawalOptions().$state.get().data
+
+/** The one chosen, or the only one. Among several, money never goes to a default. */
+export function payoutAccount(id: string) {
+  const accounts = options()?.accounts ?? []
+  return accounts.length === 1 ? accounts[0] : accounts.find((account) => account.id === id)
+}
+
+export const withdrawForm = createForm<'account' | 'amount' | 'paymentPassword'>({
+  fields: {
+    account: {
+      optional: () => options()?.accounts.length === 1,
+      rules: [(id) => (payoutAccount(id) ? undefined : t('form.required'))],
+    },
+    amount: { rules: [amountRule(options)] },
+    paymentPassword: { secret: true, when: () => !!options()?.needsPassword },
+  },
+  blame: { 'cashier.bounds': 'amount', 'wallet.insufficient': 'amount' },
+  async send(values) {
+    const amount = sureAmount(values.amount)
+    const account = payoutAccount(values.account)?.id ?? values.account
+    const paymentPassword = values.paymentPassword || undefined
+    const done = await operate(`${t('cashier.withdraw')} · ${formatMoney(amount)}`, (key) =>
+      withdraw(gateway(), { account, amount, paymentPassword }, key),
+    )
+    if (done) toast(t('cashier.outcome.done'), { tone: 'success', duration: toastDurations.short })
+  },
+})
+
+export function mayCancel({ status }: Payment): boolean {
+  return status === 'pending' && cashierRules(brand()).cancelWithdrawals
+}
+
+export async function askToCancel({ id, amount }: Payment): Promise<void> {
+  const title = t('cashier.cancelTitle', { amount: formatMoney(amount) })
+  const action = t('cashier.cancelWithdrawal')
+  if (!(await confirm({ title, action }))) return
+  const label = `${action} · ${formatMoney(amount)}`
+  await operateNow(label, (key) => cancelWithdrawal(gateway(), id, key), t('cashier.moved'))
+}

@@ -1,0 +1,76 @@
+import type { QueryOf, Schema } from '#contract/gateway.ts'
+import type { Paged } from '#contract/lobby.ts'
+import type { Gateway } from './client.ts'
+import { amount, fields, integer, list, oneOf, required, text, time, type Wire } from './decode.ts'
+
+export const transactionTypes = ['deposit', 'withdrawal', 'transfer', 'reward', 'other'] as const
+
+export interface RecordPage<Item> extends Paged<Item> {
+  /** Minor units, over the whole period. */
+  totals: { in: number; out: number }
+}
+
+type Counts = Record<'pageNum' | 'totalPages' | 'totalCount', unknown>
+
+function recordPage<Item>(
+  value: Counts & { totals: Wire<Schema<'RecordTotals'>> },
+  items: Item[],
+  { currency }: Gateway,
+): RecordPage<Item> {
+  const totals = fields(value.totals)
+  return {
+    items,
+    page: required(integer(value.pageNum)),
+    pages: required(integer(value.totalPages)),
+    total: required(integer(value.totalCount)),
+    totals: {
+      in: required(amount(totals.in, currency)),
+      out: required(amount(totals.out, currency)),
+    },
+  }
+}
+
+function play({ stake, payout }: Record<'stake' | 'payout', unknown>, { currency }: Gateway) {
+  return { stake: required(amount(stake, currency)), payout: required(amount(payout, currency)) }
+}
+
+export async function getTransactions(gateway: Gateway, query: QueryOf<'transactionRecords'>) {
+  const value = fields(
+    await gateway.call('transactionRecords', 'GET /wps/records/transactions', { query }),
+  )
+  const items = list(value.items, (item) => {
+    const row = fields(item)
+    return {
+      id: required(text(row.id)),
+      type: oneOf(row.type, transactionTypes) ?? 'other',
+      amount: required(amount(row.amount, gateway.currency)),
+      balance: amount(row.balance, gateway.currency),
+      at: required(time(row.at)),
+    }
+  })
+  return recordPage(value, items, gateway)
+}
+
+export async function getBets(gateway: Gateway, query: QueryOf<'betRecords'>) {
+  const value = fields(await gateway.call('betRecords', 'GET /wps/records/bets', { query }))
+  const items = list(value.items, (item) => {
+    const row = fields(item)
+    return {
+      id: required(text(row.id)),
+      game: required(text(row.gameName)),
+      at: required(time(row.at)),
+      ...play(row, gateway),
+    }
+  })
+  return recordPage(value, items, gateway)
+}
+
+/** Each item's id is its day. */
+export async function getProfit(gateway: Gateway, query: QueryOf<'profitRecords'>) {
+  const value = fields(await gateway.call('profitRecords', 'GET /wps/records/profit', { query }))
+  const items = list(value.items, (item) => {
+    const row = fields(item)
+    return { id: required(text(row.day)), ...play(row, gateway) }
+  })
+  return recordPage(value, items, gateway)
+}

@@ -1,0 +1,48 @@
+import { accountForm as form, payoutKind } from '#core/cashier/payout-accounts.ts'
+import { withdrawalOptions } from '#core/cashier/withdraw.ts'
+import { t } from '#core/i18n.ts'
+import { Form, Input, Submit } from '#parts/form.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { Sheet } from '#ui/sheet.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+
+export function AccountSheet() {
+  const kinds = useAtom(withdrawalOptions().$state).data?.kinds ?? []
+  const kind = payoutKind(useAtom(form.$state).values.kind)
+  return (
+    <Sheet title={t('cashier.addAccount')}>
+      <Form form={form}>
+        <Tabs
+          label={t('payments.title')}
+          options={kinds.map((value) => ({ value, label: t(`payments.${value}`) }))}
+          value={kind}
+          onChange={(value) => form.set('kind', value)}
+        />
+        <Input
+          form={form}
+          name="institution"
+          label={t(`cashier.institution.${kind}`)}
+          maxLength={80}
+        />
+        <Input
+          form={form}
+          name="holder"
+          label={t('cashier.holder')}
+          hint={t('cashier.ownAccount')}
+          autoComplete="name"
+          maxLength={80}
+        />
+        <Input
+          form={form}
+          name="number"
+          label={t('cashier.number')}
+          hint={t('cashier.notCard')}
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+        />
+        <Submit form={form}>{t('cashier.save')}</Submit>
+      </Form>
+    </Sheet>
+  )
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react'
+import { t } from '#core/i18n.ts'
+import { Balance } from '#parts/balance.tsx'
+import { OutcomeNotice } from '#parts/outcome-notice.tsx'
+import { classes } from '#ui/classes.ts'
+import styles from './balance-card.module.css'
+
+/** The top of every cashier screen: the balance, and any call whose outcome is in doubt. */
+export function BalanceCard({ children }: { children?: ReactNode }) {
+  return (
+    <>
+      <div className={classes(styles.card, !!children && styles.large)}>
+        <span>{t('cashier.balance')}</span>
+        <Balance className={styles.amount} />
+        {children && <div className={styles.actions}>{children}</div>}
+      </div>
+      <OutcomeNotice />
+    </>
+  )
+}

@@ -1,0 +1,39 @@
+import type { LucideIcon } from 'lucide-react'
+import { useId } from 'react'
+import styles from './choices.module.css'
+
+interface Props {
+  label: string
+  options: { value: string; label: string; detail?: string; icon?: LucideIcon }[]
+  value: string | undefined
+  error?: string
+  onChange(value: string): void
+}
+
+/** Radio buttons drawn as cards. */
+export function Choices({ label, options, value, error, onChange }: Props) {
+  const id = useId()
+  return (
+    <fieldset className={styles.choices}>
+      <legend>{label}</legend>
+      {options.map(({ icon: Icon, ...option }) => (
+        <label key={option.value}>
+          <input
+            type="radio"
+            name={id}
+            checked={option.value === value}
+            aria-invalid={error ? true : undefined}
+            aria-describedby={error && id}
+            onChange={() => onChange(option.value)}
+          />
+          {Icon && <Icon size={22} />}
+          <span>
+            {option.label}
+            {option.detail && <small>{option.detail}</small>}
+          </span>
+        </label>
+      ))}
+      {error && <p id={id}>{error}</p>}
+    </fieldset>
+  )
+}

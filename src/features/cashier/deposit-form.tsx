@@ -1,0 +1,55 @@
+import { Gauge } from 'lucide-react'
+import type { PaymentKind } from '#contract/brand.ts'
+import { readAmount, typedAmount } from '#core/cashier/amount.ts'
+import { depositMethod, depositForm as form } from '#core/cashier/deposit.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { Form, Submit } from '#parts/form.tsx'
+import { paymentIcons } from '#parts/payment-icons.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { LinkRow, List } from '#ui/list.tsx'
+import { AmountInput, withAmount } from './amount-input.tsx'
+import styles from './cashier.module.css'
+import { Choices } from './choices.tsx'
+
+export function DepositForm({
+  methods,
+}: {
+  methods: { id: string; kind: PaymentKind; name?: string }[]
+}) {
+  const { values } = useAtom(form.$state)
+  const method = depositMethod(values.method)
+  const amount = readAmount(values.amount)
+  return (
+    <Form form={form}>
+      <Choices
+        label={t('payments.title')}
+        options={methods.map(({ id, kind, name }) => ({
+          value: id,
+          label: name ?? t(`payments.${kind}`),
+          icon: paymentIcons[kind],
+        }))}
+        value={method?.id}
+        onChange={(id) => form.set('method', id)}
+      />
+      <AmountInput form={form} bounds={method} />
+      <div className={styles.quick}>
+        {method?.amounts.map((quick) => (
+          <button
+            key={quick}
+            type="button"
+            aria-pressed={quick === amount}
+            onClick={() => form.set('amount', typedAmount(quick))}
+          >
+            {typedAmount(quick)}
+          </button>
+        ))}
+      </div>
+      <Submit form={form}>{withAmount(t('shell.deposit'), amount)}</Submit>
+      <p className={styles.note}>{t('cashier.handOff')}</p>
+      <List>
+        <LinkRow icon={Gauge} href={href('saferPlay')} label={t('cashier.setLimit')} />
+      </List>
+    </Form>
+  )
+}

@@ -1,0 +1,72 @@
+import { Ban, Gauge, IdCard } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { cashierRules } from '#contract/cashier-rules.ts'
+import {
+  $prompted,
+  answerLimitsPrompt,
+  depositOptions,
+  needsLimitsPrompt,
+} from '#core/cashier/deposit.ts'
+import { identity } from '#core/cashier/identity.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { brand } from '#core/page.ts'
+import { Await } from '#parts/await.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Button, ButtonLink } from '#ui/button.tsx'
+import { State } from '#ui/state.tsx'
+import { DepositForm } from './deposit-form.tsx'
+
+function IdentityFirst({ children }: { children: ReactNode }) {
+  return (
+    <Await state={useResource(identity())}>
+      {({ status }) =>
+        status === 'approved' ? (
+          children
+        ) : (
+          <State
+            icon={IdCard}
+            title={t(`identity.status.${status}`)}
+            text={t('identity.error.identity.required')}
+          >
+            <ButtonLink href={href('identity')}>{t('identity.title')}</ButtonLink>
+          </State>
+        )
+      }
+    </Await>
+  )
+}
+
+/** The form, or whatever has to come before it. */
+export function DepositGate() {
+  const state = useResource(depositOptions())
+  const prompted = useAtom($prompted)
+  const form = (
+    <Await state={state}>
+      {({ first, methods }) => {
+        if (!methods.length) {
+          return (
+            <State icon={Ban} title={t('cashier.noMethods')}>
+              <Button variant="secondary" data-overlay="support">
+                {t('shell.support')}
+              </Button>
+            </State>
+          )
+        }
+        if (!needsLimitsPrompt(first, prompted)) return <DepositForm methods={methods} />
+        return (
+          <State icon={Gauge} title={t('cashier.limitTitle')} text={t('cashier.limitText')}>
+            <ButtonLink href={href('saferPlay')} onClick={answerLimitsPrompt}>
+              {t('cashier.setLimit')}
+            </ButtonLink>
+            <Button variant="secondary" onClick={answerLimitsPrompt}>
+              {t('cashier.notNow')}
+            </Button>
+          </State>
+        )
+      }}
+    </Await>
+  )
+  return cashierRules(brand()).identityBeforeDeposit ? <IdentityFirst>{form}</IdentityFirst> : form
+}

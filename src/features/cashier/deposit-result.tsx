@@ -1,0 +1,38 @@
+import { CircleCheck, CircleX, Clock } from 'lucide-react'
+import { formatMoney } from '#core/format.ts'
+import type { Payment } from '#core/gateway/payment.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import { Card } from '#ui/list.tsx'
+import { State } from '#ui/state.tsx'
+
+const looks = {
+  pending: { icon: Clock, tone: 'neutral' },
+  paid: { icon: CircleCheck, tone: 'success' },
+  unpaid: { icon: CircleX, tone: 'danger' },
+} as const
+
+export function DepositResult({ deposit }: { deposit: Payment & { payUrl?: string } }) {
+  const { status, amount, payUrl } = deposit
+  const ending = status === 'pending' || status === 'paid' ? status : 'unpaid'
+  return (
+    <Card>
+      <State
+        {...looks[ending]}
+        title={t(`cashier.result.${ending}`)}
+        text={t(`cashier.result.${ending}Text`, { amount: formatMoney(amount) })}
+      >
+        {payUrl && (
+          <ButtonLink href={payUrl} data-astro-reload>
+            {t('cashier.pay')}
+          </ButtonLink>
+        )}
+        {ending === 'paid' && <ButtonLink href={href('hall')}>{t('shell.games')}</ButtonLink>}
+        <ButtonLink variant="secondary" href={href('deposit')}>
+          {t(ending === 'unpaid' ? 'common.retry' : 'common.close')}
+        </ButtonLink>
+      </State>
+    </Card>
+  )
+}

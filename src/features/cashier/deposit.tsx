@@ -1,0 +1,50 @@
+import { useEffect } from 'react'
+import { $query } from '#core/address.ts'
+import { deposits, watchDeposits } from '#core/cashier/deposit.ts'
+import { t } from '#core/i18n.ts'
+import { Await } from '#parts/await.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import { BalanceCard } from './balance-card.tsx'
+import styles from './cashier.module.css'
+import { DepositGate } from './deposit-gate.tsx'
+import { DepositResult } from './deposit-result.tsx'
+import { PaymentList } from './payment-list.tsx'
+
+export function Deposit() {
+  const { deposit: id } = useAtom($query)
+  const state = useResource(deposits())
+  useEffect(watchDeposits, [])
+  return (
+    <div className={styles.stack}>
+      <BalanceCard />
+      {id ? (
+        // The address only names the deposit. How it ended is the gateway's to say.
+        <Await state={state}>
+          {(all) => {
+            const found = all.find((deposit) => deposit.id === id)
+            return found ? <DepositResult deposit={found} /> : !state.busy && <DepositGate />
+          }}
+        </Await>
+      ) : (
+        <DepositGate />
+      )}
+      {(!id || state.data) && (
+        <PaymentList
+          type="deposit"
+          state={state}
+          detail={({ kind }) => kind && t(`payments.${kind}`)}
+          action={(deposit) =>
+            deposit.payUrl &&
+            deposit.id !== id && (
+              <ButtonLink small wide variant="secondary" href={deposit.payUrl} data-astro-reload>
+                {t('cashier.pay')}
+              </ButtonLink>
+            )
+          }
+        />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+import { Gamepad2, Undo2 } from 'lucide-react'
+import { useTransition } from 'react'
+import { recallAll, wallets } from '#core/cashier/wallets.ts'
+import { formatMoney } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { Await } from '#parts/await.tsx'
+import { useResource } from '#parts/use-resource.ts'
+import { Button } from '#ui/button.tsx'
+import { List } from '#ui/list.tsx'
+import { Section } from '#ui/section.tsx'
+import { SkeletonRows } from '#ui/state.tsx'
+import styles from './cashier.module.css'
+
+export function ProviderWallets() {
+  const state = useResource(wallets())
+  const [busy, run] = useTransition()
+  if (state.data?.providers.length === 0) return null
+  return (
+    <Section title={t('cashier.providerWallets')} icon={Gamepad2}>
+      <Await state={state} skeleton={<SkeletonRows height={50} />}>
+        {({ providers }) => (
+          <div className={styles.stack}>
+            {providers.some(({ balance }) => balance > 0) && (
+              <Button variant="secondary" busy={busy} onClick={() => run(recallAll)}>
+                <Undo2 size={18} />
+                {t('cashier.recall')}
+              </Button>
+            )}
+            <List>
+              {providers.map(({ code, name, balance }) => (
+                <li key={code} className={styles.row}>
+                  <div>{name}</div>
+                  <bdi>{formatMoney(balance)}</bdi>
+                </li>
+              ))}
+            </List>
+          </div>
+        )}
+      </Await>
+    </Section>
+  )
+}

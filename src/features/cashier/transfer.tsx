@@ -1,0 +1,65 @@
+import { Wallet } from 'lucide-react'
+import { readAmount } from '#core/cashier/amount.ts'
+import { transferForm as form, transferable, wallets } from '#core/cashier/wallets.ts'
+import { formatMoney } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { Await } from '#parts/await.tsx'
+import { Form, Submit } from '#parts/form.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import { State } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+import { AmountInput, withAmount } from './amount-input.tsx'
+import { BalanceCard } from './balance-card.tsx'
+import styles from './cashier.module.css'
+import { Choices } from './choices.tsx'
+
+const directions = ['toProvider', 'toMain'] as const
+
+export function Transfer() {
+  const state = useResource(wallets())
+  const { values, errors } = useAtom(form.$state)
+  return (
+    <div className={styles.stack}>
+      <BalanceCard />
+      <Await state={state}>
+        {({ providers }) =>
+          providers.length ? (
+            <Form form={form}>
+              <Tabs
+                label={t('cashier.transfer')}
+                options={directions.map((value) => ({
+                  value,
+                  label: t(`cashier.direction.${value}`),
+                }))}
+                value={values.direction}
+                onChange={(direction) => form.set('direction', direction)}
+              />
+              <Choices
+                label={t('cashier.providerWallets')}
+                options={providers.map(({ code, name, balance }) => ({
+                  value: code,
+                  label: name,
+                  detail: formatMoney(balance),
+                }))}
+                value={values.provider}
+                error={errors.provider}
+                onChange={(provider) => form.set('provider', provider)}
+              />
+              <AmountInput form={form} all={transferable(values)} />
+              <Submit form={form}>
+                {withAmount(t('cashier.transfer'), readAmount(values.amount))}
+              </Submit>
+            </Form>
+          ) : (
+            <State icon={Wallet} title={t('cashier.oneWallet')}>
+              <ButtonLink href={href('hall')}>{t('shell.games')}</ButtonLink>
+            </State>
+          )
+        }
+      </Await>
+    </div>
+  )
+}

@@ -1,0 +1,52 @@
+import {
+  ArrowDownToLine,
+  ArrowLeftRight,
+  ArrowUpFromLine,
+  ChartNoAxesColumn,
+  Dices,
+  IdCard,
+  ReceiptText,
+} from 'lucide-react'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { useFlag } from '#parts/use-flag.ts'
+import { LinkRow, List } from '#ui/list.tsx'
+import { BalanceCard } from './balance-card.tsx'
+import styles from './cashier.module.css'
+import { ProviderWallets } from './provider-wallets.tsx'
+
+export function Wallet() {
+  const hasTransactions = useFlag('TRANSREC3')
+  const hasBets = useFlag('TRANSBETREPMEM3')
+  return (
+    <div className={styles.stack}>
+      <BalanceCard>
+        <a href={href('deposit')}>
+          <ArrowDownToLine size={22} />
+          {t('shell.deposit')}
+        </a>
+        <a href={href('withdraw')}>
+          <ArrowUpFromLine size={22} />
+          {t('cashier.withdraw')}
+        </a>
+        <a href={href('transfer')}>
+          <ArrowLeftRight size={22} />
+          {t('cashier.transfer')}
+        </a>
+      </BalanceCard>
+      <List>
+        {hasTransactions && (
+          <LinkRow
+            icon={ReceiptText}
+            href={href('transactions')}
+            label={t('records.transactions')}
+          />
+        )}
+        {hasBets && <LinkRow icon={Dices} href={href('bets')} label={t('records.bets')} />}
+        <LinkRow icon={ChartNoAxesColumn} href={href('profit')} label={t('records.profit')} />
+        <LinkRow icon={IdCard} href={href('identity')} label={t('identity.title')} />
+      </List>
+      <ProviderWallets />
+    </div>
+  )
+}

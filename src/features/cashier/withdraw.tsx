@@ -1,0 +1,117 @@
+import { Landmark, LockKeyhole, Plus, Trash2 } from 'lucide-react'
+import { useEffect } from 'react'
+import { readAmount } from '#core/cashier/amount.ts'
+import { ACCOUNT_SHEET, askToRemove } from '#core/cashier/payout-accounts.ts'
+import {
+  askToCancel,
+  withdrawForm as form,
+  mayCancel,
+  payoutAccount,
+  watchWithdrawals,
+  withdrawalOptions,
+  withdrawals,
+} from '#core/cashier/withdraw.ts'
+import type { getWithdrawalOptions } from '#core/gateway/withdrawals.ts'
+import { t } from '#core/i18n.ts'
+import { openSheet } from '#core/overlays.ts'
+import { Await } from '#parts/await.tsx'
+import { Form, PasswordInput, Submit } from '#parts/form.tsx'
+import { paymentIcons } from '#parts/payment-icons.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Button } from '#ui/button.tsx'
+import { ButtonRow, Card, List } from '#ui/list.tsx'
+import { State } from '#ui/state.tsx'
+import { AmountInput, withAmount } from './amount-input.tsx'
+import { BalanceCard } from './balance-card.tsx'
+import styles from './cashier.module.css'
+import { Choices } from './choices.tsx'
+import { PaymentList } from './payment-list.tsx'
+
+type Options = Awaited<ReturnType<typeof getWithdrawalOptions>>
+
+const addAccount = () =>
+  openSheet(ACCOUNT_SHEET, async () => (await import('./account-sheet.tsx')).AccountSheet, {})
+
+function WithdrawForm({ options }: { options: Options }) {
+  const { values, errors } = useAtom(form.$state)
+  const chosen = payoutAccount(values.account)
+  return (
+    <Form form={form}>
+      <Choices
+        label={t('cashier.payTo')}
+        options={options.accounts.map(({ id, kind, name, holder }) => ({
+          value: id,
+          label: name,
+          detail: holder,
+          icon: paymentIcons[kind],
+        }))}
+        value={chosen?.id}
+        error={errors.account}
+        onChange={(id) => form.set('account', id)}
+      />
+      <AmountInput form={form} bounds={options} all={Math.min(options.available, options.max)} />
+      {options.needsPassword && (
+        <PasswordInput
+          form={form}
+          name="paymentPassword"
+          label={t('cashier.paymentPassword')}
+          icon={LockKeyhole}
+          autoComplete="off"
+        />
+      )}
+      <Submit form={form}>{withAmount(t('cashier.withdraw'), readAmount(values.amount))}</Submit>
+      <List>
+        {options.kinds.length > 0 && (
+          <ButtonRow icon={Plus} label={t('cashier.addAccount')} onClick={addAccount} />
+        )}
+        {chosen && (
+          <ButtonRow
+            icon={Trash2}
+            label={t('cashier.removeAccount', { name: chosen.name })}
+            onClick={() => askToRemove(chosen)}
+          />
+        )}
+      </List>
+    </Form>
+  )
+}
+
+export function Withdraw() {
+  const state = useResource(withdrawalOptions())
+  useEffect(watchWithdrawals, [])
+  return (
+    <div className={styles.stack}>
+      <BalanceCard />
+      <Await state={state}>
+        {(options) =>
+          options.accounts.length ? (
+            <WithdrawForm options={options} />
+          ) : (
+            <Card>
+              <State icon={Landmark} title={t('cashier.noAccounts')} text={t('cashier.ownAccount')}>
+                {options.kinds.length ? (
+                  <Button onClick={addAccount}>{t('cashier.addAccount')}</Button>
+                ) : (
+                  <Button data-overlay="support">{t('shell.support')}</Button>
+                )}
+              </State>
+            </Card>
+          )
+        }
+      </Await>
+      <PaymentList
+        type="withdrawal"
+        state={useResource(withdrawals())}
+        detail={({ to }) => to}
+        action={(withdrawal) =>
+          mayCancel(withdrawal) && (
+            <Button small variant="quiet" onClick={() => askToCancel(withdrawal)}>
+              {t('cashier.cancelWithdrawal')}
+            </Button>
+          )
+        }
+      />
+    </div>
+  )
+}

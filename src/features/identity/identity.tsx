@@ -1,0 +1,67 @@
+import { BadgeCheck, Clock, IdCard, TriangleAlert } from 'lucide-react'
+import { useEffect } from 'react'
+import { identity, watchIdentity } from '#core/cashier/identity.ts'
+import { documents, identityForm as form, identityPictures } from '#core/cashier/identity-form.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { Await } from '#parts/await.tsx'
+import { Form, Submit } from '#parts/form.tsx'
+import { ImagePicker } from '#parts/image-picker.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import { Card } from '#ui/list.tsx'
+import { SkeletonRows, State } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+
+const looks = {
+  none: { icon: IdCard, tone: 'neutral' },
+  pending: { icon: Clock, tone: 'neutral' },
+  approved: { icon: BadgeCheck, tone: 'success' },
+  rejected: { icon: TriangleAlert, tone: 'danger' },
+} as const
+
+function Upload() {
+  const { values, errors } = useAtom(form.$state)
+  // Pictures of a document do not stay in memory once the player has left.
+  useEffect(() => identityPictures.clear, [])
+  return (
+    <Form form={form}>
+      <Tabs
+        label={t('identity.document')}
+        options={documents.map((value) => ({ value, label: t(`identity.documents.${value}`) }))}
+        value={values.document}
+        onChange={(value) => form.set('document', value)}
+      />
+      <ImagePicker
+        uploads={identityPictures}
+        label={t('identity.pictures')}
+        error={errors.pictures}
+      />
+      <Submit form={form}>{t('identity.send')}</Submit>
+    </Form>
+  )
+}
+
+export function Identity() {
+  const state = useResource(identity())
+  useEffect(watchIdentity, [])
+  return (
+    <Await state={state} skeleton={<SkeletonRows rows={2} height={240} />}>
+      {({ status, reason }) => (
+        <Card>
+          <State
+            {...looks[status]}
+            title={t(`identity.status.${status}`)}
+            text={reason ?? t(`identity.text.${status}`)}
+          >
+            {status === 'approved' && (
+              <ButtonLink href={href('wallet')}>{t('cashier.wallet')}</ButtonLink>
+            )}
+          </State>
+          {(status === 'none' || status === 'rejected') && <Upload />}
+        </Card>
+      )}
+    </Await>
+  )
+}

@@ -1,0 +1,97 @@
+import { type LucideIcon, ReceiptText } from 'lucide-react'
+import { $query } from '#core/address.ts'
+import { formatMoney } from '#core/format.ts'
+import type { RecordPage } from '#core/gateway/records.ts'
+import { t } from '#core/i18n.ts'
+import { setQuery } from '#core/navigation.ts'
+import { brand } from '#core/page.ts'
+import type { PagedResource } from '#core/paged-resource.ts'
+import { Await } from '#parts/await.tsx'
+import { LoadMore, pagesIn } from '#parts/load-more.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Button } from '#ui/button.tsx'
+import { List } from '#ui/list.tsx'
+import { State } from '#ui/state.tsx'
+import styles from './records.module.css'
+
+interface Line {
+  icon: LucideIcon
+  title: string
+  when?: string
+  detail?: string
+  /** Minor units, signed. */
+  change: number
+}
+
+interface Props<Item> {
+  records: PagedResource<RecordPage<Item>>
+  /** Whether the totals are of money moved or of play. */
+  of: 'money' | 'play'
+  line(item: Item): Line
+}
+
+const widest = { period: 'quarter', from: undefined, to: undefined, type: undefined }
+
+function Row({ icon: Icon, title, when, detail, change }: Line) {
+  return (
+    <li className={styles.row}>
+      <Icon size={20} />
+      <strong>{title}</strong>
+      <bdi data-gain={change > 0 || undefined}>{formatMoney(change, true)}</bdi>
+      <small>
+        {when && <span>{when}</span>}
+        <span>{detail}</span>
+      </small>
+    </li>
+  )
+}
+
+export function RecordList<Item extends { id: string }>({ records, of, line }: Props<Item>) {
+  const query = useAtom($query)
+  const pages = pagesIn(query)
+  const state = useResource(records, { pages })
+  return (
+    <Await state={state}>
+      {({ items, totals }) =>
+        items.length ? (
+          <>
+            <dl className={styles.totals}>
+              <div>
+                <dt>{t(`records.total.${of}.net`)}</dt>
+                <dd>
+                  <bdi>{formatMoney(totals.in - totals.out, true)}</bdi>
+                </dd>
+              </div>
+              {(['out', 'in'] as const).map((side) => (
+                <div key={side}>
+                  <dt>{t(`records.total.${of}.${side}`)}</dt>
+                  <dd>
+                    <bdi>{formatMoney(totals[side])}</bdi>
+                  </dd>
+                </div>
+              ))}
+            </dl>
+            <List>
+              {items.map((item) => (
+                <Row key={item.id} {...line(item)} />
+              ))}
+            </List>
+            <LoadMore state={state} pages={pages} />
+            <p className={styles.zone}>
+              {t('records.zone', { zone: brand().timeZone.replaceAll('_', ' ') })}
+            </p>
+          </>
+        ) : (
+          <State icon={ReceiptText} title={t('records.empty')}>
+            {(query.period !== widest.period || query.type) && (
+              <Button variant="secondary" onClick={() => setQuery(widest)}>
+                {t('records.widen')}
+              </Button>
+            )}
+          </State>
+        )
+      }
+    </Await>
+  )
+}

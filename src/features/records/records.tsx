@@ -1,0 +1,129 @@
+import {
+  ArrowDownToLine,
+  ArrowLeftRight,
+  ArrowUpFromLine,
+  CalendarDays,
+  Coins,
+  Dices,
+  Gift,
+} from 'lucide-react'
+import { gameTypes } from '#contract/categories.ts'
+import { $query } from '#core/address.ts'
+import { formatDateTime, formatMoney } from '#core/format.ts'
+import { transactionTypes } from '#core/gateway/records.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { go } from '#core/navigation.ts'
+import { brand } from '#core/page.ts'
+import { type Period, periodIn } from '#core/records/period.ts'
+import { bets, profit, transactions } from '#core/records/records.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { useFlag } from '#parts/use-flag.ts'
+import { SkeletonRows } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+import { useHydrated } from '#ui/use-hydrated.ts'
+import { PeriodFilter, TypeFilter } from './filters.tsx'
+import { RecordList } from './record-list.tsx'
+import styles from './records.module.css'
+
+export type RecordKind = 'transactions' | 'bets' | 'profit'
+
+type ListProps = Period & { type?: string }
+
+const icons = {
+  deposit: ArrowDownToLine,
+  withdrawal: ArrowUpFromLine,
+  transfer: ArrowLeftRight,
+  reward: Gift,
+  other: Coins,
+}
+
+function playLine({ stake, payout }: { stake: number; payout: number }) {
+  const detail = t('records.play', { stake: formatMoney(stake), payout: formatMoney(payout) })
+  return { detail, change: payout - stake }
+}
+
+function Transactions({ from, to, type }: ListProps) {
+  return (
+    <RecordList
+      of="money"
+      records={transactions({ from, to, type: transactionTypes.find((each) => each === type) })}
+      line={({ type, amount, balance, at }) => ({
+        icon: icons[type],
+        title: t(`records.types.${type}`),
+        when: formatDateTime(at),
+        detail:
+          balance === undefined ? undefined : `${t('cashier.balance')} ${formatMoney(balance)}`,
+        change: amount,
+      })}
+    />
+  )
+}
+
+function Bets({ from, to, type }: ListProps) {
+  return (
+    <RecordList
+      of="play"
+      records={bets({ from, to, gameType: gameTypes.find((each) => each === type) })}
+      line={(bet) => ({
+        icon: Dices,
+        title: bet.game,
+        when: formatDateTime(bet.at),
+        ...playLine(bet),
+      })}
+    />
+  )
+}
+
+function Profit({ from, to }: ListProps) {
+  return (
+    <RecordList
+      of="play"
+      records={profit({ from, to })}
+      line={(day) => ({ icon: CalendarDays, title: day.id.replaceAll('-', '/'), ...playLine(day) })}
+    />
+  )
+}
+
+const lists = { transactions: Transactions, bets: Bets, profit: Profit }
+
+function typesOf(kind: RecordKind): { value: string; label: string }[] {
+  if (kind === 'profit') return []
+  if (kind === 'transactions') {
+    return transactionTypes.map((value) => ({ value, label: t(`records.types.${value}`) }))
+  }
+  return brand()
+    .categories.filter((category) => gameTypes.some((type) => type === category))
+    .map((value) => ({ value, label: t(`categories.${value}`) }))
+}
+
+export function Records({ kind }: { kind: RecordKind }) {
+  const query = useAtom($query)
+  const period = useHydrated() ? periodIn(query) : undefined
+  const offered = {
+    transactions: useFlag('TRANSREC3'),
+    bets: useFlag('TRANSBETREPMEM3'),
+    profit: true,
+  }
+  const kinds = (Object.keys(lists) as RecordKind[]).filter((each) => offered[each])
+  const types = typesOf(kind)
+  const type = types.find(({ value }) => value === query.type)?.value
+  const Shown = lists[kind]
+  return (
+    <div className={styles.records}>
+      <Tabs
+        label={t('records.title')}
+        options={kinds.map((value) => ({ value, label: t(`records.tab.${value}`) }))}
+        value={kind}
+        onChange={(next) =>
+          go(href(next, { period: query.period, from: query.from, to: query.to }), {
+            replace: true,
+          })
+        }
+      />
+      <PeriodFilter period={period} />
+      {types.length > 0 && <TypeFilter options={types} value={type} />}
+      {period ? <Shown {...period} type={type} /> : <SkeletonRows />}
+    </div>
+  )
+}

@@ -1,0 +1,77 @@
+import type { PaymentKind } from '#contract/brand.ts'
+import { cashierRules } from '#contract/cashier-rules.ts'
+import type { Schema } from '#contract/gateway.ts'
+import type { Language } from '#contract/locales.ts'
+import { Refusal } from '#sandbox/refusal.ts'
+import { balanceOf, post } from '#sandbox/state/ledger.ts'
+import { type Member, memberById } from '#sandbox/state/members.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { identityStatus } from './identity.ts'
+
+export const payRoot = '/sandbox/pay'
+
+const lifetime = 30 * 60_000
+
+export interface Payment {
+  id: number
+  member: number
+  kind: PaymentKind
+  amount: number
+  status: Schema<'PaymentStatus'>
+  /** Opens the payment page. */
+  ticket: string
+  language: Language
+  returnPath: string
+  at: number
+}
+
+/** Newest first. One left unpaid for too long has expired. */
+export function paymentsBy(state: State, column: 'member' | 'ticket', value: number | string) {
+  return state.db.all<Payment>(
+    `SELECT id, member, kind, amount, ticket, language, return_path AS returnPath, at,
+       iif(status = 'pending' AND at <= ?, 'expired', status) AS status
+     FROM deposits WHERE ${column} = ? ORDER BY id DESC`,
+    ...[state.now() - lifetime, value],
+  )
+}
+
+export function admitDeposit(state: State, member: Member, amount: number): void {
+  if (!Number.isSafeInteger(balanceOf(state, member.id) + amount)) {
+    throw new Refusal('wallet.amount.invalid', 'The wallet cannot hold that much.')
+  }
+  const { identityBeforeDeposit } = cashierRules(state.merchant(member.merchant))
+  if (identityBeforeDeposit && identityStatus(state, member.id) !== 'approved') {
+    throw new Refusal('identity.required', 'The identity check comes first.', { status: 403 })
+  }
+}
+
+/** Asked again at payment: since the deposit was opened, others may have used up a limit. */
+function isAdmitted(state: State, { member, amount }: Payment): boolean {
+  const payer = memberById(state, member)
+  try {
+    if (payer) admitDeposit(state, payer, amount)
+    return !!payer
+  } catch (error) {
+    if (error instanceof Refusal) return false
+    throw error
+  }
+}
+
+/** The first ending counts, and any later one changes nothing. */
+export function endPayment(state: State, ticket: string, ending: 'paid' | 'failed' | 'cancelled') {
+  return state.db.transaction(() => {
+    const [payment] = paymentsBy(state, 'ticket', ticket)
+    if (payment?.status !== 'pending') return payment
+    const { id, member, amount } = payment
+    const status = ending === 'paid' && !isAdmitted(state, payment) ? 'failed' : ending
+    if (status === 'paid')
+      post(state, { member, amount, kind: 'deposit', reference: `deposit:${id}` })
+    state.db.run('UPDATE deposits SET status = ? WHERE id = ?', status, id)
+    return { ...payment, status }
+  })
+}
+
+/** Every pending one, and the latest few others. */
+export function worthShowing({ status }: { status: string }, index: number): boolean {
+  return status === 'pending' || index < 5
+}

@@ -1,0 +1,103 @@
+import type { Schema } from '#contract/gateway.ts'
+import { toDecimal } from '#contract/money.ts'
+import type { Handlers } from '#sandbox/http/call.ts'
+import { periodOf, quarterHour } from './days.ts'
+
+interface Play {
+  stake: number
+  win: number
+}
+
+const typeOfKind = `CASE WHEN kind IN ('deposit', 'withdrawal', 'transfer') THEN kind
+  WHEN kind IN ('reward', 'bonus') THEN 'reward' ELSE 'other' END`
+
+/** One page of the rows, with the totals of all of them. `flow` gives what came in and went out. */
+function paged<Row, Item>(
+  rows: Row[],
+  { query, currency }: { query: { pageNo: number; pageSize: number }; currency: string },
+  flow: (row: Row) => [number, number],
+  item: (row: Row) => Item,
+) {
+  const { pageNo, pageSize } = query
+  const total = (side: 0 | 1) =>
+    toDecimal(
+      rows.reduce((sum, row) => sum + flow(row)[side], 0),
+      currency,
+    )
+  return {
+    items: rows.slice((pageNo - 1) * pageSize, pageNo * pageSize).map(item),
+    totals: { in: total(0), out: total(1) },
+    pageNum: pageNo,
+    totalPages: Math.ceil(rows.length / pageSize),
+    totalCount: rows.length,
+  }
+}
+
+const playFlow = ({ stake, win }: Play): [number, number] => [win, stake]
+
+function playOnWire({ stake, win }: Play, currency: string) {
+  return { stake: toDecimal(stake, currency), payout: toDecimal(win, currency) }
+}
+
+export const recordHandlers: Handlers = {
+  transactionRecords(call) {
+    const { state, query, currency } = call
+    const { start, end } = periodOf(query)
+    const rows = state.db.all<
+      Record<'id' | 'amount' | 'balance' | 'at', number> & { type: Schema<'TransactionType'> }
+    >(
+      `SELECT id, ${typeOfKind} AS type, amount, balance, at FROM ledger
+       WHERE member = ? AND at >= ? AND at < ? AND kind NOT IN ('bet', 'win')
+         AND type = coalesce(?, type) ORDER BY id DESC`,
+      ...[call.realMember().id, start, end, query.type ?? null],
+    )
+    return paged(
+      rows,
+      call,
+      ({ amount }) => [Math.max(amount, 0), Math.max(-amount, 0)],
+      (row) => ({
+        ...row,
+        amount: toDecimal(row.amount, currency),
+        balance: toDecimal(row.balance, currency),
+      }),
+    )
+  },
+
+  betRecords(call) {
+    const { state, query, currency } = call
+    const { start, end } = periodOf(query)
+    const games = new Map(state.catalogue.games.map((game) => [game.id, game]))
+    const rows = state.db
+      .all<Play & { id: string; game: string; at: number }>(
+        `SELECT id, game, stake, win, at FROM rounds
+         WHERE member = ? AND at >= ? AND at < ? ORDER BY at DESC, rowid DESC`,
+        ...[call.realMember().id, start, end],
+      )
+      .filter(({ game }) => !query.gameType || games.get(game)?.type === query.gameType)
+    return paged(rows, call, playFlow, (row) => ({
+      id: row.id,
+      gameName: games.get(row.game)?.name ?? row.game,
+      at: row.at,
+      ...playOnWire(row, currency),
+    }))
+  },
+
+  profitRecords(call) {
+    const { start, end, dayOf } = periodOf(call.query)
+    const quarters = call.state.db.all<Play & { at: number }>(
+      `SELECT min(at) AS at, sum(stake) AS stake, sum(win) AS win FROM rounds
+       WHERE member = ? AND at >= ? AND at < ? GROUP BY at / ${quarterHour} ORDER BY 1 DESC`,
+      ...[call.realMember().id, start, end],
+    )
+    const days = new Map<string, Play & { day: string }>()
+    for (const { at, stake, win } of quarters) {
+      const day = dayOf(at)
+      const sum = days.get(day) ?? { stake: 0, win: 0 }
+      days.set(day, { day, stake: sum.stake + stake, win: sum.win + win })
+    }
+    return paged([...days.values()], call, playFlow, (row) => ({
+      day: row.day,
+      ...playOnWire(row, call.currency),
+    }))
+  },
+}

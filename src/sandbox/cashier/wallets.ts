@@ -1,0 +1,76 @@
+import { toDecimal } from '#contract/money.ts'
+import type { Handlers } from '#sandbox/http/call.ts'
+import { Refusal } from '#sandbox/refusal.ts'
+import { balanceOf, post } from '#sandbox/state/ledger.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { exactAmount } from './amounts.ts'
+import { once } from './once.ts'
+
+const providersWithWallets = 6
+
+/** Money stays in view when a games file drops its provider. */
+function walletsOf({ db, catalogue }: State, member: number) {
+  const held = db.all<{ provider: string; balance: number }>(
+    'SELECT provider, balance FROM provider_wallets WHERE member = ? AND balance > 0',
+    member,
+  )
+  const offered = catalogue.providers.slice(0, providersWithWallets).map(({ code }) => code)
+  return [...new Set([...offered, ...held.map(({ provider }) => provider)])].map((code) => ({
+    code,
+    name: catalogue.providers.find((provider) => provider.code === code)?.name,
+    balance: held.find(({ provider }) => provider === code)?.balance ?? 0,
+  }))
+}
+
+/** `amount` is positive into the provider's wallet. */
+function move(state: State, member: number, provider: string, amount: number, key: string): void {
+  const wallet = walletsOf(state, member).find(({ code }) => code === provider)
+  if (!wallet) throw new Refusal('wallet.unknown', `"${provider}" has no wallet.`, { status: 404 })
+  const balance = wallet.balance + amount
+  if (balance < 0) throw new Refusal('wallet.insufficient', 'The balance is too low.')
+  post(state, {
+    member,
+    amount: -amount,
+    kind: 'transfer',
+    reference: `transfer:${key}:${provider}`,
+  })
+  state.db.run(
+    'INSERT OR REPLACE INTO provider_wallets VALUES (?, ?, ?)',
+    member,
+    provider,
+    balance,
+  )
+}
+
+export const walletHandlers: Handlers = {
+  wallets({ state, realMember, currency }) {
+    const { id } = realMember()
+    return {
+      main: toDecimal(balanceOf(state, id), currency),
+      providers: walletsOf(state, id).map((wallet) => ({
+        ...wallet,
+        balance: toDecimal(wallet.balance, currency),
+      })),
+    }
+  },
+
+  transfer(call) {
+    const { state, body, currency } = call
+    const { id } = call.realMember()
+    return once(call, (key) => {
+      const amount = exactAmount(body.amount, currency)
+      move(state, id, body.provider, body.direction === 'toMain' ? -amount : amount, key)
+      return undefined
+    })
+  },
+
+  recallFunds(call) {
+    const { id } = call.realMember()
+    return once(call, (key) => {
+      for (const { code, balance } of walletsOf(call.state, id)) {
+        if (balance) move(call.state, id, code, -balance, key)
+      }
+      return undefined
+    })
+  },
+}

@@ -1,0 +1,100 @@
+import { cashierRules } from '#contract/cashier-rules.ts'
+import { toDecimal } from '#contract/money.ts'
+import type { Handlers } from '#sandbox/http/call.ts'
+import { Refusal } from '#sandbox/refusal.ts'
+import { balanceOf, post } from '#sandbox/state/ledger.ts'
+import { playUnit } from '#sandbox/state/play-money.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { assertWithin, exactAmount } from './amounts.ts'
+import { once } from './once.ts'
+import { worthShowing } from './payments.ts'
+import { accountsOf, payoutKinds } from './payout-accounts.ts'
+
+const paidAfter = 5 * 60_000
+
+interface Withdrawal {
+  id: number
+  /** JSON, as it was when the player asked. */
+  account: string
+  amount: number
+  status: 'pending' | 'paid' | 'cancelled'
+  at: number
+}
+
+function withdrawalsOf({ db, now }: State, member: number): Withdrawal[] {
+  return db.all(
+    `SELECT id, account, amount, at,
+       iif(cancelled, 'cancelled', iif(at <= ?, 'paid', 'pending')) AS status
+     FROM withdrawals WHERE member = ? ORDER BY id DESC`,
+    ...[now() - paidAfter, member],
+  )
+}
+
+function boundsOf(state: State, member: number, currency: string) {
+  const available = balanceOf(state, member)
+  const unit = playUnit(currency)
+  // A balance below the minimum can still be taken out whole.
+  return { available, min: Math.min(5 * unit, available || Infinity), max: 5000 * unit }
+}
+
+export const withdrawalHandlers: Handlers = {
+  withdrawalOptions({ state, realMember, merchant, currency }) {
+    const { id } = realMember()
+    const { available, min, max } = boundsOf(state, id, currency)
+    return {
+      available: toDecimal(available, currency),
+      min: toDecimal(min, currency),
+      max: toDecimal(max, currency),
+      kinds: payoutKinds(state, merchant),
+      accounts: accountsOf(state, id),
+    }
+  },
+
+  withdrawals: ({ state, realMember, currency }) =>
+    withdrawalsOf(state, realMember().id)
+      .filter(worthShowing)
+      .map(({ id, account, amount, status, at }) => ({
+        id,
+        amount: toDecimal(amount, currency),
+        status,
+        createdAt: at,
+        account: JSON.parse(account),
+      })),
+
+  withdraw(call) {
+    const { state, currency } = call
+    const { paymentPassword: _secret, ...body } = call.body
+    const member = call.realMember().id
+    return once({ ...call, body }, () => {
+      const account = accountsOf(state, member).find(({ id }) => String(id) === body.account)
+      if (!account) throw new Refusal('cashier.method', `There is no account "${body.account}".`)
+      const amount = exactAmount(body.amount, currency)
+      const { min, max } = boundsOf(state, member, currency)
+      assertWithin(amount, min, max, currency)
+      const { id } = state.db.run(
+        'INSERT INTO withdrawals (member, account, amount, at) VALUES (?, ?, ?, ?)',
+        ...[member, JSON.stringify(account), amount, state.now()],
+      )
+      post(state, { member, amount: -amount, kind: 'withdrawal', reference: `withdrawal:${id}` })
+      return undefined
+    })
+  },
+
+  cancelWithdrawal(call) {
+    const { state, body, merchant } = call
+    const member = call.realMember().id
+    return once(call, () => {
+      const found = withdrawalsOf(state, member).find(({ id }) => String(id) === body.id)
+      if (
+        found?.status !== 'pending' ||
+        !cashierRules(state.merchant(merchant)).cancelWithdrawals
+      ) {
+        throw new Refusal('cashier.final', 'This withdrawal cannot be cancelled.', { status: 409 })
+      }
+      const { id, amount } = found
+      state.db.run('UPDATE withdrawals SET cancelled = 1 WHERE id = ?', id)
+      post(state, { member, amount, kind: 'withdrawal', reference: `withdrawal:${id}:cancelled` })
+      return undefined
+    })
+  },
+}
