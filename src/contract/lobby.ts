@@ -1,4 +1,5 @@
 import type { Category, GameType } from './categories.ts'
+import type { Notice, Promotion } from './feed.ts'
 
 /** What the gateway needs to start a game. */
 export interface Launch {
@@ -80,16 +81,6 @@ export interface Announcement extends Period {
   content: string
 }
 
-export interface Promotion extends Announcement {
-  cover: string
-}
-
-export interface Feed {
-  banners: Banner[]
-  promotions: Promotion[]
-  notices: Announcement[]
-}
-
 export interface Winner {
   game: Game
   /** Minor units. */
@@ -101,7 +92,7 @@ export type Snapshot = {
   providers?: Provider[]
   /** Without their `content`. */
   promotions?: Promotion[]
-  notices?: Announcement[]
+  notices?: Notice[]
 } & { [Key in `banners:${string}`]?: Banner[] } & {
   /** The first page of each category. */
   [Key in `list:${Category}`]?: Paged<Game>

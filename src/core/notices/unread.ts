@@ -1,16 +1,17 @@
 import { onMount } from 'nanostores'
 import type { Feed } from '#contract/feed.ts'
+import type { Session } from '#core/gateway/session.ts'
 import { current, feed } from '#core/promotions/feed.ts'
 import { resource } from '#core/resource.ts'
 import { $session, roleOf } from '#core/session.ts'
 
 /** A guest or a trial player has no read marks, so a badge would never clear. */
-export function keepsReadMarks(session = $session.get()): boolean {
+export function keepsReadMarks(session: Session | undefined): boolean {
   return ['member', 'agent'].includes(roleOf(session))
 }
 
 function count({ notices }: Feed): number {
-  return keepsReadMarks() ? current(notices).filter(({ read }) => !read).length : 0
+  return keepsReadMarks($session.get()) ? current(notices).filter(({ read }) => !read).length : 0
 }
 
 /** How many notices the member has not opened. It makes no call of its own. */

@@ -1,13 +1,20 @@
 import { Megaphone, Pause, Play } from 'lucide-react'
-import { useState } from 'react'
+import { type MouseEvent, useState } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { openSheet } from '#core/overlays.ts'
 import { useFeed } from '#parts/use-feed.ts'
 import { snapshot } from '#parts/use-resource.ts'
 import { IconButton } from '#ui/button.tsx'
 import styles from './ticker.module.css'
 
 const SECONDS_PER_LETTER = 0.18
+
+/** Until the page has hydrated, the link leads to the list instead. */
+function openPopup(event: MouseEvent): void {
+  event.preventDefault()
+  openSheet('announcements', async () => (await import('./ticker-sheet.tsx')).TickerSheet, {})
+}
 
 export function Ticker() {
   const { data } = useFeed(({ notices }) => notices, snapshot('notices'))
@@ -16,7 +23,12 @@ export function Ticker() {
   return (
     <div className={styles.ticker}>
       <Megaphone size={16} className={styles.icon} />
-      <a href={href('notices')} className={styles.window} aria-label={t('lobby.notices')}>
+      <a
+        href={href('notices')}
+        className={styles.window}
+        aria-label={t('notices.title')}
+        onClick={openPopup}
+      >
         {text ? (
           <span
             className={styles.text}
@@ -30,7 +42,7 @@ export function Ticker() {
             <span aria-hidden>{text}</span>
           </span>
         ) : (
-          data && t('lobby.noAnnouncement')
+          data && t('notices.none')
         )}
       </a>
       {text && (

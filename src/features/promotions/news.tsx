@@ -1,3 +1,40 @@
+import { Newspaper } from 'lucide-react'
+import { formatDate } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { href, safeLink } from '#core/links.ts'
+import { news } from '#core/promotions/news.ts'
+import { Await } from '#parts/await.tsx'
+import { useResource } from '#parts/use-resource.ts'
+import { LinkRow, List } from '#ui/list.tsx'
+import { Section } from '#ui/section.tsx'
+import { Skeleton } from '#ui/state.tsx'
+import styles from './news.module.css'
+
+const SHOWN = 3
+
 export function News() {
-  return null
+  const state = useResource(news())
+  if (state.data?.length === 0) return null
+  return (
+    <Section
+      title={t('help.news')}
+      icon={Newspaper}
+      more={{ href: href('blog'), label: t('common.viewAll') }}
+    >
+      <Await state={state} skeleton={<Skeleton className={styles.blank} />}>
+        {(stories) => (
+          <List className={styles.news}>
+            {stories.slice(0, SHOWN).map(({ id, title, published, link }) => (
+              <LinkRow
+                key={id}
+                href={safeLink(link) ?? href('blog')}
+                label={<span className={styles.title}>{title}</span>}
+                detail={published && formatDate(published)}
+              />
+            ))}
+          </List>
+        )}
+      </Await>
+    </Section>
+  )
 }

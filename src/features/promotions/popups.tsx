@@ -1,3 +1,19 @@
+import { useEffect } from 'react'
+import { openSheet } from '#core/overlays.ts'
+import { audienceOf, offerPopups } from '#core/promotions/popups.ts'
+import { $session } from '#core/session.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { useFeed } from '#parts/use-feed.ts'
+
+const load = async () => (await import('./popups-sheet.tsx')).PopupsSheet
+
+/** Opens home's popups when their moment comes. It takes no room. */
 export function Popups() {
+  const audience = audienceOf(useAtom($session))
+  const { data, busy } = useFeed(({ popups }) => popups, undefined)
+  const due = !busy && !!data?.some((popup) => popup.audience === audience)
+  useEffect(() => {
+    if (due) return offerPopups(audience, () => openSheet('popups', load, { audience }))
+  }, [due, audience])
   return null
 }

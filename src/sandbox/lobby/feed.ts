@@ -2,8 +2,8 @@ import type { Feed, Popup, Promotion } from '#contract/feed.ts'
 import type { Schema } from '#contract/gateway.ts'
 import type { Announcement, Period } from '#contract/lobby.ts'
 import { sandboxNotices } from '#sandbox/content/announcements.ts'
-import { sandboxFeed } from '#sandbox/content/feed.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
+import { feedFor } from '#sandbox/promotions/offered.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 
 type Entry = Schema<'Announcement'>
@@ -43,8 +43,9 @@ function wirePopup(popup: Popup): Entry {
 }
 
 export const feedHandlers: Handlers = {
-  announcements({ state, merchant, language, player, query }) {
-    const { banners, promotions, notices, popups } = sandboxFeed(state.merchant(merchant), language)
+  announcements(call) {
+    const { state, player, query } = call
+    const { banners, promotions, notices, popups } = feedFor(call)
     const asked = <Item>(type: string, items: Item[]) =>
       query.types.split(',').includes(type) ? items : []
     const wanted = query.groupName?.replace('m_promtion', 'm_promotion')

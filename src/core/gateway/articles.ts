@@ -1,0 +1,80 @@
+import type { Schema } from '#contract/gateway.ts'
+import type { Paged } from '#contract/lobby.ts'
+import type { Gateway } from './client.ts'
+import { address, type Fields, fields, integer, list, required, text, time } from './decode.ts'
+import { GatewayError } from './error.ts'
+
+export interface HelpArticle {
+  title: string
+  /** Unsanitised HTML. */
+  content: string
+  /** In lower case. */
+  tag?: string
+}
+
+/** A headline or a blog post. */
+export interface Story {
+  id: string
+  title: string
+  summary?: string
+  image: string
+  published?: number
+}
+
+function decodeStory(story: Fields<Schema<'Story'>>): Story {
+  return {
+    id: required(text(story.id)),
+    title: required(text(story.title)),
+    summary: text(story.summary),
+    image: address(story.imageUrl) ?? '',
+    published: time(story.publishDate),
+  }
+}
+
+export async function listHelp(gateway: Gateway): Promise<HelpArticle[]> {
+  const articles = await gateway.call('helpCentre', 'GET /wps/helpCenter', {
+    query: { lang: gateway.language, device: 'MOBILE' },
+  })
+  return list(articles, (wire) => {
+    const { title, content, tag } = fields(wire)
+    return {
+      title: required(text(title)),
+      content: text(content) ?? '',
+      tag: text(tag)?.toLowerCase(),
+    }
+  })
+}
+
+export async function listNews(gateway: Gateway): Promise<(Story & { link?: string })[]> {
+  return list(await gateway.call('lobbyNews', 'GET /wps/relay/GLS2_lobbyNews', {}), (wire) => ({
+    ...decodeStory(fields(wire)),
+    link: text(fields(wire).linkage),
+  }))
+}
+
+export async function listPosts(
+  gateway: Gateway,
+  page: number,
+  pageSize: number,
+): Promise<Paged<Story>> {
+  const value = fields(
+    await gateway.call('blogPosts', 'GET /wps/blog/posts', { query: { pageNo: page, pageSize } }),
+  )
+  const items = list(value.list, (wire) => decodeStory(fields(wire)))
+  const total = integer(value.totalCount) ?? items.length
+  return { items, page, pages: integer(value.totalPages) ?? page, total }
+}
+
+/** `null` when there is no such post. */
+export async function getPost(
+  gateway: Gateway,
+  id: string,
+): Promise<(Story & { content: string }) | null> {
+  try {
+    const post = fields(await gateway.call('blogPost', 'GET /wps/blog/post', { query: { id } }))
+    return { ...decodeStory(post), content: text(post.content) ?? '' }
+  } catch (error) {
+    if (error instanceof GatewayError && error.code === 'post.unknown') return null
+    throw error
+  }
+}

@@ -1,0 +1,58 @@
+import type { Gateway } from './client.ts'
+import { amount, fields, flag, list, oneOf, required, text } from './decode.ts'
+import { GatewayError } from './error.ts'
+import { keyed } from './operations.ts'
+
+const steps = ['join', 'apply', 'claim', 'wait', 'review', 'done'] as const
+
+/** The reward behind a promotion. */
+export interface Offer {
+  /** The promotion's id in the feed. */
+  id: string
+  /** What the calls below know it by. */
+  promotionId: string
+  needsPicture: boolean
+  needsRemarks: boolean
+  step: (typeof steps)[number]
+  /** Minor units. */
+  amount?: number
+}
+
+export async function listOffers(gateway: Gateway): Promise<Offer[]> {
+  const offers = await gateway.call('promotionList', 'GET /wps/promotions', {
+    query: { types: 'PR', platform: 'M', merchantCode: gateway.merchantCode },
+  })
+  return list(offers, (wire) => {
+    const offer = fields(wire)
+    const id = required(text(offer.id))
+    return {
+      id,
+      promotionId: text(offer.linkedPromotionId) ?? id,
+      needsPicture: flag(offer.imageRequired),
+      needsRemarks: flag(offer.remarkRequired),
+      step: oneOf(offer.step, steps) ?? 'apply',
+      amount: amount(offer.amount, gateway.currency),
+    }
+  })
+}
+
+export async function joinPromotion(gateway: Gateway, promotionId: string): Promise<void> {
+  await gateway.call('joinPromotion', 'POST /wps/promotions/signUp/join', { body: { promotionId } })
+}
+
+export async function applyForReward(
+  gateway: Gateway,
+  body: { promotionId: string; pictures: string[]; remarks: string },
+): Promise<void> {
+  const value = await gateway.call('applyForReward', 'POST /wps/promotions/signUp/reward', { body })
+  if (!flag(fields(value).flag)) throw new GatewayError('refused')
+}
+
+/** Gives what was credited, in minor units. */
+export async function claimPromotion(gateway: Gateway, promotionId: string, key: string) {
+  const value = await gateway.call('claimPromotion', 'POST /wps/promotions/claim', {
+    body: { promotionId },
+    ...keyed(key),
+  })
+  return required(amount(fields(value).amount, gateway.currency))
+}

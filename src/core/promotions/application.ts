@@ -1,0 +1,75 @@
+import { remarksLimit } from '#contract/uploads.ts'
+import { requireAccess } from '#core/access.ts'
+import { $query } from '#core/address.ts'
+import { gateway } from '#core/connection.ts'
+import { createForm } from '#core/form.ts'
+import { GatewayError } from '#core/gateway/error.ts'
+import { applyForReward, type Offer } from '#core/gateway/promotions.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { go, goBack, here } from '#core/navigation.ts'
+import { tabStorage } from '#core/storage.ts'
+import { toast } from '#core/toasts.ts'
+import { createUploads } from '#core/uploads.ts'
+import { offers } from './offers.ts'
+
+const APPLYING_FOR = 'applyingFor'
+
+export const pictures = createUploads()
+
+/** The offer with this id, if it takes an application from this player. */
+export function openOffer(id: string | undefined, among = offers().$state.get().data) {
+  return among?.find((offer) => offer.id === id && offer.step === 'apply')
+}
+
+/** In code points, so that an emoji counts once. */
+export const lengthOf = (remarks: string) => [...remarks.trim()].length
+
+export function isComplete(offer: Offer, remarks: string, pictureCount: number): boolean {
+  return (!offer.needsRemarks || !!lengthOf(remarks)) && (!offer.needsPicture || !!pictureCount)
+}
+
+export const applicationForm = createForm({
+  draft: 'application',
+  fields: {
+    remarks: {
+      optional: () => !openOffer($query.get().id)?.needsRemarks,
+      rules: [
+        (remarks) =>
+          lengthOf(remarks) > remarksLimit
+            ? t('promotions.remarksLimit', { most: remarksLimit })
+            : undefined,
+      ],
+    },
+  },
+  async send({ remarks }) {
+    const offer = openOffer($query.get().id)
+    if (!offer) throw new GatewayError('refused', { code: 'promotion.closed' })
+    const { promotionId } = offer
+    await applyForReward(gateway(), { promotionId, remarks, pictures: pictures.data() })
+    pictures.clear()
+    toast(t('promotions.applied'), { tone: 'success' })
+    await go(href('promotions'), { replace: true })
+  },
+})
+
+function clear(): void {
+  applicationForm.reset()
+  pictures.clear()
+}
+
+/** Whether the form may show. If not, the player has been sent on. */
+export function enterApplication(): boolean {
+  const { id } = $query.get()
+  if (!id) go(href('promotions'), { replace: true })
+  if (!id || !requireAccess('member', here(), { replace: true })) return false
+  // What was written for one promotion must not be sent for another.
+  if (tabStorage.get(APPLYING_FOR) !== id) clear()
+  tabStorage.set(APPLYING_FOR, id)
+  return true
+}
+
+export function cancelApplication(): Promise<void> {
+  clear()
+  return goBack(href('promotions'))
+}

@@ -1,0 +1,56 @@
+import { atom } from 'nanostores'
+import { requireAccess } from '#core/access.ts'
+import { followsMoney, operate } from '#core/cashier/operation.ts'
+import { gateway } from '#core/connection.ts'
+import { errorMessage } from '#core/error-message.ts'
+import { formatMoney } from '#core/format.ts'
+import { claimPromotion, joinPromotion, listOffers, type Offer } from '#core/gateway/promotions.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { go } from '#core/navigation.ts'
+import { resource } from '#core/resource.ts'
+import { toast, toastDurations } from '#core/toasts.ts'
+
+/** A game or a review can change a step at any time, so every visit asks again. */
+export const offers = followsMoney(
+  resource(() => listOffers(gateway()), { session: 'optional', freshFor: 0 }),
+)
+
+/** Whether a join or a claim is under way. */
+export const $taking = atom(false)
+
+const duration = toastDurations.short
+
+async function join({ promotionId }: Offer): Promise<void> {
+  await joinPromotion(gateway(), promotionId)
+  toast(t('promotions.joined'), { tone: 'success', duration })
+  offers.expire()
+}
+
+async function claim({ promotionId }: Offer, title: string): Promise<void> {
+  const done = await operate(title, (key) => claimPromotion(gateway(), promotionId, key))
+  if (!done) return
+  toast(t('promotions.credited', { amount: formatMoney(done.value) }), {
+    tone: 'success',
+    duration,
+  })
+}
+
+/** Takes the player's next step towards a reward. A guest logs in first, and comes back to it. */
+export async function takeStep(offer: Offer, title: string): Promise<void> {
+  if (offer.step === 'apply') {
+    const form = href('applyReward', { id: offer.id })
+    if (requireAccess('member', form)) await go(form)
+    return
+  }
+  if ($taking.get() || !requireAccess('member')) return
+  $taking.set(true)
+  try {
+    await (offer.step === 'join' ? join(offer) : claim(offer, title))
+  } catch (error) {
+    toast(errorMessage(error), { tone: 'danger', duration })
+    offers.expire()
+  } finally {
+    $taking.set(false)
+  }
+}

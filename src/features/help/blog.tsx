@@ -1,0 +1,74 @@
+import { Newspaper } from 'lucide-react'
+import { $query } from '#core/address.ts'
+import { formatDate } from '#core/format.ts'
+import type { Story } from '#core/gateway/articles.ts'
+import { post, posts } from '#core/help/blog.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { Article, ArticleSkeleton, Missing } from '#parts/article.tsx'
+import { Await } from '#parts/await.tsx'
+import { LoadMore, pagesIn } from '#parts/load-more.tsx'
+import { StoryCard, StoryCards } from '#parts/story-card.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import { Section } from '#ui/section.tsx'
+import { SkeletonRows, State } from '#ui/state.tsx'
+
+const dateOf = ({ published }: Story) => (published ? formatDate(published) : undefined)
+
+export function Blog() {
+  const pages = pagesIn(useAtom($query))
+  const state = useResource(posts(), { pages })
+  return (
+    <Section title={t('help.news')} icon={Newspaper}>
+      <Await state={state} skeleton={<SkeletonRows rows={3} height={300} />}>
+        {({ items }) =>
+          items.length ? (
+            <StoryCards>
+              {items.map((story, index) => (
+                <StoryCard
+                  key={story.id}
+                  href={href('post', { id: story.id })}
+                  title={story.title}
+                  cover={story.image}
+                  text={story.summary}
+                  date={dateOf(story)}
+                  action={t('help.readMore')}
+                  eager={index === 0}
+                />
+              ))}
+            </StoryCards>
+          ) : (
+            <State icon={Newspaper} title={t('help.none')}>
+              <ButtonLink variant="secondary" href={href('help')}>
+                {t('help.title')}
+              </ButtonLink>
+            </State>
+          )
+        }
+      </Await>
+      <LoadMore state={state} pages={pages} />
+    </Section>
+  )
+}
+
+export function Post() {
+  const state = useResource(post(useAtom($query).id ?? ''))
+  return (
+    <Await state={state} skeleton={<ArticleSkeleton cover />}>
+      {(story) =>
+        story ? (
+          <Article
+            title={story.title}
+            cover={story.image}
+            date={dateOf(story)}
+            html={story.content}
+          />
+        ) : (
+          <Missing title={t('help.missing')} list={href('blog')} />
+        )
+      }
+    </Await>
+  )
+}

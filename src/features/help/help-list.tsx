@@ -1,0 +1,80 @@
+import {
+  Banknote,
+  BookOpen,
+  HeartHandshake,
+  LifeBuoy,
+  type LucideIcon,
+  ScrollText,
+  ShieldCheck,
+  UserRound,
+  Wallet,
+} from 'lucide-react'
+import { useEffect } from 'react'
+import { excerptOf } from '#contract/plain-text.ts'
+import { $query } from '#core/address.ts'
+import type { HelpArticle } from '#core/gateway/articles.ts'
+import { helpArticles } from '#core/help/articles.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { go } from '#core/navigation.ts'
+import { Await } from '#parts/await.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Button } from '#ui/button.tsx'
+import { SkeletonRows, State } from '#ui/state.tsx'
+import styles from './help.module.css'
+
+const icons = new Map<string | undefined, LucideIcon>([
+  ['account', UserRound],
+  ['deposit', Wallet],
+  ['withdraw', Banknote],
+  ['safer', HeartHandshake],
+  ['terms', ScrollText],
+  ['privacy', ShieldCheck],
+])
+
+function Topic({ article: { title, content, tag }, i }: { article: HelpArticle; i: number }) {
+  const Icon = icons.get(tag) ?? BookOpen
+  return (
+    <li>
+      <a href={href('helpDetail', { i })} className={styles.topic}>
+        <Icon size={40} />
+        <strong>{title}</strong>
+        <p>{excerptOf(content)}</p>
+        <span>{t('help.readMore')}</span>
+      </a>
+    </li>
+  )
+}
+
+export function HelpList() {
+  const state = useResource(helpArticles())
+  const { i, tag } = useAtom($query)
+  useEffect(() => {
+    if (i || tag) go(href('helpDetail', { i, tag }), { replace: true })
+  }, [i, tag])
+  return (
+    <div className={styles.stack}>
+      <div className={styles.hero}>
+        <h2>{t('help.question')}</h2>
+        <Button small data-overlay="support">
+          {t('help.contact')}
+        </Button>
+        <LifeBuoy size={132} strokeWidth={1.25} />
+      </div>
+      <Await state={state} skeleton={<SkeletonRows height={108} />}>
+        {(articles) =>
+          articles.length ? (
+            <ul className={styles.stack}>
+              {[...articles.entries()].map(([place, article]) => (
+                <Topic key={place} article={article} i={place} />
+              ))}
+            </ul>
+          ) : (
+            <State icon={BookOpen} title={t('help.none')} />
+          )
+        }
+      </Await>
+    </div>
+  )
+}

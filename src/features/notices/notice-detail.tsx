@@ -1,0 +1,34 @@
+import { useEffect } from 'react'
+import { $query } from '#core/address.ts'
+import { formatDate } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { markRead } from '#core/notices/read.ts'
+import { Article, ArticleSkeleton, Missing } from '#parts/article.tsx'
+import { Await } from '#parts/await.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useFeed } from '#parts/use-feed.ts'
+
+export function NoticeDetail() {
+  const { id } = useAtom($query)
+  const state = useFeed(({ notices }) => notices.filter((notice) => notice.id === id), undefined)
+  const shown = state.data?.[0]?.id
+  useEffect(() => {
+    if (shown) markRead(shown)
+  }, [shown])
+  return (
+    <Await state={state} skeleton={<ArticleSkeleton />}>
+      {([notice]) =>
+        notice ? (
+          <Article
+            title={notice.title}
+            date={notice.starts ? formatDate(notice.starts) : undefined}
+            html={notice.content}
+          />
+        ) : (
+          <Missing title={t('notices.missing')} list={href('notices')} />
+        )
+      }
+    </Await>
+  )
+}

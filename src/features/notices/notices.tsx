@@ -1,0 +1,71 @@
+import { ChevronDown, Megaphone } from 'lucide-react'
+import { useState } from 'react'
+import type { Notice } from '#contract/feed.ts'
+import { formatDate } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { markRead } from '#core/notices/read.ts'
+import { keepsReadMarks } from '#core/notices/unread.ts'
+import { $session } from '#core/session.ts'
+import { Dateline } from '#parts/article.tsx'
+import { Await } from '#parts/await.tsx'
+import { ServerHtml } from '#parts/server-html.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useFeed } from '#parts/use-feed.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import { SkeletonRows, State } from '#ui/state.tsx'
+import styles from './notices.module.css'
+
+function Entry({ notice, marks }: { notice: Notice; marks: boolean }) {
+  const { id, title, starts, excerpt, content, read } = notice
+  const [open, setOpen] = useState(false)
+  function toggle(): void {
+    setOpen(!open)
+    markRead(id)
+  }
+  return (
+    <li className={styles.entry}>
+      <button type="button" aria-expanded={open} onClick={toggle}>
+        <span className={styles.line}>
+          {starts && <Dateline>{formatDate(starts, '-')}</Dateline>}
+          {marks && !read && <span className={styles.unread}>{t('notices.unread')}</span>}
+          <ChevronDown size={18} className={styles.chevron} />
+        </span>
+        <strong>{title}</strong>
+        {!open && <span className={styles.preview}>{excerpt}</span>}
+      </button>
+      {open && (
+        <div className={styles.body}>
+          <ServerHtml html={content} level={2} />
+          <ButtonLink small variant="secondary" href={href('notice', { id })}>
+            {t('promotions.view')}
+          </ButtonLink>
+        </div>
+      )}
+    </li>
+  )
+}
+
+export function Notices() {
+  const state = useFeed(({ notices }) => notices, undefined)
+  const session = useAtom($session)
+  return (
+    <Await state={state} skeleton={<SkeletonRows height={104} />}>
+      {(notices) =>
+        notices.length ? (
+          <ul className={styles.entries}>
+            {notices.map((notice) => (
+              <Entry key={notice.id} notice={notice} marks={keepsReadMarks(session)} />
+            ))}
+          </ul>
+        ) : (
+          <State icon={Megaphone} title={t('notices.none')}>
+            <ButtonLink variant="secondary" href={href('home')}>
+              {t('shell.home')}
+            </ButtonLink>
+          </State>
+        )
+      }
+    </Await>
+  )
+}

@@ -1,0 +1,91 @@
+import { useEffect, useState } from 'react'
+import { remarksLimit } from '#contract/uploads.ts'
+import { $query } from '#core/address.ts'
+import type { Offer } from '#core/gateway/promotions.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import {
+  cancelApplication,
+  enterApplication,
+  applicationForm as form,
+  isComplete,
+  lengthOf,
+  openOffer,
+  pictures,
+} from '#core/promotions/application.ts'
+import { offers } from '#core/promotions/offers.ts'
+import { ArticleSkeleton, Cover, Missing } from '#parts/article.tsx'
+import { Await } from '#parts/await.tsx'
+import { Form, Submit, TextArea } from '#parts/form.tsx'
+import { ImagePicker } from '#parts/image-picker.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useFeed } from '#parts/use-feed.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Button } from '#ui/button.tsx'
+import { Card } from '#ui/list.tsx'
+import styles from './promotions.module.css'
+
+const labelled = (label: string, required: boolean) =>
+  required ? label : t('promotions.optional', { label })
+
+function ApplicationForm({ offer }: { offer: Offer }) {
+  const { remarks } = useAtom(form.$state).values
+  const chosen = useAtom(pictures.$state).pictures
+  return (
+    <Form form={form}>
+      <TextArea
+        form={form}
+        name="remarks"
+        label={labelled(t('promotions.remarks'), offer.needsRemarks)}
+        hint={`${lengthOf(remarks)}/${remarksLimit}`}
+      />
+      <ImagePicker
+        uploads={pictures}
+        label={labelled(t('promotions.pictures'), offer.needsPicture)}
+      />
+      <Submit form={form} disabled={!isComplete(offer, remarks, chosen.length)}>
+        {t('promotions.submit')}
+      </Submit>
+      <Button variant="secondary" wide onClick={cancelApplication}>
+        {t('common.cancel')}
+      </Button>
+    </Form>
+  )
+}
+
+function Applying() {
+  const { id } = useAtom($query)
+  const state = useResource(offers())
+  const promotion = useFeed(({ promotions }) => promotions, undefined).data?.find(
+    (it) => it.id === id,
+  )
+  const offer = openOffer(id, state.data)
+  return (
+    <Await state={state} skeleton={<ArticleSkeleton />}>
+      {() =>
+        offer ? (
+          <div className={styles.stack}>
+            {promotion && (
+              <Card>
+                <div className={styles.subject}>
+                  <Cover src={promotion.cover} eager />
+                  <h2>{promotion.title}</h2>
+                </div>
+                <p>{promotion.excerpt}</p>
+              </Card>
+            )}
+            <ApplicationForm offer={offer} />
+          </div>
+        ) : (
+          <Missing title={t('promotions.missing')} list={href('promotions')} />
+        )
+      }
+    </Await>
+  )
+}
+
+export function Application() {
+  const [admitted, setAdmitted] = useState(false)
+  useEffect(() => setAdmitted(enterApplication()), [])
+  return admitted ? <Applying /> : <ArticleSkeleton />
+}

@@ -1,0 +1,25 @@
+import { PartyPopper } from 'lucide-react'
+import { t } from '#core/i18n.ts'
+import { Await } from '#parts/await.tsx'
+import { Banners } from '#parts/banners.tsx'
+import { useFeed } from '#parts/use-feed.ts'
+import { snapshot } from '#parts/use-resource.ts'
+import { Section } from '#ui/section.tsx'
+import { SkeletonRows } from '#ui/state.tsx'
+import { PromotionCards } from './promotion-cards.tsx'
+import styles from './promotions.module.css'
+
+export function Events() {
+  const state = useFeed(({ promotions }) => promotions, snapshot('promotions'))
+  return (
+    <div className={styles.stack}>
+      <Banners group="m_event" />
+      <Section title={t('promotions.ongoing')} icon={PartyPopper}>
+        <Await state={state} skeleton={<SkeletonRows rows={2} height={300} />}>
+          {(all) => <PromotionCards promotions={all.filter(({ group }) => group === 'm_event')} />}
+        </Await>
+      </Section>
+      <Banners group="m_event_detail" />
+    </div>
+  )
+}

@@ -1,0 +1,60 @@
+import { CircleCheck, Hourglass, LockKeyhole } from 'lucide-react'
+import { formatMoney } from '#core/format.ts'
+import type { Offer } from '#core/gateway/promotions.ts'
+import { t } from '#core/i18n.ts'
+import { $taking, offers, takeStep } from '#core/promotions/offers.ts'
+import { Failed } from '#parts/await.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Button } from '#ui/button.tsx'
+import styles from './promotions.module.css'
+
+const standings = {
+  wait: { icon: LockKeyhole, message: 'promotions.waiting' },
+  review: { icon: Hourglass, message: 'promotions.review' },
+  done: { icon: CircleCheck, message: 'promotions.claimed' },
+} as const
+
+const actions = {
+  join: 'promotions.join',
+  apply: 'promotions.apply',
+  claim: 'promotions.claim',
+} as const
+
+function Step({ offer, title, busy }: { offer: Offer; title: string; busy: boolean }) {
+  const { step } = offer
+  if (step === 'join' || step === 'apply' || step === 'claim') {
+    return (
+      <Button busy={busy} className={styles.step} onClick={() => takeStep(offer, title)}>
+        {t(actions[step])}
+      </Button>
+    )
+  }
+  const { icon: Icon, message } = standings[step]
+  return (
+    <p className={styles.standing} data-step={step}>
+      <Icon size={20} />
+      {t(message)}
+    </p>
+  )
+}
+
+/** A promotion's reward and the next step towards it, in reach of the thumb. */
+export function OfferBar({ id, title }: { id: string; title: string }) {
+  const { data, error, busy, reload } = useResource(offers())
+  const taking = useAtom($taking)
+  const offer = data?.find((offer) => offer.id === id)
+  if (!data && error) return <Failed error={error} retry={reload} />
+  if (!offer) return null
+  return (
+    <div className={styles.bar} aria-live="polite">
+      {offer.amount !== undefined && (
+        <p className={styles.reward}>
+          {t('promotions.reward')}
+          <strong>{formatMoney(offer.amount)}</strong>
+        </p>
+      )}
+      <Step offer={offer} title={title} busy={taking || busy} />
+    </div>
+  )
+}

@@ -1,0 +1,22 @@
+import type { Audience } from '#contract/feed.ts'
+import { t } from '#core/i18n.ts'
+import { safeLink } from '#core/links.ts'
+import { brand } from '#core/page.ts'
+import { Cover } from '#parts/article.tsx'
+import { SlidesSheet } from '#parts/slides-sheet.tsx'
+import { useFeed } from '#parts/use-feed.ts'
+import { ButtonLink } from '#ui/button.tsx'
+
+export function PopupsSheet({ audience }: { audience: Audience }) {
+  const { data = [] } = useFeed(({ popups }) => popups, undefined)
+  const slides = data
+    .filter((popup) => popup.audience === audience)
+    .map((popup) => ({
+      ...popup,
+      lead: popup.cover && <Cover src={popup.cover} eager />,
+      action: safeLink(popup.link) && (
+        <ButtonLink href={safeLink(popup.link)}>{t('promotions.view')}</ButtonLink>
+      ),
+    }))
+  return <SlidesSheet title={brand().name} slides={slides} />
+}

@@ -1,0 +1,45 @@
+import { Gift } from 'lucide-react'
+import type { Promotion } from '#contract/feed.ts'
+import type { Period } from '#contract/lobby.ts'
+import { formatDate } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { StoryCard, StoryCards } from '#parts/story-card.tsx'
+import { ButtonLink } from '#ui/button.tsx'
+import { State } from '#ui/state.tsx'
+
+export function periodOf({ starts, ends }: Period): string {
+  if (!ends) return t('promotions.longTerm')
+  const date = formatDate(ends)
+  return starts ? `${formatDate(starts)} – ${date}` : t('promotions.until', { date })
+}
+
+function NoPromotions() {
+  return (
+    <State icon={Gift} title={t('promotions.none')}>
+      <ButtonLink variant="secondary" href={href('home')}>
+        {t('shell.home')}
+      </ButtonLink>
+    </State>
+  )
+}
+
+export function PromotionCards({ promotions }: { promotions: Promotion[] }) {
+  if (!promotions.length) return <NoPromotions />
+  return (
+    <StoryCards>
+      {promotions.map((promotion, index) => (
+        <StoryCard
+          key={promotion.id}
+          href={href('promotion', { id: promotion.id })}
+          title={promotion.title}
+          cover={promotion.cover}
+          text={promotion.excerpt}
+          date={periodOf(promotion)}
+          action={t('promotions.view')}
+          eager={index === 0}
+        />
+      ))}
+    </StoryCards>
+  )
+}

@@ -1,0 +1,35 @@
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { Article, ArticleSkeleton, Missing } from '#parts/article.tsx'
+import { Await } from '#parts/await.tsx'
+import { OutcomeNotice } from '#parts/outcome-notice.tsx'
+import { useFeed } from '#parts/use-feed.ts'
+import { OfferBar } from './offer-bar.tsx'
+import { periodOf } from './promotion-cards.tsx'
+import styles from './promotions.module.css'
+
+export function PromotionDetail({ id }: { id?: string }) {
+  const state = useFeed(({ promotions }) => promotions.filter((it) => it.id === id), undefined)
+  return (
+    <div className={styles.frame}>
+      <Await state={state} skeleton={<ArticleSkeleton cover />}>
+        {([promotion]) =>
+          promotion ? (
+            <div className={styles.panel}>
+              <OutcomeNotice />
+              <Article
+                title={promotion.title}
+                cover={promotion.cover}
+                date={periodOf(promotion)}
+                html={promotion.content}
+              />
+              <OfferBar id={promotion.id} title={promotion.title} />
+            </div>
+          ) : (
+            <Missing title={t('promotions.missing')} list={href('promotions')} />
+          )
+        }
+      </Await>
+    </div>
+  )
+}

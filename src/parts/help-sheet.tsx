@@ -1,0 +1,29 @@
+import { FileQuestionMark } from 'lucide-react'
+import { findArticle, helpArticles } from '#core/help/articles.ts'
+import { t } from '#core/i18n.ts'
+import { Sheet } from '#ui/sheet.tsx'
+import { State } from '#ui/state.tsx'
+import { Await } from './await.tsx'
+import { ServerHtml } from './server-html.tsx'
+import { useResource } from './use-resource.ts'
+
+export function HelpSheet({ tag }: { tag: string }) {
+  const state = useResource(helpArticles())
+  const article = state.data && findArticle(state.data, { tag })
+  return (
+    <Sheet title={article?.title ?? t('help.title')}>
+      <Await state={state}>
+        {() =>
+          article ? (
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+            <article tabIndex={0}>
+              <ServerHtml html={article.content} />
+            </article>
+          ) : (
+            <State icon={FileQuestionMark} title={t('help.missing')} />
+          )
+        }
+      </Await>
+    </Sheet>
+  )
+}

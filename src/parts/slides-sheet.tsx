@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { t } from '#core/i18n.ts'
+import { Carousel } from '#ui/carousel.tsx'
+import { Sheet } from '#ui/sheet.tsx'
+import { ServerHtml } from './server-html.tsx'
+import styles from './slides-sheet.module.css'
+
+interface Slide {
+  id: string
+  title: string
+  content: string
+  /** Above the title: a picture or a date. */
+  lead?: ReactNode
+  action?: ReactNode
+}
+
+/** Announcements to swipe through, in a popup whose size does not change as their content loads. */
+export function SlidesSheet({ title, slides }: { title: string; slides: Slide[] }) {
+  return (
+    <Sheet title={title} position="center">
+      <Carousel
+        className={slides.length > 1 ? styles.several : undefined}
+        labels={{ name: title, pause: t('common.pause'), play: t('common.resume') }}
+        arrows={{ previous: t('notices.previous'), next: t('notices.next') }}
+        slides={slides.map(({ id, title, content, lead, action }) => ({
+          id,
+          content: (
+            <div className={styles.slide}>
+              {lead}
+              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+              <article tabIndex={0}>
+                <h3>{title}</h3>
+                <ServerHtml html={content} level={4} />
+              </article>
+              {action}
+            </div>
+          ),
+        }))}
+      />
+    </Sheet>
+  )
+}

@@ -1,0 +1,41 @@
+import { ChevronRight } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Cover, Dateline } from './article.tsx'
+import styles from './story-card.module.css'
+
+interface Props {
+  href: string
+  title: string
+  cover: string
+  text?: string
+  date?: string
+  /** What a tap does, such as "View". */
+  action: string
+  eager?: boolean
+}
+
+export function StoryCards({ children }: { children: ReactNode }) {
+  return <ul className={styles.cards}>{children}</ul>
+}
+
+/** A promotion or a post in a list. Its title's link covers the whole card. */
+export function StoryCard({ href, title, cover, text, date, action, eager }: Props) {
+  return (
+    <li className={styles.card}>
+      {cover && <Cover src={cover} eager={eager} />}
+      <div className={styles.words}>
+        <h3>
+          <a href={href}>{title}</a>
+        </h3>
+        {text && <p>{text}</p>}
+        <div className={styles.foot}>
+          {date && <Dateline>{date}</Dateline>}
+          <span className={styles.action} aria-hidden>
+            {action}
+            <ChevronRight size={16} />
+          </span>
+        </div>
+      </div>
+    </li>
+  )
+}
