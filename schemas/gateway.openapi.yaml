@@ -13,6 +13,200 @@ info:
 servers:
   - url: /
 paths:
+  /wps/helpCenter:
+    get:
+      operationId: helpCentre
+      summary: Help articles in the order shown. Registration links to the one tagged `terms`.
+      x-origin: lobbykit
+      x-screens:
+        - help
+        - helpDetail
+        - register
+      tags:
+        - articles
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: lang
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: device
+          in: query
+          required: true
+          schema:
+            const: MOBILE
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - title
+                        - content
+                      properties:
+                        title:
+                          type: string
+                        content:
+                          type: string
+                          description: HTML. The site sanitises it.
+                        tag:
+                          type: string
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/GLS2_lobbyNews:
+    get:
+      operationId: lobbyNews
+      summary: Headlines for home, newest first.
+      x-origin: specification
+      x-screens:
+        - home
+      tags:
+        - articles
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      allOf:
+                        - $ref: "#/components/schemas/Story"
+                        - type: object
+                          properties:
+                            linkage:
+                              type: string
+                              description: Where a tap leads.
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/blog/posts:
+    get:
+      operationId: blogPosts
+      summary: A page of blog posts, newest first.
+      x-origin: lobbykit
+      x-screens:
+        - blog
+      tags:
+        - articles
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: pageNo
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                      - totalPages
+                      - totalCount
+                    properties:
+                      list:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/Story"
+                      totalPages:
+                        type: integer
+                      totalCount:
+                        type: integer
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/blog/post:
+    get:
+      operationId: blogPost
+      summary: One blog post, whole.
+      x-origin: lobbykit
+      x-screens:
+        - post
+      x-errors:
+        post.unknown: 404. There is no such post.
+      tags:
+        - articles
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: id
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    allOf:
+                      - $ref: "#/components/schemas/Story"
+                      - type: object
+                        required:
+                          - content
+                        properties:
+                          content:
+                            type: string
+                            description: HTML. The site sanitises it.
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/wallets/providers:
     get:
       operationId: wallets
@@ -2324,6 +2518,215 @@ paths:
                             minimum: 0
         default:
           $ref: "#/components/responses/Failure"
+  /wps/promotions:
+    get:
+      operationId: promotionList
+      summary: The reward behind each promotion that has one, and the player's next step towards it.
+      x-origin: lobbykit
+      x-screens:
+        - promotions
+        - promotion
+        - applyReward
+      tags:
+        - promotions
+      security:
+        - {}
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: types
+          in: query
+          required: true
+          schema:
+            const: PR
+        - name: platform
+          in: query
+          required: true
+          schema:
+            const: M
+        - name: merchantCode
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Offer"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/promotions/signUp/join:
+    post:
+      operationId: joinPromotion
+      summary: Opts in to a sign-up promotion. Joining twice changes nothing.
+      x-origin: lobbykit
+      x-screens:
+        - promotions
+        - promotion
+      x-errors:
+        promotion.closed: 403. It is unknown, over, not joined this way, or barred to this player.
+      tags:
+        - promotions
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PromotionChoice"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/promotions/signUp/reward:
+    post:
+      operationId: applyForReward
+      summary: Applies for a promotion's reward, which the operator then reviews.
+      x-origin: lobbykit
+      x-screens:
+        - applyReward
+      x-max-body: 21000000
+      x-errors:
+        promotion.closed: 403. It is unknown, over, not applied for, or barred to this player.
+        promotion.incomplete: 400. Required remarks or pictures are missing.
+        promotion.repeated: 409. The player has applied already.
+        upload.type: 400. A picture is not a JPEG or PNG.
+        upload.size: 400. A picture is too large.
+        upload.count: 400. There are too many pictures.
+      tags:
+        - promotions
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - promotionId
+                - pictures
+                - remarks
+              properties:
+                promotionId:
+                  type: string
+                pictures:
+                  $ref: "#/components/schemas/Pictures"
+                remarks:
+                  type: string
+                  maxLength: 140
+                  description: Plain text.
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - flag
+                    properties:
+                      flag:
+                        type: boolean
+                        description: Whether the application was taken.
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/promotions/claim:
+    post:
+      operationId: claimPromotion
+      summary: Credits a reward that has been earned, once.
+      x-origin: lobbykit
+      x-screens:
+        - promotions
+        - promotion
+      x-errors:
+        promotion.closed: 403. It is unknown, over, not yet earned, or barred to this player.
+        promotion.repeated: 409. The player has claimed it already.
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+      tags:
+        - promotions
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema:
+            $ref: "#/components/schemas/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PromotionChoice"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - amount
+                    properties:
+                      amount:
+                        $ref: "#/components/schemas/Amount"
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/records/transactions:
     get:
       operationId: transactionRecords
@@ -3060,6 +3463,23 @@ components:
     Address:
       description: An `http(s)` or relative address. The site ignores any other.
       type: string
+    Story:
+      type: object
+      required:
+        - id
+        - title
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        title:
+          type: string
+        summary:
+          type: string
+          description: Plain text.
+        imageUrl:
+          $ref: "#/components/schemas/Address"
+        publishDate:
+          $ref: "#/components/schemas/Time"
     ExactAmount:
       description: Major units as a decimal string, never a number.
       type: string
@@ -3451,6 +3871,47 @@ components:
         refused call spends its key.
       type: string
       pattern: ^[\w-]{16,64}$
+    PromotionChoice:
+      type: object
+      required:
+        - promotionId
+      properties:
+        promotionId:
+          type: string
+    Offer:
+      type: object
+      required:
+        - id
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+          description: The promotion's id in the feed.
+        linkedPromotionId:
+          $ref: "#/components/schemas/Id"
+          description: Sent as `promotionId` when present; otherwise `id` is.
+        imageRequired:
+          type: string
+          enum:
+            - Y
+            - N
+        remarkRequired:
+          type: string
+          enum:
+            - Y
+            - N
+        step:
+          description: "`join`, `apply` or `claim` is the player's to take. `wait` means that the terms are
+            not yet met, and `review` that an application is being checked. `apply` when absent."
+          enum:
+            - join
+            - apply
+            - claim
+            - wait
+            - review
+            - done
+        amount:
+          $ref: "#/components/schemas/Amount"
+          description: The reward, once it is known.
     RecordDay:
       description: A day in `timeZone`. Both ends of a period count. Keep at least three months.
       type: string

@@ -1,5 +1,9 @@
 // Generated from schemas/gateway/ by `npm run generate`. Do not edit.
 export interface endpoints {
+    helpCentre: "GET /wps/helpCenter";
+    lobbyNews: "GET /wps/relay/GLS2_lobbyNews";
+    blogPosts: "GET /wps/blog/posts";
+    blogPost: "GET /wps/blog/post";
     wallets: "GET /wps/wallets/providers";
     transfer: "POST /wps/wallets/transfer";
     recallFunds: "POST /wps/wallets/recall";
@@ -41,6 +45,10 @@ export interface endpoints {
     vietnamResults: "GET /wps/lottery/vn/results";
     settleOperation: "POST /wps/operations/settle";
     rankProgress: "GET /wps/member/rankProgress";
+    promotionList: "GET /wps/promotions";
+    joinPromotion: "POST /wps/promotions/signUp/join";
+    applyForReward: "POST /wps/promotions/signUp/reward";
+    claimPromotion: "POST /wps/promotions/claim";
     transactionRecords: "GET /wps/records/transactions";
     betRecords: "GET /wps/records/bets";
     profitRecords: "GET /wps/records/profit";
@@ -72,6 +80,14 @@ export interface components {
         Time: number;
         /** @description An `http(s)` or relative address. The site ignores any other. */
         Address: string;
+        Story: {
+            id: components["schemas"]["Id"];
+            title: string;
+            /** @description Plain text. */
+            summary?: string;
+            imageUrl?: components["schemas"]["Address"];
+            publishDate?: components["schemas"]["Time"];
+        };
         /** @description Major units as a decimal string, never a number. */
         ExactAmount: string;
         /** @enum {unknown} */
@@ -249,6 +265,26 @@ export interface components {
         };
         /** @description Names one intent of one player. The same call with the same key gets the first answer and moves nothing, waiting for the first if need be. Other terms get `operation.reused`. A refused call spends its key. */
         IdempotencyKey: string;
+        PromotionChoice: {
+            promotionId: string;
+        };
+        Offer: {
+            /** @description The promotion's id in the feed. */
+            id: components["schemas"]["Id"];
+            /** @description Sent as `promotionId` when present; otherwise `id` is. */
+            linkedPromotionId?: components["schemas"]["Id"];
+            /** @enum {string} */
+            imageRequired?: "Y" | "N";
+            /** @enum {string} */
+            remarkRequired?: "Y" | "N";
+            /**
+             * @description `join`, `apply` or `claim` is the player's to take. `wait` means that the terms are not yet met, and `review` that an application is being checked. `apply` when absent.
+             * @enum {unknown}
+             */
+            step?: "join" | "apply" | "claim" | "wait" | "review" | "done";
+            /** @description The reward, once it is known. */
+            amount?: components["schemas"]["Amount"];
+        };
         /** @description A day in `timeZone`. Both ends of a period count. Keep at least three months. */
         RecordDay: string;
         /** @description Over the whole period, not the page. For play, `out` is staked and `in` is returned. */
@@ -315,6 +351,149 @@ export interface components {
     pathItems: never;
 }
 export interface operations {
+    helpCentre: {
+        parameters: {
+            query: {
+                lang: string;
+                device: "MOBILE";
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            title: string;
+                            /** @description HTML. The site sanitises it. */
+                            content: string;
+                            tag?: string;
+                        }[];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    lobbyNews: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: (components["schemas"]["Story"] & {
+                            /** @description Where a tap leads. */
+                            linkage?: string;
+                        })[];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    blogPosts: {
+        parameters: {
+            query: {
+                pageNo: number;
+                pageSize: number;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            list: components["schemas"]["Story"][];
+                            totalPages: number;
+                            totalCount: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    blogPost: {
+        parameters: {
+            query: {
+                id: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["Story"] & {
+                            /** @description HTML. The site sanitises it. */
+                            content: string;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     wallets: {
         parameters: {
             query?: never;
@@ -1855,6 +2034,152 @@ export interface operations {
                                 completedConditions: number;
                                 totalExpectedConditions: number;
                             };
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    promotionList: {
+        parameters: {
+            query: {
+                types: "PR";
+                platform: "M";
+                merchantCode: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["Offer"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    joinPromotion: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PromotionChoice"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    applyForReward: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    promotionId: string;
+                    pictures: components["schemas"]["Pictures"];
+                    /** @description Plain text. */
+                    remarks: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description Whether the application was taken. */
+                            flag: boolean;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimPromotion: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+                "Idempotency-Key": components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PromotionChoice"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            amount: components["schemas"]["Amount"];
                         };
                     };
                 };

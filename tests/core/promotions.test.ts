@@ -1,0 +1,124 @@
+import { expect, test, vi } from 'vitest'
+import { openSite } from './harness.ts'
+
+const picture = (name, size = 8, start = 'ffd8ffe0') =>
+  new File([Buffer.concat([Buffer.from(start, 'hex')], size)], name)
+
+async function offerOf(id) {
+  const store = await import('#core/promotions/offers.ts')
+  await store.offers().ensure()
+  return {
+    ...store,
+    offer: store
+      .offers()
+      .$state.get()
+      .data.find((offer) => offer.id === id),
+  }
+}
+
+test('uploads are judged by content, size and count, and good files are kept', async () => {
+  await openSite()
+  const { createUploads } = await import('#core/uploads.ts')
+  const { $toast } = await import('#core/toasts.ts')
+  const uploads = createUploads()
+  await uploads.add([picture('gif.png', 8, '47494638'), picture('photo.txt', 5_242_880)])
+  expect($toast.get().text).toMatch(/Only JPG and PNG/)
+  await uploads.add([picture('large.jpg', 5_242_881)])
+  expect($toast.get().text).toMatch(/5 MB/)
+  await uploads.add(['a', 'b', 'c'].map((name) => picture(name)))
+  expect(uploads.$state.get().fault).toMatch(/cannot add more/)
+  expect(uploads.$state.get().pictures.map(({ name }) => name)).toEqual(['photo.txt', 'a', 'b'])
+  expect(uploads.data()[1]).toBe('data:image/jpeg;base64,/9j/4AAAAAA=')
+
+  const late = uploads.add([picture('d')])
+  uploads.clear()
+  await late
+  expect(uploads.data()).toEqual([])
+})
+
+test('a double tap claims once, and a lost answer is settled by asking', async () => {
+  const { calls, setFaults } = await openSite({ as: 'member1' })
+  const { offer, takeStep } = await offerOf('102')
+  const { $outcome, askOutcome } = await import('#core/cashier/operation.ts')
+  await setFaults({ failures: [{ kind: 'error', when: 'after', times: 1 }] })
+  await Promise.all([takeStep(offer, 'Gift'), takeStep(offer, 'Gift')])
+  expect($outcome.get().status).toBe('unknown')
+  await askOutcome()
+  expect($outcome.get().status).toBe('done')
+  expect(calls.filter((id) => id === 'claimPromotion')).toHaveLength(1)
+  expect((await offerOf('102')).offer.step).toBe('done')
+})
+
+test('an application without an id returns to the list', async () => {
+  const { address } = await openSite({ route: 'applyReward', as: 'member1' })
+  expect((await import('#core/promotions/application.ts')).enterApplication()).toBe(false)
+  await vi.waitFor(() => expect(address()).toBe('/m/activity/'))
+})
+
+test('remarks hold 140 code points, and belong to one promotion', async () => {
+  const site = await openSite({ route: 'applyReward', query: '?id=104', as: 'member1' })
+  const { applicationForm: form, enterApplication } = await import(
+    '#core/promotions/application.ts'
+  )
+  const { setQuery } = await import('#core/navigation.ts')
+  await offerOf('104')
+  enterApplication()
+  form.set('remarks', 'For another')
+  setQuery({ id: '107' })
+  enterApplication()
+  expect(await form.submit()).toBe(false)
+  form.set('remarks', '🎁'.repeat(141))
+  expect(form.$state.get().errors.remarks).toBe('Use at most 140 characters')
+  form.set('remarks', '🎁'.repeat(140))
+  expect(await form.submit()).toBe(true)
+  expect(site.address()).toBe('/m/activity/')
+})
+
+async function notices(options) {
+  const site = await openSite(options)
+  const { unreadNotices } = await import('#core/notices/unread.ts')
+  unreadNotices().$state.listen(() => {})
+  await unreadNotices().ensure()
+  const { markRead } = await import('#core/notices/read.ts')
+  return { ...site, markRead, unread: () => unreadNotices().$state.get().data }
+}
+
+test('read marks show at once, go one at a time, and are undone if the call fails', async () => {
+  const { calls, markRead, unread, setFaults } = await notices({ as: 'member1' })
+  const marks = Promise.all(['201', '202', '201'].map(markRead))
+  expect(unread()).toBe(3)
+  expect(calls).toEqual(['announcements', 'markAnnouncementRead'])
+  await marks
+  expect(calls.slice(2)).toEqual(['markAnnouncementRead', 'announcements'])
+  await setFaults({ failures: [{ kind: 'error' }] })
+  await markRead('203')
+  expect(unread()).toBe(3)
+})
+
+test('a trial player has no read marks and no badge', async () => {
+  const { brand } = await openSite()
+  const settings = { gateway: { ...brand.gateway, sessionTypes: { 0: 'trial' } } }
+  const { calls, markRead, unread } = await notices({ as: 'member1', settings })
+  await markRead('201')
+  expect([calls, unread()]).toEqual([['announcements'], 0])
+})
+
+test('the cached feed serves only the player and language that it was for', async () => {
+  async function visit(options) {
+    const site = await openSite(options)
+    const { feed } = await import('#core/promotions/feed.ts')
+    const loading = feed().ensure()
+    const atOnce = feed().$state.get().data
+    await loading
+    return { ...site, atOnce }
+  }
+  const { memoryStorage } = await import('./browser.ts')
+  const sessionStorage = memoryStorage()
+  sessionStorage.setItem('ANNOUNT', '{"key":"[null,null,\\"en\\"]","value":7}')
+  const { harness, atOnce } = await visit({ sessionStorage })
+  const again = async (options) => (await visit({ harness, sessionStorage, ...options })).atOnce
+  expect(atOnce).toBeUndefined()
+  expect((await again()).notices).toHaveLength(5)
+  expect(await again({ language: 'fil' })).toBeUndefined()
+  expect(await again({ language: 'fil', as: 'member1' })).toBeUndefined()
+})
