@@ -1,4 +1,5 @@
 import { atom } from 'nanostores'
+import { errorMessage } from './error-message.ts'
 
 export interface Toast {
   text: string
@@ -24,4 +25,9 @@ export function toast(
   timer = setTimeout(hide, duration)
   $toast.set(shown)
   return hide
+}
+
+/** For an action that has no form to show its failure in. */
+export function toastFailure(error: unknown): void {
+  toast(errorMessage(error), { tone: 'danger', duration: toastDurations.short })
 }

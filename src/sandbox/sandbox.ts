@@ -5,7 +5,6 @@ import { authPages } from './auth/pages.ts'
 import { cashierPages } from './cashier/pages.ts'
 import type { Catalogue } from './catalogue/catalogue.ts'
 import { seedCatalogue } from './catalogue/seed.ts'
-import { clubPages } from './club/pages.ts'
 import { consoleRoutes } from './console/routes.ts'
 import { gameRoutes } from './game/routes.ts'
 import { handlers } from './handlers.ts'
@@ -78,7 +77,6 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     .route('/', consoleRoutes(state))
     .route('/', authPages(state))
     .route('/', cashierPages(state))
-    .route('/', clubPages(state))
     .route('/', profilePages(state))
     .onError(answerError)
     .notFound(({ req }) => {

@@ -1,0 +1,10 @@
+import { gateway } from '#core/connection.ts'
+import { getLeaderboard } from '#core/gateway/club.ts'
+import { resource } from '#core/resource.ts'
+
+/** In days. */
+export const periods = [1, 7, 30] as const
+
+export const leaderboard = resource((days: number) => getLeaderboard(gateway(), days), {
+  session: 'optional',
+})

@@ -1,0 +1,47 @@
+import { atom } from 'nanostores'
+import { followsMoney, operate } from '#core/cashier/operation.ts'
+import { gateway } from '#core/connection.ts'
+import { formatMoney, formatNumber } from '#core/format.ts'
+import { claimReward, getMall, listRewards, listTiers, type MallItem, type Reward, type RewardSource, redeemPoints } from '#core/gateway/club.ts'
+import { t } from '#core/i18n.ts'
+import { confirm } from '#core/overlays.ts'
+import { resource } from '#core/resource.ts'
+import { toast, toastFailure } from '#core/toasts.ts'
+
+// Progress is made on other screens, so each visit asks again.
+const personal = { session: 'required', freshFor: 0 } as const
+
+export const rewards = followsMoney(
+  resource((source: RewardSource) => listRewards(gateway(), source), personal),
+)
+
+export const tiers = followsMoney(
+  resource(() => listTiers(gateway()), { ...personal, session: 'optional' }),
+)
+
+export const mall = followsMoney(resource(() => getMall(gateway()), personal))
+
+/** The id of what is being claimed or redeemed. */
+export const $taking = atom<string | undefined>(undefined)
+
+async function take(id: string, label: string, send: typeof claimReward): Promise<void> {
+  if ($taking.get()) return
+  $taking.set(id)
+  try {
+    const done = await operate(label, (key) => send(gateway(), id, key))
+    if (done) toast(t('club.received', { what: label }), { tone: 'success' })
+  } catch (error) {
+    toastFailure(error)
+  } finally {
+    $taking.set(undefined)
+  }
+}
+
+export function claim({ id, amount }: Reward): Promise<void> {
+  return take(id, formatMoney(amount), claimReward)
+}
+
+export async function redeem({ id, name, points }: MallItem): Promise<void> {
+  const text = t('club.redeemText', { points: formatNumber(points) })
+  if (await confirm({ title: name, text, action: t('club.redeem') })) await take(id, name, redeemPoints)
+}

@@ -1,0 +1,56 @@
+import { compactDigits } from '#contract/digits.ts'
+import { gateway } from '#core/connection.ts'
+import { createForm } from '#core/form.ts'
+import { sendMobileCode, setEmail, setMobile, setPaymentPassword } from '#core/gateway/security.ts'
+import { t } from '#core/i18n.ts'
+import { closeOverlay } from '#core/overlays.ts'
+import { phoneFields, readPhone } from '#core/phone.ts'
+import { codeField, createCodeSender } from '#core/sms-code.ts'
+import { toast } from '#core/toasts.ts'
+import { security } from './overview.ts'
+
+/** An account that logs in only by SMS has none to give. */
+export const asksPassword = () => security().$state.get().data?.hasPassword !== false
+
+const password = { secret: true, when: asksPassword }
+
+async function saved(change: Promise<void>): Promise<void> {
+  await change
+  security.expire()
+  toast(t('security.saved'), { tone: 'success' })
+  await closeOverlay('security')
+}
+
+export const paymentPasswordForm = createForm({
+  fields: {
+    paymentPassword: {
+      secret: true,
+      clean: compactDigits,
+      rules: [(value) => (/^\d{6}$/.test(value) ? undefined : t('security.sixDigits'))],
+    },
+    password,
+  },
+  send: (values) => saved(setPaymentPassword(gateway(), values)),
+})
+
+export const emailForm = createForm({
+  fields: {
+    email: {
+      rules: [(value) => (/^(?=.{1,254}$)[^\s@]+@[^\s@]+\.[^\s@]+$/.test(value) ? undefined : t('security.emailInvalid'))],
+    },
+    password,
+  },
+  send: (values) => saved(setEmail(gateway(), values)),
+})
+
+export const mobileForm = createForm({
+  draft: 'mobile',
+  fields: { ...phoneFields, code: codeField, password },
+  send: async (values) => saved(setMobile(gateway(), await readPhone(values), values)),
+})
+
+export const mobileCode = createCodeSender({
+  name: 'mobile',
+  form: mobileForm,
+  send: (phone) => sendMobileCode(gateway(), phone),
+})

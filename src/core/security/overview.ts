@@ -1,0 +1,15 @@
+import { gateway } from '#core/connection.ts'
+import { closeOtherSessions, getSecurity } from '#core/gateway/security.ts'
+import { t } from '#core/i18n.ts'
+import { confirm } from '#core/overlays.ts'
+import { resource } from '#core/resource.ts'
+import { toastFailure } from '#core/toasts.ts'
+
+export const security = resource(() => getSecurity(gateway()), { session: 'required', freshFor: 0 })
+
+export async function logOutElsewhere(): Promise<void> {
+  const question = { title: t('security.otherDevices'), text: t('security.logOutText') }
+  if (!(await confirm({ ...question, action: t('shell.logOut') }))) return
+  await closeOtherSessions(gateway()).catch(toastFailure)
+  security.expire()
+}

@@ -1,0 +1,22 @@
+import { Check } from 'lucide-react'
+import { $taking, claim } from '#core/club/rewards.ts'
+import type { Reward } from '#core/gateway/club.ts'
+import { t } from '#core/i18n.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { Button } from '#ui/button.tsx'
+import styles from './club.module.css'
+
+export function ClaimButton({ reward }: { reward: Reward }) {
+  const taking = useAtom($taking)
+  if (reward.status === 'locked') return null
+  return reward.status === 'claimed' ? (
+    <span className={styles.claimed}>
+      <Check size={16} />
+      {t('club.claimed')}
+    </span>
+  ) : (
+    <Button small busy={taking === reward.id} onClick={() => claim(reward)}>
+      {t('club.claim')}
+    </Button>
+  )
+}

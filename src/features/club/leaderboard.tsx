@@ -1,0 +1,50 @@
+import { Info, Trophy } from 'lucide-react'
+import { $query } from '#core/address.ts'
+import { leaderboard, periods } from '#core/club/leaderboard.ts'
+import { formatMoney } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { setQuery } from '#core/navigation.ts'
+import { Await } from '#parts/await.tsx'
+import { Hero } from '#parts/hero.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { List } from '#ui/list.tsx'
+import { Callout, State } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+import styles from './club.module.css'
+
+export function Leaderboard() {
+  const asked = Number(useAtom($query).days)
+  const days = periods.find((period) => period === asked) ?? periods[0]
+  return (
+    <>
+      <Hero art="crown" title={t('club.boardTitle')} text={t('club.boardText')} />
+      <Tabs
+        label={t('club.period')}
+        value={days}
+        onChange={(days) => setQuery({ days })}
+        options={periods.map((value) => ({ value, label: t(`club.days${value}`) }))}
+      />
+      <Await state={useResource(leaderboard(days))}>
+        {({ places, simulated }) => (
+          <>
+            {simulated && <Callout icon={Info}>{t('club.simulated')}</Callout>}
+            {places.length ? (
+              <List>
+                {places.map(({ place, name, amount, own }) => (
+                  <li key={place} className={styles.place} aria-current={own || undefined}>
+                    <b>{place}</b>
+                    <bdi>{own ? t('club.you') : name}</bdi>
+                    <bdi className={styles.amount}>{formatMoney(amount)}</bdi>
+                  </li>
+                ))}
+              </List>
+            ) : (
+              <State icon={Trophy} title={t('club.noWins')} />
+            )}
+          </>
+        )}
+      </Await>
+    </>
+  )
+}

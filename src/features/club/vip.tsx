@@ -1,0 +1,107 @@
+import { ChevronDown, Crown } from 'lucide-react'
+import { useRef } from 'react'
+import { tiers } from '#core/club/rewards.ts'
+import { formatMoney } from '#core/format.ts'
+import type { Tier } from '#core/gateway/club.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { rank } from '#core/profile/rank.ts'
+import { $excluded } from '#core/safer/status.ts'
+import { Await } from '#parts/await.tsx'
+import { Banners } from '#parts/banners.tsx'
+import { OutcomeNotice } from '#parts/outcome-notice.tsx'
+import { Picture } from '#parts/picture.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Button, ButtonLink } from '#ui/button.tsx'
+import { Card } from '#ui/list.tsx'
+import { Section } from '#ui/section.tsx'
+import { SkeletonRows } from '#ui/state.tsx'
+import { ClaimButton } from './claim-button.tsx'
+import styles from './club.module.css'
+import { NothingOffered } from './rewards.tsx'
+
+function Standing() {
+  return (
+    <div data-for="player">
+      <Await state={useResource(rank())} skeleton={<SkeletonRows rows={1} height={88} />}>
+        {({ name, image, next, progress }) => (
+          <div className={styles.row}>
+            <Picture src={image} width={56} height={56} />
+            <div className={styles.words}>
+              <strong>{name}</strong>
+              <small>{next ? t('club.nextTier', { name: next }) : t('club.topTier')}</small>
+              <span className={styles.steps}>
+                <progress value={progress} aria-label={name} />
+              </span>
+            </div>
+          </div>
+        )}
+      </Await>
+    </div>
+  )
+}
+
+function TierRow({ tier: { name, image, turnover, benefits, reward } }: { tier: Tier }) {
+  return (
+    <li className={styles.row}>
+      <Picture src={image} width={56} height={56} />
+      <div className={styles.words}>
+        <strong>{name}</strong>
+        {turnover > 0 && <small>{t('club.staked', { amount: formatMoney(turnover) })}</small>}
+        {benefits.map((benefit) => (
+          <small key={benefit}>{benefit}</small>
+        ))}
+      </div>
+      {reward && (
+        <div className={styles.end}>
+          <small>{reward.title}</small>
+          <bdi className={styles.amount}>{formatMoney(reward.amount)}</bdi>
+          <ClaimButton reward={reward} />
+        </div>
+      )}
+    </li>
+  )
+}
+
+function Club() {
+  const detail = useRef<HTMLDivElement>(null)
+  return (
+    <>
+      <Banners group="m_vip" />
+      <Standing />
+      <Card>
+        <h2>{t('club.vipTitle')}</h2>
+        <p className={styles.muted}>{t('club.vipText')}</p>
+        <ButtonLink data-for="guest" href={href('login', { next: href('vip') })}>
+          {t('shell.logIn')}
+        </ButtonLink>
+        <Button variant="secondary" onClick={() => detail.current?.focus()}>
+          {t('club.viewDetail')}
+          <ChevronDown size={18} />
+        </Button>
+      </Card>
+      <OutcomeNotice />
+      <Section title={t('club.benefits')} icon={Crown}>
+        <Await state={useResource(tiers())} skeleton={<SkeletonRows height={88} />}>
+          {(all) => (
+            <ul className={styles.rows}>
+              {all.map((tier) => (
+                <TierRow key={tier.level} tier={tier} />
+              ))}
+            </ul>
+          )}
+        </Await>
+      </Section>
+      <Banners group="m_vip_levels" />
+      <Banners group="m_event" />
+      <div ref={detail} id="vip-detail" tabIndex={-1}>
+        <Banners group="m_event_detail" />
+      </div>
+    </>
+  )
+}
+
+export function Vip() {
+  return useAtom($excluded) ? <NothingOffered /> : <Club />
+}

@@ -1,0 +1,67 @@
+import { ChevronDown, Mail, MailOpen, Trash2 } from 'lucide-react'
+import { $query } from '#core/address.ts'
+import { formatDateTime } from '#core/format.ts'
+import type { Message } from '#core/gateway/inbox.ts'
+import { t } from '#core/i18n.ts'
+import { messages, openMessage, removeMessage } from '#core/inbox/messages.ts'
+import { href } from '#core/links.ts'
+import { Await } from '#parts/await.tsx'
+import { LoadMore, pagesIn } from '#parts/load-more.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Button, ButtonLink } from '#ui/button.tsx'
+import { List } from '#ui/list.tsx'
+import { State } from '#ui/state.tsx'
+import styles from './messages.module.css'
+
+function Row({ message }: { message: Message }) {
+  const { title, text, sentAt, read } = message
+  const Icon = read ? MailOpen : Mail
+  return (
+    <li>
+      <details className={styles.message} onToggle={() => openMessage(message)}>
+        <summary data-unread={read ? undefined : ''}>
+          <Icon size={40} className={styles.icon} />
+          <span>
+            {!read && <span className="visually-hidden">{t('inbox.unread')}: </span>}
+            {title}
+            {sentAt && <small>{formatDateTime(sentAt)}</small>}
+          </span>
+          <ChevronDown size={18} className={styles.chevron} />
+        </summary>
+        <p>{text}</p>
+        <Button small variant="secondary" onClick={() => removeMessage(message)}>
+          <Trash2 size={16} />
+          {t('inbox.delete')}
+        </Button>
+      </details>
+    </li>
+  )
+}
+
+export function Messages() {
+  const pages = pagesIn(useAtom($query))
+  const state = useResource(messages(), { pages })
+  return (
+    <>
+      <Await state={state}>
+        {({ items }) =>
+          items.length ? (
+            <List>
+              {items.map((message) => (
+                <Row key={message.id} message={message} />
+              ))}
+            </List>
+          ) : (
+            <State icon={MailOpen} title={t('inbox.empty')}>
+              <ButtonLink variant="secondary" href={href('notices')}>
+                {t('lobby.notices')}
+              </ButtonLink>
+            </State>
+          )
+        }
+      </Await>
+      <LoadMore state={state} pages={pages} />
+    </>
+  )
+}

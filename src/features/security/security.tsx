@@ -1,0 +1,58 @@
+import { AtSign, HeartHandshake, IdCard, KeyRound, LockKeyhole, MonitorSmartphone, ShieldCheck, Smartphone } from 'lucide-react'
+import { formatNumber } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { openSheet } from '#core/overlays.ts'
+import { logOutElsewhere, security } from '#core/security/overview.ts'
+import { Await } from '#parts/await.tsx'
+import { useResource } from '#parts/use-resource.ts'
+import { ButtonRow, LinkRow, List } from '#ui/list.tsx'
+import { SkeletonRows, State } from '#ui/state.tsx'
+import type { Setting } from './setting-sheet.tsx'
+
+const load = async () => (await import('./setting-sheet.tsx')).SettingSheet
+
+function SettingRow(props: { setting: Setting; icon: typeof AtSign; value?: string | false }) {
+  const { setting, icon, value } = props
+  return (
+    <ButtonRow
+      icon={icon}
+      label={t(`security.${setting}`)}
+      detail={value ? <bdi>{value}</bdi> : t('security.notSet')}
+      end={t(value ? 'security.change' : 'security.add')}
+      onClick={() => openSheet('security', load, { setting })}
+    />
+  )
+}
+
+export function Security() {
+  return (
+    <>
+      <State icon={ShieldCheck} tone="success" title={t('security.heading')} text={t('security.text')} />
+      <Await state={useResource(security())} skeleton={<SkeletonRows rows={1} height={290} />}>
+        {({ hasPassword, hasPaymentPassword, mobile, email, otherSessions }) => (
+          <List>
+            {hasPassword && (
+              <LinkRow icon={LockKeyhole} label={t('security.password')} href={href('changePassword')} />
+            )}
+            <SettingRow setting="paymentPassword" icon={KeyRound} value={hasPaymentPassword && '••••••'} />
+            <SettingRow setting="mobile" icon={Smartphone} value={mobile} />
+            <SettingRow setting="email" icon={AtSign} value={email} />
+            <ButtonRow
+              icon={MonitorSmartphone}
+              label={t('security.otherDevices')}
+              detail={t('security.signedIn', { number: formatNumber(otherSessions) })}
+              end={otherSessions > 0 && t('shell.logOut')}
+              disabled={!otherSessions}
+              onClick={logOutElsewhere}
+            />
+          </List>
+        )}
+      </Await>
+      <List>
+        <LinkRow icon={IdCard} label={t('identity.title')} href={href('identity')} />
+        <LinkRow icon={HeartHandshake} label={t('safer.title')} href={href('saferPlay')} />
+      </List>
+    </>
+  )
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react'
+import { classes } from '#ui/classes.ts'
+import styles from './hero.module.css'
+
+interface Props {
+  art: 'gift' | 'crown' | 'chest' | 'coins'
+  title: ReactNode
+  text?: ReactNode
+}
+
+/** The illustrated card that opens a screen. */
+export function Hero({ art, title, text }: Props) {
+  return (
+    <div className={classes(styles.hero, styles[art])}>
+      <h2>{title}</h2>
+      {text && <p>{text}</p>}
+    </div>
+  )
+}

@@ -1,0 +1,66 @@
+import { phoneOf, redeemCode, sendCode } from '#sandbox/auth/codes.ts'
+import type { Caller, Handlers } from '#sandbox/http/call.ts'
+import { Refusal } from '#sandbox/refusal.ts'
+import { type Member, memberByPhone, passwordHashOf } from '#sandbox/state/members.ts'
+import { hashPassword } from '#sandbox/state/secrets.ts'
+import { confirmSecret } from './attempts.ts'
+import { notify } from './inbox.ts'
+import { paymentPasswordHash, storePaymentPassword } from './payment-password.ts'
+
+/** Whoever picks up a signed-in phone must not be able to take the account. */
+async function owner({ state, realMember }: Caller, typed: string): Promise<Member> {
+  const member = realMember()
+  const hash = passwordHashOf(state, member.id)
+  if (hash) await confirmSecret(state, member, { code: 'security.password.wrong', typed, hash })
+  return member
+}
+
+export const securityHandlers: Handlers = {
+  securityOverview({ state, session, realMember }) {
+    const { id, phone, email } = realMember()
+    const others = state.db.get<{ n: number }>(
+      'SELECT count(*) AS n FROM sessions WHERE member = ? AND hash <> ? AND expires > ?',
+      ...[id, session, state.now()],
+    )
+    return {
+      hasPassword: !!passwordHashOf(state, id),
+      hasPaymentPassword: !!paymentPasswordHash(state, id),
+      maskedMobile: phone?.replace(/(?<=.{3}).+(?=.{3})/, '•••'),
+      maskedEmail: email?.replace(/(?<=.)[^@]*(?=@)/, '•••'),
+      otherSessions: others?.n ?? 0,
+    }
+  },
+
+  async setPaymentPassword(call) {
+    const { id } = await owner(call, call.body.password)
+    storePaymentPassword(call.state, id, await hashPassword(call.body.paymentPassword))
+    notify(call.state, id, 'paymentPassword')
+  },
+
+  async setEmail(call) {
+    const { id } = await owner(call, call.body.password)
+    call.state.db.run('UPDATE members SET email = ? WHERE id = ?', call.body.email, id)
+    notify(call.state, id, 'contact')
+  },
+
+  sendMobileCode(call) {
+    const phone = phoneOf(call.body.mobileNum, call.body.countryDialingCode)
+    return { validFor: sendCode(call, `bind:${call.realMember().id}`, phone) - call.state.now() }
+  },
+
+  async setMobile(call) {
+    const { state, merchant, body } = call
+    const { id } = await owner(call, body.password)
+    const phone = phoneOf(body.mobileNum, body.countryDialingCode)
+    redeemCode(call, `bind:${id}`, phone, body.verificationCode)
+    if ((memberByPhone(state, merchant, phone)?.id ?? id) !== id) {
+      throw new Refusal('security.mobile.taken', 'Another account has that number.')
+    }
+    state.db.run('UPDATE members SET phone = ? WHERE id = ?', phone, id)
+    notify(state, id, 'contact')
+  },
+
+  closeOtherSessions({ state, session, member }) {
+    state.db.run('DELETE FROM sessions WHERE member = ? AND hash <> ?', member().id, session)
+  },
+}
