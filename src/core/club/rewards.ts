@@ -2,7 +2,16 @@ import { atom } from 'nanostores'
 import { followsMoney, operate } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { formatMoney, formatNumber } from '#core/format.ts'
-import { claimReward, getMall, listRewards, listTiers, type MallItem, type Reward, type RewardSource, redeemPoints } from '#core/gateway/club.ts'
+import {
+  claimReward,
+  getMall,
+  listRewards,
+  listTiers,
+  type MallItem,
+  type Reward,
+  type RewardSource,
+  redeemPoints,
+} from '#core/gateway/club.ts'
 import { t } from '#core/i18n.ts'
 import { confirm } from '#core/overlays.ts'
 import { resource } from '#core/resource.ts'
@@ -43,5 +52,6 @@ export function claim({ id, amount }: Reward): Promise<void> {
 
 export async function redeem({ id, name, points }: MallItem): Promise<void> {
   const text = t('club.redeemText', { points: formatNumber(points) })
-  if (await confirm({ title: name, text, action: t('club.redeem') })) await take(id, name, redeemPoints)
+  if (await confirm({ title: name, text, action: t('club.redeem') }))
+    await take(id, name, redeemPoints)
 }

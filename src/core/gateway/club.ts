@@ -1,6 +1,19 @@
 import type { ValueOf } from '#contract/gateway.ts'
 import type { Gateway } from './client.ts'
-import { address, amount, fields, flag, integer, list, oneOf, optionalList, required, text, time, type Wire } from './decode.ts'
+import {
+  address,
+  amount,
+  fields,
+  flag,
+  integer,
+  list,
+  oneOf,
+  optionalList,
+  required,
+  text,
+  time,
+  type Wire,
+} from './decode.ts'
 import { keyed } from './operations.ts'
 
 export type RewardSource = 'centre' | 'missions'
@@ -72,7 +85,9 @@ export async function redeemPoints(gateway: Gateway, id: string, key: string): P
 }
 
 export async function getLeaderboard(gateway: Gateway, days: number) {
-  const value = fields(await gateway.call('rankList', 'GET /wps/relay/rankList', { query: { days } }))
+  const value = fields(
+    await gateway.call('rankList', 'GET /wps/relay/rankList', { query: { days } }),
+  )
   const entries = list(value.list, (wire) => {
     const { maskedName, winAmount, own } = fields(wire)
     return {

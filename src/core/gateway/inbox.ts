@@ -11,7 +11,11 @@ export interface Message {
   read: boolean
 }
 
-export async function listMessages(gateway: Gateway, page: number, pageSize: number): Promise<Paged<Message>> {
+export async function listMessages(
+  gateway: Gateway,
+  page: number,
+  pageSize: number,
+): Promise<Paged<Message>> {
   const query = { pageNo: page, pageSize }
   const value = fields(await gateway.call('inboxList', 'GET /wps/inbox', { query }))
   const items = list(value.list, (wire) => {

@@ -13,24 +13,39 @@ export async function getSecurity(gateway: Gateway) {
   }
 }
 
-export async function setPaymentPassword(gateway: Gateway, body: { password: string; paymentPassword: string }): Promise<void> {
+export async function setPaymentPassword(
+  gateway: Gateway,
+  body: { password: string; paymentPassword: string },
+): Promise<void> {
   await gateway.call('setPaymentPassword', 'PUT /wps/member/security/paymentPassword', { body })
 }
 
-export async function setEmail(gateway: Gateway, body: { password: string; email: string }): Promise<void> {
+export async function setEmail(
+  gateway: Gateway,
+  body: { password: string; email: string },
+): Promise<void> {
   await gateway.call('setEmail', 'PUT /wps/member/security/email', { body })
 }
 
-const wirePhone = ({ number, dialingCode }: Phone) => ({ mobileNum: number, countryDialingCode: dialingCode })
+const wirePhone = ({ number, dialingCode }: Phone) => ({
+  mobileNum: number,
+  countryDialingCode: dialingCode,
+})
 
 /** Resolves to the milliseconds for which the code is good. */
 export async function sendMobileCode(gateway: Gateway, phone: Phone): Promise<number | undefined> {
   const body = wirePhone(phone)
-  const value = await gateway.call('sendMobileCode', 'POST /wps/member/security/mobile/code', { body })
+  const value = await gateway.call('sendMobileCode', 'POST /wps/member/security/mobile/code', {
+    body,
+  })
   return integer(fields(value).validFor)
 }
 
-export async function setMobile(gateway: Gateway, phone: Phone, { password, code }: { password: string; code: string }): Promise<void> {
+export async function setMobile(
+  gateway: Gateway,
+  phone: Phone,
+  { password, code }: { password: string; code: string },
+): Promise<void> {
   const body = { ...wirePhone(phone), password, verificationCode: code }
   await gateway.call('setMobile', 'PUT /wps/member/security/mobile', { body })
 }

@@ -36,7 +36,12 @@ export const paymentPasswordForm = createForm({
 export const emailForm = createForm({
   fields: {
     email: {
-      rules: [(value) => (/^(?=.{1,254}$)[^\s@]+@[^\s@]+\.[^\s@]+$/.test(value) ? undefined : t('security.emailInvalid'))],
+      rules: [
+        (value) =>
+          /^(?=.{1,254}$)[^\s@]+@[^\s@]+\.[^\s@]+$/.test(value)
+            ? undefined
+            : t('security.emailInvalid'),
+      ],
     },
     password,
   },

@@ -23,7 +23,14 @@ function Item({ item, affordable }: { item: MallItem; affordable: boolean }) {
       <Picture src={item.image} width={88} height={88} />
       <strong>{item.name}</strong>
       {item.amount !== undefined && <bdi className={styles.amount}>{formatMoney(item.amount)}</bdi>}
-      <Button small wide variant={affordable ? 'primary' : 'secondary'} disabled={!affordable} busy={taking === item.id} onClick={() => redeem(item)}>
+      <Button
+        small
+        wide
+        variant={affordable ? 'primary' : 'secondary'}
+        disabled={!affordable}
+        busy={taking === item.id}
+        onClick={() => redeem(item)}
+      >
         <span className="visually-hidden">{`${t('club.redeem')}: ${item.name}, `}</span>
         {pointsText(item.points)}
       </Button>

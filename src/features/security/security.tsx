@@ -1,4 +1,13 @@
-import { AtSign, HeartHandshake, IdCard, KeyRound, LockKeyhole, MonitorSmartphone, ShieldCheck, Smartphone } from 'lucide-react'
+import {
+  AtSign,
+  HeartHandshake,
+  IdCard,
+  KeyRound,
+  LockKeyhole,
+  MonitorSmartphone,
+  ShieldCheck,
+  Smartphone,
+} from 'lucide-react'
 import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -28,14 +37,27 @@ function SettingRow(props: { setting: Setting; icon: typeof AtSign; value?: stri
 export function Security() {
   return (
     <>
-      <State icon={ShieldCheck} tone="success" title={t('security.heading')} text={t('security.text')} />
+      <State
+        icon={ShieldCheck}
+        tone="success"
+        title={t('security.heading')}
+        text={t('security.text')}
+      />
       <Await state={useResource(security())} skeleton={<SkeletonRows rows={1} height={290} />}>
         {({ hasPassword, hasPaymentPassword, mobile, email, otherSessions }) => (
           <List>
             {hasPassword && (
-              <LinkRow icon={LockKeyhole} label={t('security.password')} href={href('changePassword')} />
+              <LinkRow
+                icon={LockKeyhole}
+                label={t('security.password')}
+                href={href('changePassword')}
+              />
             )}
-            <SettingRow setting="paymentPassword" icon={KeyRound} value={hasPaymentPassword && '••••••'} />
+            <SettingRow
+              setting="paymentPassword"
+              icon={KeyRound}
+              value={hasPaymentPassword && '••••••'}
+            />
             <SettingRow setting="mobile" icon={Smartphone} value={mobile} />
             <SettingRow setting="email" icon={AtSign} value={email} />
             <ButtonRow

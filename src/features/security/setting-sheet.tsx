@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react'
 import type { Form as FormStore } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
-import { asksPassword, emailForm, mobileCode, mobileForm, paymentPasswordForm } from '#core/security/forms.ts'
+import {
+  asksPassword,
+  emailForm,
+  mobileCode,
+  mobileForm,
+  paymentPasswordForm,
+} from '#core/security/forms.ts'
 import { Form, Input, PasswordInput, Submit } from '#parts/form.tsx'
 import { PhoneInput } from '#parts/phone-input.tsx'
 import { SmsCode } from '#parts/sms-code.tsx'
@@ -9,13 +15,21 @@ import { Sheet } from '#ui/sheet.tsx'
 
 export type Setting = 'paymentPassword' | 'email' | 'mobile'
 
-function Guarded<Name extends string>(props: { form: FormStore<Name | 'password'>; children: ReactNode }) {
+function Guarded<Name extends string>(props: {
+  form: FormStore<Name | 'password'>
+  children: ReactNode
+}) {
   const { form, children } = props
   return (
     <Form form={form}>
       {children}
       {asksPassword() && (
-        <PasswordInput form={form} name="password" label={t('security.password')} autoComplete="current-password" />
+        <PasswordInput
+          form={form}
+          name="password"
+          label={t('security.password')}
+          autoComplete="current-password"
+        />
       )}
       <Submit form={form}>{t('security.save')}</Submit>
     </Form>
@@ -28,7 +42,14 @@ export function SettingSheet({ setting }: { setting: Setting }) {
     <Sheet title={title}>
       {setting === 'paymentPassword' && (
         <Guarded form={paymentPasswordForm}>
-          <PasswordInput form={paymentPasswordForm} name="paymentPassword" label={title} hint={t('security.sixDigits')} inputMode="numeric" autoComplete="off" />
+          <PasswordInput
+            form={paymentPasswordForm}
+            name="paymentPassword"
+            label={title}
+            hint={t('security.sixDigits')}
+            inputMode="numeric"
+            autoComplete="off"
+          />
         </Guarded>
       )}
       {setting === 'email' && (

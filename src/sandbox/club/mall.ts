@@ -48,7 +48,9 @@ export const mallHandlers: Handlers = {
       call.realMember().id,
     )
     const orders = rows.flatMap(({ id, item, at }) =>
-      items.filter((each) => each.id === item).map((each) => ({ ...describe(each), id, orderedAt: at })),
+      items
+        .filter((each) => each.id === item)
+        .map((each) => ({ ...describe(each), id, orderedAt: at })),
     )
     return { points: pointsOf(call), items: offered(call).map(describe), orders }
   },
