@@ -1,5 +1,6 @@
 import type { Category, VendorList } from './categories.ts'
 import type { Features } from './flags.ts'
+import type { MarketRules } from './market.ts'
 import type { Language } from './locales.ts'
 
 export type Preset = 'classic' | 'neon' | 'royal' | 'fresh'
@@ -74,6 +75,7 @@ export interface PublicBrand {
   gateway: GatewaySettings
   licence?: { holder: string; number: string; authority?: string; url?: string; helpUrl?: string }
   minimumAge: number
+  rules: MarketRules
   /** ISO 4217, upper case. */
   currency: string
   timeZone: string

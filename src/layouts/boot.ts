@@ -8,6 +8,7 @@ import { startConfig } from '#core/start/config.ts'
 import { startSafer } from '#core/start/safer.ts'
 import { startSession } from '#core/start/session.ts'
 import { startStatus } from '#core/start/status.ts'
+import { startDevice } from '#core/start/device.ts'
 import { handleClick } from './clicks.ts'
 import { watchForNewRelease } from './releases.ts'
 
@@ -45,6 +46,7 @@ startSession()
 startStatus()
 startConfig()
 startSafer()
+startDevice()
 watchForNewRelease()
 // Below the document, so that it comes after the islands' handlers and before the router's.
 root.addEventListener('click', handleClick)

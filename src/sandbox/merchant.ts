@@ -1,7 +1,8 @@
-import type { Brand } from '#contract/brand.ts'
+import type { Brand, PublicBrand } from '#contract/brand.ts'
+import { type MarketRules, openRules } from '#contract/market.ts'
 
-/** What the sandbox knows of a brand: enough to dress its content and count its money. */
-export interface Merchant {
+/** What the sandbox knows of a brand: enough to dress its content, count its money and apply its rules. */
+export interface Merchant extends Partial<Pick<PublicBrand, 'features' | 'minimumAge' | 'rules'>> {
   name: string
   primary: string
   accent?: string
@@ -11,14 +12,18 @@ export interface Merchant {
 /** By merchant code. */
 export function merchantsOf(brands: Brand[]): Record<string, Merchant> {
   return Object.fromEntries(
-    brands.map(({ public: { merchantCode, name, currency }, theme: { primary, accent } }) => [
-      merchantCode,
-      { name, primary, ...(accent && { accent }), currency },
-    ]),
+    brands.map(({ public: settings, theme: { primary, accent } }) => {
+      const { merchantCode, name, currency, features, minimumAge, rules } = settings
+      return [merchantCode, { name, primary, ...(accent && { accent }), currency, features, minimumAge, rules }]
+    }),
   )
 }
 
 /** Any code works, so one that no brand describes gets plain settings. */
 export function plainMerchant(code: string): Merchant {
   return { name: code, primary: '#6d4aff', currency: 'USD' }
+}
+
+export function rulesOf({ rules }: Merchant): MarketRules {
+  return { ...openRules, ...rules }
 }

@@ -1,3 +1,4 @@
+import type { Paged } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
 import { deleteMessage, listMessages, type Message, markRead } from '#core/gateway/inbox.ts'
 import { t } from '#core/i18n.ts'
@@ -7,8 +8,8 @@ import { pagedResource } from '#core/paged-resource.ts'
 import { toastFailure } from '#core/toasts.ts'
 import { inboxUnread } from './unread.ts'
 
-export const messages = pagedResource(
-  (_: void, page) => listMessages(gateway(), page, brand().pageSizes.list),
+export const messages = pagedResource<Paged<Message>>(
+  (_, page) => listMessages(gateway(), page, brand().pageSizes.list),
   { session: 'required', freshFor: 0 },
 )
 

@@ -1,3 +1,35 @@
+import { Clock, ShieldCheck } from 'lucide-react'
+import { useEffect } from 'react'
+import { formatMoney } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { openSheet } from '#core/overlays.ts'
+import { $meter, clockText, runMeter } from '#core/safer/meter.ts'
+import { $session } from '#core/session.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import styles from './safer.module.css'
+
+const load = async () => (await import('./reality-check.tsx')).RealityCheck
+
+/** Over every game: how long, how much, and the way to the tools. */
 export function SessionMeter() {
-  return null
+  const session = useAtom($session)
+  const { seconds = 0, net } = useAtom($meter) ?? {}
+  useEffect(() => session && runMeter(() => openSheet('realityCheck', load, {})), [session])
+  return (
+    <div className={styles.meter}>
+      <span role="timer" aria-label={t('safer.timePlayed')}>
+        <Clock size={14} />
+        <bdi>{clockText(seconds)}</bdi>
+      </span>
+      <span>
+        {t('safer.net')}
+        <bdi data-testid="net">{net === undefined ? '…' : formatMoney(net, true)}</bdi>
+      </span>
+      <a href={href('saferPlay')}>
+        <ShieldCheck size={14} />
+        {t('safer.title')}
+      </a>
+    </div>
+  )
 }

@@ -1,4 +1,5 @@
 import type { Brand } from '#contract/brand.ts'
+import { openRules } from '#contract/market.ts'
 import type { Draft } from './draft.ts'
 import { pathFrom } from './paths.ts'
 import { present } from './resolve/defaults.ts'
@@ -25,6 +26,7 @@ export function resolveBrand({ id, file, config, at }: Draft): Brand {
       imageHosts: config.cdn?.imageHosts ?? [],
       gateway: resolveGateway(config),
       ...resolveLicence(config),
+      rules: openRules,
       ...resolveRegion(config),
       ...resolveLobby(config),
       ...resolveServices(config),

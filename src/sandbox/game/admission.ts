@@ -1,3 +1,4 @@
+import { assertMayPlay } from '#sandbox/safer/guards.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { switchesFor } from '#sandbox/state/faults.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
@@ -13,7 +14,7 @@ export function stakesFor(currency: string): number[] {
 
 /**
  * Every rule that can refuse a new round, by throwing. It runs in the round's transaction before
- * money moves, so a limit on stakes, losses or time belongs here.
+ * money moves.
  */
 export function admitRound(state: State, { member }: Seat, stake: number): void {
   const { maintenance, regionBlock } = switchesFor(state, member.merchant)
@@ -27,4 +28,5 @@ export function admitRound(state: State, { member }: Seat, stake: number): void 
       `The stake ${stake} is not one of ${stakes.join(', ')}.`,
     )
   }
+  assertMayPlay(state, member, stake)
 }

@@ -23,7 +23,7 @@ const pause = (/** @type {number} */ ms) =>
   new Promise((done) => setTimeout(done, calm.matches ? 0 : ms))
 
 /** @type {Record<string, string>} */
-const refusals = { 'wallet.insufficient': 'funds', 'game.ended': 'ended' }
+const refusals = { 'wallet.insufficient': 'funds', 'game.ended': 'ended', 'safer.limit.loss': 'limit', 'safer.limit.time': 'limit', 'safer.timeout': 'away', 'safer.excluded': 'away' }
 
 let balance = setup.balance
 let level = 0
@@ -78,19 +78,23 @@ async function land(/** @type {number[]} */ stops) {
   await pause(200)
 }
 
+/** Tells the site when a round begins and when the game is at rest. It carries nothing else, so any parent may hear it. */
+const tell = (/** @type {string} */ event) => parent.postMessage({ type: `lobbykit:${event}` }, '*')
+
 async function spin() {
+  tell('round')
   show('spinning')
   for (const strip of strips) strip.dataset.motion = 'turning'
   const [result] = await Promise.all([requestRound(), pause(500)])
   if (typeof result === 'string') {
     for (const strip of strips) delete strip.dataset.motion
+    tell('balance')
     return show(result)
   }
   await land(result.stops)
   balance = result.balance
   show(result.win > result.stake ? 'won' : 'lost', result.win)
-  // The message carries nothing, so any parent may hear it.
-  parent.postMessage({ type: 'lobbykit:balance' }, '*')
+  tell('balance')
 }
 
 function onPress(/** @type {string} */ id, /** @type {() => unknown} */ act) {
@@ -105,3 +109,4 @@ onPress('spin', spin)
 onPress('lower', () => level--)
 onPress('raise', () => level++)
 render()
+tell('balance')

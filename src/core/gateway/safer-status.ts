@@ -1,0 +1,37 @@
+import type { ValueOf } from '#contract/gateway.ts'
+import type { Gateway } from './client.ts'
+import { amount, fields, integer, list, oneOf, required, time, type Wire } from './decode.ts'
+
+export const limitKinds = ['deposit', 'loss', 'time'] as const
+export const limitPeriods = ['day', 'week', 'month'] as const
+
+export type SaferStatus = ReturnType<typeof saferStatusOf>
+/** In minor units, or minutes. */
+export type Limit = SaferStatus['limits'][number]
+
+export function saferStatusOf(wire: Wire<ValueOf<'saferStatus'>>, currency: string) {
+  const value = fields(wire)
+  const away = value.break ? fields(value.break) : undefined
+  return {
+    realityCheck: integer(value.realityCheck),
+    // A break that cannot be read is still a break.
+    break: away && { isTimeout: oneOf(away.kind, ['timeout']) !== undefined, until: time(away.until) },
+    limits: list(value.limits, (item) => {
+      const limit = fields(item)
+      const kind = required(oneOf(limit.kind, limitKinds))
+      const read = (count: unknown) => (kind === 'time' ? integer(count) : amount(count, currency))
+      return {
+        kind,
+        period: required(oneOf(limit.period, limitPeriods)),
+        value: required(read(limit.value)),
+        used: read(limit.used),
+        nextValue: read(limit.nextValue),
+        changesAt: time(limit.changesAt),
+      }
+    }),
+  }
+}
+
+export async function getSaferStatus(gateway: Gateway): Promise<SaferStatus> {
+  return saferStatusOf(await gateway.call('saferStatus', 'GET /wps/safer/status', {}), gateway.currency)
+}

@@ -1,0 +1,71 @@
+import { compactDigits } from '#contract/digits.ts'
+import { amountRule, readAmount } from '#core/cashier/amount.ts'
+import { gateway } from '#core/connection.ts'
+import { createForm, type Rule } from '#core/form.ts'
+import { formatDateTime } from '#core/format.ts'
+import { type BreakKind, setLimit, setRealityCheck, takeBreak } from '#core/gateway/safer.ts'
+import { type Limit, limitPeriods } from '#core/gateway/safer-status.ts'
+import { t } from '#core/i18n.ts'
+import { closeOverlay, confirm } from '#core/overlays.ts'
+import { brand } from '#core/page.ts'
+import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
+import { saferStatus } from './status.ts'
+
+export const realityCheckMinutes = [15, 30, 60, 120]
+
+/** Days of a time-out, or months of a self-exclusion. */
+export function breakLengths(kind: BreakKind): number[] {
+  if (kind === 'timeout') return [1, 7, 30]
+  const least = brand().rules.exclusionMonths
+  return [least, ...[6, 12, 60].filter((months) => months > least)]
+}
+
+export function lengthText(kind: BreakKind, count: number): string {
+  return t(kind === 'timeout' ? 'safer.days' : 'safer.months', { count })
+}
+
+async function change(limit: Parameters<typeof setLimit>[1]): Promise<void> {
+  const status = await setLimit(gateway(), limit)
+  saferStatus().set(status)
+  const { changesAt } = status.limits.find(({ kind, period }) => kind === limit.kind && period === limit.period) ?? {}
+  const text = changesAt ? t('safer.waits', { time: formatDateTime(changesAt) }) : t('safer.saved')
+  toast(text, { tone: 'success', duration: toastDurations.short })
+  await closeOverlay('limit')
+}
+
+const wholeMinutes: Rule = (value) =>
+  /^[1-9]\d{0,4}$/.test(compactDigits(value)) ? undefined : t('safer.wholeMinutes')
+
+function limitForm(kind: Limit['kind']) {
+  const isTime = kind === 'time'
+  return createForm({
+    fields: { period: { initial: 'day' }, value: { rules: [isTime ? wholeMinutes : amountRule()] } },
+    send: ({ period, value }) =>
+      change({
+        kind,
+        period: limitPeriods.find((each) => each === period) ?? 'day',
+        value: isTime ? Number(compactDigits(value)) : readAmount(value),
+      }),
+  })
+}
+
+export const limitForms = { deposit: limitForm('deposit'), loss: limitForm('loss'), time: limitForm('time') }
+
+export function removeLimit({ kind, period }: Limit): Promise<void> {
+  return change({ kind, period }).catch(toastFailure)
+}
+
+export function chooseRealityCheck(minutes: number): Promise<void> {
+  return setRealityCheck(gateway(), minutes).then(saferStatus().set, toastFailure)
+}
+
+export async function beginBreak(kind: BreakKind, length: number): Promise<void> {
+  const title = `${t(`safer.${kind}`)}: ${lengthText(kind, length)}`
+  const question = { title, text: t('safer.breakWarning'), action: t('safer.begin'), danger: true }
+  if (!(await confirm(question))) return
+  await takeBreak(gateway(), { kind, length }).then(saferStatus().set, (error) => {
+    toastFailure(error)
+    // The answer may be what was lost, and the break in force.
+    saferStatus.expire()
+  })
+}

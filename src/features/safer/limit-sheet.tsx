@@ -1,0 +1,44 @@
+import { type Limit, limitPeriods } from '#core/gateway/safer-status.ts'
+import { t } from '#core/i18n.ts'
+import { brand } from '#core/page.ts'
+import { saferStatus } from '#core/safer/status.ts'
+import { limitForms, removeLimit } from '#core/safer/tools.ts'
+import { Form, Input, Submit } from '#parts/form.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { Button } from '#ui/button.tsx'
+import { Sheet } from '#ui/sheet.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+
+export function LimitSheet({ kind }: { kind: Limit['kind'] }) {
+  const form = limitForms[kind]
+  const { period } = useAtom(form.$state).values
+  const { data } = useAtom(saferStatus().$state)
+  const existing = data?.limits.find((limit) => limit.kind === kind && limit.period === period)
+  const isTime = kind === 'time'
+  return (
+    <Sheet title={t(`safer.limit.${kind}`)}>
+      <Form form={form}>
+        <Tabs
+          label={t('club.period')}
+          value={period}
+          onChange={(value) => form.set('period', value)}
+          options={limitPeriods.map((value) => ({ value, label: t(`safer.period.${value}`) }))}
+        />
+        <Input
+          form={form}
+          name="value"
+          label={isTime ? t('safer.inMinutes') : t('safer.inMoney', { currency: brand().currency })}
+          hint={t('safer.coolingOff')}
+          inputMode={isTime ? 'numeric' : 'decimal'}
+          autoComplete="off"
+        />
+        <Submit form={form}>{t('security.save')}</Submit>
+        {existing && (
+          <Button variant="quiet" onClick={() => removeLimit(existing)}>
+            {t('safer.remove')}
+          </Button>
+        )}
+      </Form>
+    </Sheet>
+  )
+}

@@ -1,0 +1,52 @@
+import { Hourglass, TrendingDown, Wallet } from 'lucide-react'
+import { formatDateTime, formatMoney } from '#core/format.ts'
+import type { Limit } from '#core/gateway/safer-status.ts'
+import { t } from '#core/i18n.ts'
+import { openSheet } from '#core/overlays.ts'
+import { Button } from '#ui/button.tsx'
+import styles from './safer.module.css'
+import { Tool } from './tool.tsx'
+
+const icons = { deposit: Wallet, loss: TrendingDown, time: Hourglass }
+const load = async () => (await import('./limit-sheet.tsx')).LimitSheet
+
+function Usage({ limit: { kind, period, value, used, nextValue, changesAt } }: { limit: Limit }) {
+  const text = (count: number) => (kind === 'time' ? t('safer.minutes', { count }) : formatMoney(count))
+  const change = nextValue === undefined ? t('safer.remove') : text(nextValue)
+  return (
+    <li className={styles.usage}>
+      <span>{t(`safer.period.${period}`)}</span>
+      <strong>{used === undefined ? text(value) : t('safer.used', { used: text(used), limit: text(value) })}</strong>
+      {used !== undefined && <progress value={used} max={value} aria-label={t(`safer.period.${period}`)} />}
+      {changesAt && <small>{`${change}. ${t('safer.waits', { time: formatDateTime(changesAt) })}`}</small>}
+    </li>
+  )
+}
+
+export function Limits({ kind, limits }: { kind: Limit['kind']; limits?: Limit[] }) {
+  const own = limits?.filter((limit) => limit.kind === kind)
+  const title = t(`safer.limit.${kind}`)
+  const action = t(own?.length ? 'safer.change' : 'safer.set')
+  return (
+    <Tool
+      icon={icons[kind]}
+      title={title}
+      text={t(`safer.about.${kind}`)}
+      action={
+        own && (
+          <Button small variant="secondary" aria-label={`${action}: ${title}`} onClick={() => openSheet('limit', load, { kind })}>
+            {action}
+          </Button>
+        )
+      }
+    >
+      {!!own?.length && (
+        <ul className={styles.usages}>
+          {own.map((limit) => (
+            <Usage key={limit.period} limit={limit} />
+          ))}
+        </ul>
+      )}
+    </Tool>
+  )
+}

@@ -1,0 +1,81 @@
+import { AlarmClock, Ban, Banknote, CirclePause, Headset, HeartHandshake, ShieldCheck } from 'lucide-react'
+import { formatDateTime } from '#core/format.ts'
+import type { BreakKind } from '#core/gateway/safer.ts'
+import { limitKinds, type SaferStatus } from '#core/gateway/safer-status.ts'
+import { t } from '#core/i18n.ts'
+import { href, safeLink } from '#core/links.ts'
+import { brand } from '#core/page.ts'
+import { saferStatus } from '#core/safer/status.ts'
+import { beginBreak, breakLengths, chooseRealityCheck, lengthText, realityCheckMinutes } from '#core/safer/tools.ts'
+import { Failed } from '#parts/await.tsx'
+import { useResource } from '#parts/use-resource.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import { ButtonRow, LinkRow, List } from '#ui/list.tsx'
+import { State } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+import { Limits } from './limits.tsx'
+import { Tool } from './tool.tsx'
+
+function Break({ kind, isOpen }: { kind: BreakKind; isOpen: boolean }) {
+  const title = t(`safer.${kind}`)
+  return (
+    <Tool icon={kind === 'timeout' ? CirclePause : Ban} title={title} text={t(`safer.about.${kind}`)}>
+      {isOpen && (
+        <Tabs<number>
+          look="cloud"
+          label={title}
+          value={undefined}
+          onChange={(length) => beginBreak(kind, length)}
+          options={breakLengths(kind).map((value) => ({ value, label: lengthText(kind, value) }))}
+        />
+      )}
+    </Tool>
+  )
+}
+
+function Opening({ away }: { away: SaferStatus['break'] }) {
+  if (!away) return <State icon={ShieldCheck} tone="success" title={t('safer.heading')} text={t('safer.intro')} />
+  const until = away.until ? `${t('safer.until', { time: formatDateTime(away.until) })} ` : ''
+  return (
+    <State icon={CirclePause} title={t(away.isTimeout ? 'safer.timeout' : 'safer.exclusion')} text={until + t('safer.onBreak')}>
+      <ButtonLink variant="secondary" href={href('withdraw')}>
+        <Banknote size={18} />
+        {t('safer.withdraw')}
+      </ButtonLink>
+    </State>
+  )
+}
+
+export function SaferPlay() {
+  const { data, error, busy, reload } = useResource(saferStatus())
+  const helpUrl = safeLink(brand().licence?.helpUrl)
+  return (
+    <>
+      <div aria-busy={busy && !data}>
+        {error && !data ? <Failed error={error} retry={reload} /> : <Opening away={data?.break} />}
+      </div>
+      <ButtonLink data-for="guest" href={href('login', { next: href('saferPlay') })}>
+        {t('shell.logIn')}
+      </ButtonLink>
+      {limitKinds.map((kind) => (
+        <Limits key={kind} kind={kind} limits={data?.limits} />
+      ))}
+      <Tool icon={AlarmClock} title={t('safer.realityCheck')} text={t('safer.about.realityCheck')}>
+        {data && (
+          <Tabs
+            label={t('safer.realityCheck')}
+            value={data.realityCheck}
+            onChange={chooseRealityCheck}
+            options={realityCheckMinutes.map((count) => ({ value: count, label: t('safer.minutes', { count }) }))}
+          />
+        )}
+      </Tool>
+      <Break kind="timeout" isOpen={!!data} />
+      <Break kind="exclusion" isOpen={!!data} />
+      <List>
+        {helpUrl && <LinkRow icon={HeartHandshake} label={t('shell.getHelp')} href={helpUrl} />}
+        <ButtonRow icon={Headset} label={t('shell.support')} data-overlay="support" />
+      </List>
+    </>
+  )
+}

@@ -1,0 +1,44 @@
+import { Refusal } from '#sandbox/refusal.ts'
+import type { Member } from '#sandbox/state/members.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { type LimitKey, limitsOf } from './limits.ts'
+
+type Player = Pick<Member, 'id'>
+
+/** The break that ends last. */
+export function breakOf({ db, now }: State, { id }: Player) {
+  return db.get<{ kind: 'timeout' | 'exclusion'; until: number }>(
+    'SELECT kind, until FROM breaks WHERE member = ? AND until > ? ORDER BY until DESC LIMIT 1',
+    ...[id, now()],
+  )
+}
+
+/** On a time-out or self-excluded: either way, offered nothing. */
+export function isExcluded(state: State, player: Player): boolean {
+  return breakOf(state, player) !== undefined
+}
+
+/** Refuses during a break, or if `adding` would pass a limit of its kind. */
+function assertWithin(state: State, player: Player, adding: Partial<Record<LimitKey['kind'], number>>) {
+  const away = breakOf(state, player)
+  if (away) {
+    const code = away.kind === 'timeout' ? 'safer.timeout' : 'safer.excluded'
+    throw new Refusal(code, 'The player is on a break.', { status: 403 })
+  }
+  for (const { kind, period, value, used } of limitsOf(state, player.id)) {
+    if (used + (adding[kind] ?? -Infinity) <= value) continue
+    const message = `That would pass the ${kind} limit for a ${period}.`
+    throw new Refusal(`safer.limit.${kind}`, message, { status: 403 })
+  }
+}
+
+export function assertMayDeposit(state: State, player: Player, amount: number): void {
+  assertWithin(state, player, { deposit: amount })
+}
+
+/** A stake counts as lost, so that no round can take the player past the limit. */
+export function assertMayPlay(state: State, player: Player, stake = 1): void {
+  const thisMinute = 'SELECT 1 FROM rounds WHERE member = ? AND at >= ?'
+  const isCounted = state.db.get(thisMinute, player.id, state.now() - (state.now() % 60_000))
+  assertWithin(state, player, { loss: stake, time: isCounted ? 0 : 1 })
+}
