@@ -822,6 +822,322 @@ paths:
                     const: true
         default:
           $ref: "#/components/responses/Failure"
+  /wps/vip/tiers:
+    get:
+      operationId: vipTiers
+      summary: The VIP tiers, lowest first, with what each gives.
+      x-origin: lobbykit
+      x-screens:
+        - vip
+      tags:
+        - club
+      security:
+        - {}
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - level
+                        - labelName
+                        - turnover
+                      properties:
+                        level:
+                          type: integer
+                        labelName:
+                          type: string
+                        iconUrl:
+                          $ref: "#/components/schemas/Address"
+                        turnover:
+                          $ref: "#/components/schemas/Amount"
+                        benefits:
+                          type: array
+                          items:
+                            type: string
+                        reward:
+                          $ref: "#/components/schemas/Reward"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/rewards:
+    get:
+      operationId: rewardList
+      summary: The player's rewards or missions, claimed ones too.
+      x-origin: lobbykit
+      x-screens:
+        - rewards
+        - missions
+      x-errors:
+        session.trial: 403. It needs a real account.
+      tags:
+        - club
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: source
+          in: query
+          required: true
+          schema:
+            enum:
+              - centre
+              - missions
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Reward"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/rewards/claim:
+    post:
+      operationId: claimReward
+      summary: Pays a reward into the wallet.
+      x-origin: lobbykit
+      x-screens:
+        - rewards
+        - missions
+        - vip
+      x-errors:
+        session.trial: 403. It needs a real account.
+        reward.unavailable: 400. It is unknown, not yet earned, already claimed or not offered to this player.
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+      tags:
+        - club
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema:
+            $ref: "#/components/schemas/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - id
+              properties:
+                id:
+                  type: string
+                  maxLength: 64
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/mall:
+    get:
+      operationId: mall
+      summary: The player's points, what they buy, and the latest orders.
+      x-origin: lobbykit
+      x-screens:
+        - mall
+      x-errors:
+        session.trial: 403. It needs a real account.
+      tags:
+        - club
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - points
+                      - items
+                      - orders
+                    properties:
+                      points:
+                        type: integer
+                      items:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/MallItem"
+                      orders:
+                        type: array
+                        items:
+                          $ref: "#/components/schemas/MallItem"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/mall/redeem:
+    post:
+      operationId: redeemPoints
+      summary: Spends points on an item.
+      x-origin: lobbykit
+      x-screens:
+        - mall
+      x-errors:
+        session.trial: 403. It needs a real account.
+        reward.unavailable: 400. The item is unknown, or not offered to this player.
+        points.insufficient: 400. The player has too few points.
+        operation.void: 409. The key was settled as void.
+        operation.reused: 409. The key was used for another call.
+      tags:
+        - club
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: Idempotency-Key
+          in: header
+          required: true
+          schema:
+            $ref: "#/components/schemas/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - id
+              properties:
+                id:
+                  type: string
+                  maxLength: 64
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/relay/rankList:
+    get:
+      operationId: rankList
+      summary: The leaderboard, best first.
+      x-origin: lobbykit
+      x-screens:
+        - leaderboard
+      tags:
+        - club
+      security:
+        - {}
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: days
+          in: query
+          required: true
+          description: How far back it looks.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 31
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                    properties:
+                      simulated:
+                        type: boolean
+                        description: Some entries are not real. The site says so.
+                      list:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - maskedName
+                            - winAmount
+                          properties:
+                            maskedName:
+                              type: string
+                              description: Shown as it is
+                              so never a whole name.: null
+                            winAmount:
+                              $ref: "#/components/schemas/Amount"
+                            own:
+                              type: boolean
+                              description: The entry is the caller's.
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/system/template:
     get:
       operationId: siteConfig
@@ -2102,6 +2418,197 @@ paths:
                     $ref: "#/components/schemas/IdentityCheck"
         default:
           $ref: "#/components/responses/Failure"
+  /wps/inbox:
+    get:
+      operationId: inboxList
+      summary: Messages to the player, newest first.
+      x-origin: lobbykit
+      x-screens:
+        - messages
+      tags:
+        - inbox
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: pageNo
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 10000
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - list
+                      - totalPages
+                      - totalCount
+                    properties:
+                      totalPages:
+                        type: integer
+                      totalCount:
+                        type: integer
+                      list:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - id
+                            - title
+                            - text
+                            - sentAt
+                            - read
+                          properties:
+                            id:
+                              $ref: "#/components/schemas/Id"
+                            title:
+                              type: string
+                            text:
+                              type: string
+                              description: Plain text.
+                            sentAt:
+                              $ref: "#/components/schemas/Time"
+                            read:
+                              type: boolean
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/inbox/unread:
+    get:
+      operationId: inboxUnread
+      summary: How many messages are unread.
+      x-origin: lobbykit
+      x-screens:
+        - member
+        - messages
+      tags:
+        - inbox
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - unReadCount
+                    properties:
+                      unReadCount:
+                        type: integer
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/inbox/read:
+    post:
+      operationId: readMessage
+      summary: Marks a message as read.
+      x-origin: lobbykit
+      x-screens:
+        - messages
+      tags:
+        - inbox
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - id
+              properties:
+                id:
+                  type: string
+                  maxLength: 64
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/inbox/message:
+    delete:
+      operationId: deleteMessage
+      summary: Deletes a message. One that is gone already is no error.
+      x-origin: lobbykit
+      x-screens:
+        - messages
+      tags:
+        - inbox
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: id
+          in: query
+          required: true
+          schema:
+            type: string
+            maxLength: 64
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/lottery/list:
     get:
       operationId: lotteryList
@@ -2980,6 +3487,532 @@ paths:
                           $ref: "#/components/schemas/ProfitRecord"
         default:
           $ref: "#/components/responses/Failure"
+  /wps/safer/status:
+    get:
+      operationId: saferStatus
+      summary: The player's limits, any break in force, and the reality check's interval.
+      description: The gateway enforces all of it. Launch, rounds and deposits are refused with
+        `safer.excluded`, `safer.timeout`, `safer.limit.deposit`, `safer.limit.loss` or
+        `safer.limit.time`.
+      x-origin: lobbykit
+      x-screens:
+        - all
+      tags:
+        - safer
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/SaferStatus"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/safer/limit:
+    put:
+      operationId: setLimit
+      summary: Lowers a limit at once, or raises or removes it after 24 hours.
+      x-origin: lobbykit
+      x-screens:
+        - safer
+      tags:
+        - safer
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - kind
+                - period
+              properties:
+                kind:
+                  $ref: "#/components/schemas/LimitKind"
+                period:
+                  $ref: "#/components/schemas/LimitPeriod"
+                value:
+                  description: Major units of money, or minutes. Absent to remove the limit.
+                  type: string
+                  pattern: ^\d{1,13}(\.\d{1,4})?$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/SaferStatus"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/safer/break:
+    put:
+      operationId: takeBreak
+      summary: Starts a time-out or a self-exclusion. It cannot be shortened or undone.
+      x-origin: lobbykit
+      x-screens:
+        - safer
+      x-errors:
+        safer.too.short: 400. The market's shortest self-exclusion is longer.
+      tags:
+        - safer
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - kind
+                - length
+              properties:
+                kind:
+                  enum:
+                    - timeout
+                    - exclusion
+                length:
+                  description: Days of a time-out, or months of a self-exclusion.
+                  type: integer
+                  minimum: 1
+                  maximum: 120
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/SaferStatus"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/safer/realityCheck:
+    put:
+      operationId: setRealityCheck
+      summary: Sets how often play is interrupted by a reminder.
+      x-origin: lobbykit
+      x-screens:
+        - safer
+      tags:
+        - safer
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - minutes
+              properties:
+                minutes:
+                  type: integer
+                  minimum: 1
+                  maximum: 240
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/SaferStatus"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/safer/session:
+    post:
+      operationId: playSession
+      summary: Begins or continues the play session, which spans games until 30 minutes pass without one.
+      x-origin: lobbykit
+      x-screens:
+        - play
+      tags:
+        - safer
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - id
+                      - elapsed
+                      - net
+                    properties:
+                      id:
+                        $ref: "#/components/schemas/Id"
+                      elapsed:
+                        type: integer
+                        description: Milliseconds since it began.
+                      net:
+                        $ref: "#/components/schemas/Amount"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/security:
+    get:
+      operationId: securityOverview
+      summary: How the account is protected.
+      x-origin: lobbykit
+      x-screens:
+        - security
+      x-errors:
+        session.trial: 403. It needs a real account.
+      tags:
+        - security
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - hasPassword
+                      - hasPaymentPassword
+                      - otherSessions
+                    properties:
+                      hasPassword:
+                        type: boolean
+                        description: False for an account that logs in only by SMS.
+                      hasPaymentPassword:
+                        type: boolean
+                      maskedMobile:
+                        type: string
+                      maskedEmail:
+                        type: string
+                      otherSessions:
+                        type: integer
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/security/paymentPassword:
+    put:
+      operationId: setPaymentPassword
+      summary: Sets or replaces the six digits that withdrawals ask for.
+      x-origin: lobbykit
+      x-screens:
+        - security
+      x-errors:
+        session.trial: 403. It needs a real account.
+        security.password.wrong: 400. The account's password is wrong.
+        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+      tags:
+        - security
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - password
+                - paymentPassword
+              properties:
+                password:
+                  type: string
+                  maxLength: 1024
+                  description: Empty if the account has none.
+                paymentPassword:
+                  type: string
+                  pattern: ^\d{6}$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/security/email:
+    put:
+      operationId: setEmail
+      summary: Sets the address that password resets go to.
+      x-origin: lobbykit
+      x-screens:
+        - security
+      x-errors:
+        session.trial: 403. It needs a real account.
+        security.password.wrong: 400. The account's password is wrong.
+        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+      tags:
+        - security
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - password
+                - email
+              properties:
+                password:
+                  type: string
+                  maxLength: 1024
+                  description: Empty if the account has none.
+                email:
+                  type: string
+                  maxLength: 254
+                  pattern: ^[^\s@]+@[^\s@]+$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/security/mobile/code:
+    post:
+      operationId: sendMobileCode
+      summary: Texts a code to the number that the player wants on the account.
+      x-origin: lobbykit
+      x-screens:
+        - security
+      x-errors:
+        session.trial: 403. It needs a real account.
+        mobile.invalid: 400. It is not a phone number.
+        sms.too.soon: 429. The last code has not expired.
+      tags:
+        - security
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - mobileNum
+                - countryDialingCode
+              properties:
+                mobileNum:
+                  type: string
+                  maxLength: 20
+                countryDialingCode:
+                  type: string
+                  maxLength: 5
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - validFor
+                    properties:
+                      validFor:
+                        type: integer
+                        description: Milliseconds until the code expires.
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/security/mobile:
+    put:
+      operationId: setMobile
+      summary: Puts a verified number on the account.
+      x-origin: lobbykit
+      x-screens:
+        - security
+      x-errors:
+        session.trial: 403. It needs a real account.
+        security.password.wrong: 400. The account's password is wrong.
+        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+        security.mobile.taken: 400. Another account has the number.
+        mobile.invalid: 400. It is not a phone number.
+        verification.invalid: 400. The code is wrong, used or expired.
+      tags:
+        - security
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - password
+                - mobileNum
+                - countryDialingCode
+                - verificationCode
+              properties:
+                password:
+                  type: string
+                  maxLength: 1024
+                  description: Empty if the account has none.
+                mobileNum:
+                  type: string
+                  maxLength: 20
+                countryDialingCode:
+                  type: string
+                  maxLength: 5
+                verificationCode:
+                  type: string
+                  maxLength: 10
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/security/sessions:
+    delete:
+      operationId: closeOtherSessions
+      summary: Logs the account out everywhere but here.
+      x-origin: lobbykit
+      x-screens:
+        - security
+      tags:
+        - security
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/session/login:
     post:
       operationId: login
@@ -3544,6 +4577,54 @@ components:
         ending:
           type: string
           description: The last characters of its number.
+    Reward:
+      type: object
+      required:
+        - id
+        - title
+        - amount
+        - status
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        title:
+          type: string
+        description:
+          type: string
+          description: What earns it, and any terms.
+        iconUrl:
+          $ref: "#/components/schemas/Address"
+        amount:
+          $ref: "#/components/schemas/Amount"
+        status:
+          enum:
+            - locked
+            - ready
+            - claimed
+        done:
+          type: integer
+          description: Steps taken towards `goal`.
+        goal:
+          type: integer
+    MallItem:
+      type: object
+      required:
+        - id
+        - name
+        - points
+      properties:
+        id:
+          $ref: "#/components/schemas/Id"
+        name:
+          type: string
+        iconUrl:
+          $ref: "#/components/schemas/Address"
+        points:
+          type: integer
+        amount:
+          $ref: "#/components/schemas/Amount"
+        orderedAt:
+          $ref: "#/components/schemas/Time"
     Link:
       description: An `https` address, or one from the gateway's root. The site ignores any other.
       type: string
@@ -3986,6 +5067,63 @@ components:
           $ref: "#/components/schemas/Amount"
         payout:
           $ref: "#/components/schemas/Amount"
+    LimitKind:
+      description: Paid in; staked less won; or minutes in which a round was played.
+      enum:
+        - deposit
+        - loss
+        - time
+    LimitPeriod:
+      description: The last 24 hours, 7 days or 30 days.
+      enum:
+        - day
+        - week
+        - month
+    SaferStatus:
+      type: object
+      required:
+        - limits
+        - realityCheck
+      properties:
+        realityCheck:
+          type: integer
+          description: Minutes.
+        break:
+          description: Present while one is in force.
+          type: object
+          required:
+            - kind
+            - until
+          properties:
+            kind:
+              enum:
+                - timeout
+                - exclusion
+            until:
+              $ref: "#/components/schemas/Time"
+        limits:
+          type: array
+          items:
+            type: object
+            required:
+              - kind
+              - period
+              - value
+              - used
+            properties:
+              kind:
+                $ref: "#/components/schemas/LimitKind"
+              period:
+                $ref: "#/components/schemas/LimitPeriod"
+              value:
+                $ref: "#/components/schemas/Amount"
+              used:
+                $ref: "#/components/schemas/Amount"
+              changesAt:
+                $ref: "#/components/schemas/Time"
+              nextValue:
+                description: What it becomes at `changesAt`. Absent if it is then removed.
+                $ref: "#/components/schemas/Amount"
     Session:
       type: object
       required:

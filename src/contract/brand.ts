@@ -1,7 +1,7 @@
 import type { Category, VendorList } from './categories.ts'
 import type { Features } from './flags.ts'
-import type { MarketRules } from './market.ts'
 import type { Language } from './locales.ts'
+import type { MarketRules } from './market.ts'
 
 export type Preset = 'classic' | 'neon' | 'royal' | 'fresh'
 export type Scheme = 'dark' | 'light'

@@ -16,6 +16,12 @@ export interface endpoints {
     withdrawals: "GET /wps/cashier/withdrawals";
     withdraw: "POST /wps/cashier/withdrawals";
     cancelWithdrawal: "POST /wps/cashier/withdrawals/cancel";
+    vipTiers: "GET /wps/vip/tiers";
+    rewardList: "GET /wps/rewards";
+    claimReward: "POST /wps/rewards/claim";
+    mall: "GET /wps/mall";
+    redeemPoints: "POST /wps/mall/redeem";
+    rankList: "GET /wps/relay/rankList";
     siteConfig: "GET /wps/system/template";
     customerService: "GET /wps/system/customerService";
     resources: "GET /wps/system/resources";
@@ -37,6 +43,10 @@ export interface endpoints {
     launchGame: "GET /wps/game/launchGame";
     identity: "GET /wps/member/identity";
     submitIdentity: "POST /wps/member/identity";
+    inboxList: "GET /wps/inbox";
+    inboxUnread: "GET /wps/inbox/unread";
+    readMessage: "POST /wps/inbox/read";
+    deleteMessage: "DELETE /wps/inbox/message";
     lotteryList: "GET /wps/lottery/list";
     lotteryMenu: "GET /wps/lottery/menu";
     lotteryNumero: "GET /wps/lottery/numero";
@@ -52,6 +62,17 @@ export interface endpoints {
     transactionRecords: "GET /wps/records/transactions";
     betRecords: "GET /wps/records/bets";
     profitRecords: "GET /wps/records/profit";
+    saferStatus: "GET /wps/safer/status";
+    setLimit: "PUT /wps/safer/limit";
+    takeBreak: "PUT /wps/safer/break";
+    setRealityCheck: "PUT /wps/safer/realityCheck";
+    playSession: "POST /wps/safer/session";
+    securityOverview: "GET /wps/member/security";
+    setPaymentPassword: "PUT /wps/member/security/paymentPassword";
+    setEmail: "PUT /wps/member/security/email";
+    sendMobileCode: "POST /wps/member/security/mobile/code";
+    setMobile: "PUT /wps/member/security/mobile";
+    closeOtherSessions: "DELETE /wps/member/security/sessions";
     login: "POST /wps/session/login";
     freePlay: "POST /wps/session/login/freeplay";
     encryptionKey: "GET /wps/session/key";
@@ -112,6 +133,27 @@ export interface components {
             holder?: string;
             /** @description The last characters of its number. */
             ending: string;
+        };
+        Reward: {
+            id: components["schemas"]["Id"];
+            title: string;
+            /** @description What earns it, and any terms. */
+            description?: string;
+            iconUrl?: components["schemas"]["Address"];
+            amount: components["schemas"]["Amount"];
+            /** @enum {unknown} */
+            status: "locked" | "ready" | "claimed";
+            /** @description Steps taken towards `goal`. */
+            done?: number;
+            goal?: number;
+        };
+        MallItem: {
+            id: components["schemas"]["Id"];
+            name: string;
+            iconUrl?: components["schemas"]["Address"];
+            points: number;
+            amount?: components["schemas"]["Amount"];
+            orderedAt?: components["schemas"]["Time"];
         };
         /** @description An `https` address, or one from the gateway's root. The site ignores any other. */
         Link: string;
@@ -314,6 +356,35 @@ export interface components {
             day: components["schemas"]["RecordDay"];
             stake: components["schemas"]["Amount"];
             payout: components["schemas"]["Amount"];
+        };
+        /**
+         * @description Paid in; staked less won; or minutes in which a round was played.
+         * @enum {unknown}
+         */
+        LimitKind: "deposit" | "loss" | "time";
+        /**
+         * @description The last 24 hours, 7 days or 30 days.
+         * @enum {unknown}
+         */
+        LimitPeriod: "day" | "week" | "month";
+        SaferStatus: {
+            /** @description Minutes. */
+            realityCheck: number;
+            /** @description Present while one is in force. */
+            break?: {
+                /** @enum {unknown} */
+                kind: "timeout" | "exclusion";
+                until: components["schemas"]["Time"];
+            };
+            limits: {
+                kind: components["schemas"]["LimitKind"];
+                period: components["schemas"]["LimitPeriod"];
+                value: components["schemas"]["Amount"];
+                used: components["schemas"]["Amount"];
+                changesAt?: components["schemas"]["Time"];
+                /** @description What it becomes at `changesAt`. Absent if it is then removed. */
+                nextValue?: components["schemas"]["Amount"];
+            }[];
         };
         Session: {
             token: string;
@@ -926,6 +997,224 @@ export interface operations {
                     "application/json": {
                         /** @constant */
                         success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    vipTiers: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            level: number;
+                            labelName: string;
+                            iconUrl?: components["schemas"]["Address"];
+                            turnover: components["schemas"]["Amount"];
+                            benefits?: string[];
+                            reward?: components["schemas"]["Reward"];
+                        }[];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    rewardList: {
+        parameters: {
+            query: {
+                source: "centre" | "missions";
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["Reward"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimReward: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+                "Idempotency-Key": components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    mall: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            points: number;
+                            items: components["schemas"]["MallItem"][];
+                            orders: components["schemas"]["MallItem"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    redeemPoints: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+                "Idempotency-Key": components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    rankList: {
+        parameters: {
+            query: {
+                /** @description How far back it looks. */
+                days: number;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description Some entries are not real. The site says so. */
+                            simulated?: boolean;
+                            list: {
+                                /** @description Shown as it is */
+                                maskedName: string;
+                                winAmount: components["schemas"]["Amount"];
+                                /** @description The entry is the caller's. */
+                                own?: boolean;
+                            }[];
+                        };
                     };
                 };
             };
@@ -1741,6 +2030,148 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    inboxList: {
+        parameters: {
+            query: {
+                pageNo: number;
+                pageSize: number;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            totalPages: number;
+                            totalCount: number;
+                            list: {
+                                id: components["schemas"]["Id"];
+                                title: string;
+                                /** @description Plain text. */
+                                text: string;
+                                sentAt: components["schemas"]["Time"];
+                                read: boolean;
+                            }[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    inboxUnread: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            unReadCount: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    readMessage: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteMessage: {
+        parameters: {
+            query: {
+                id: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     lotteryList: {
         parameters: {
             query?: never;
@@ -2312,6 +2743,404 @@ export interface operations {
                             totals: components["schemas"]["RecordTotals"];
                             items: components["schemas"]["ProfitRecord"][];
                         };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    saferStatus: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["SaferStatus"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setLimit: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    kind: components["schemas"]["LimitKind"];
+                    period: components["schemas"]["LimitPeriod"];
+                    /** @description Major units of money, or minutes. Absent to remove the limit. */
+                    value?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["SaferStatus"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    takeBreak: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {unknown} */
+                    kind: "timeout" | "exclusion";
+                    /** @description Days of a time-out, or months of a self-exclusion. */
+                    length: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["SaferStatus"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setRealityCheck: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    minutes: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["SaferStatus"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    playSession: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            id: components["schemas"]["Id"];
+                            /** @description Milliseconds since it began. */
+                            elapsed: number;
+                            net: components["schemas"]["Amount"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    securityOverview: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description False for an account that logs in only by SMS. */
+                            hasPassword: boolean;
+                            hasPaymentPassword: boolean;
+                            maskedMobile?: string;
+                            maskedEmail?: string;
+                            otherSessions: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setPaymentPassword: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Empty if the account has none. */
+                    password: string;
+                    paymentPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setEmail: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Empty if the account has none. */
+                    password: string;
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    sendMobileCode: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    mobileNum: string;
+                    countryDialingCode: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description Milliseconds until the code expires. */
+                            validFor: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setMobile: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Empty if the account has none. */
+                    password: string;
+                    mobileNum: string;
+                    countryDialingCode: string;
+                    verificationCode: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    closeOtherSessions: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
                     };
                 };
             };

@@ -14,7 +14,10 @@ export function merchantsOf(brands: Brand[]): Record<string, Merchant> {
   return Object.fromEntries(
     brands.map(({ public: settings, theme: { primary, accent } }) => {
       const { merchantCode, name, currency, features, minimumAge, rules } = settings
-      return [merchantCode, { name, primary, ...(accent && { accent }), currency, features, minimumAge, rules }]
+      return [
+        merchantCode,
+        { name, primary, ...(accent && { accent }), currency, features, minimumAge, rules },
+      ]
     }),
   )
 }

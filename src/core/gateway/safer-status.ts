@@ -15,7 +15,10 @@ export function saferStatusOf(wire: Wire<ValueOf<'saferStatus'>>, currency: stri
   return {
     realityCheck: integer(value.realityCheck),
     // A break that cannot be read is still a break.
-    break: away && { isTimeout: oneOf(away.kind, ['timeout']) !== undefined, until: time(away.until) },
+    break: away && {
+      isTimeout: oneOf(away.kind, ['timeout']) !== undefined,
+      until: time(away.until),
+    },
     limits: list(value.limits, (item) => {
       const limit = fields(item)
       const kind = required(oneOf(limit.kind, limitKinds))
@@ -33,5 +36,8 @@ export function saferStatusOf(wire: Wire<ValueOf<'saferStatus'>>, currency: stri
 }
 
 export async function getSaferStatus(gateway: Gateway): Promise<SaferStatus> {
-  return saferStatusOf(await gateway.call('saferStatus', 'GET /wps/safer/status', {}), gateway.currency)
+  return saferStatusOf(
+    await gateway.call('saferStatus', 'GET /wps/safer/status', {}),
+    gateway.currency,
+  )
 }

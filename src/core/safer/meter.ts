@@ -38,7 +38,9 @@ export function runMeter(remind: () => void): () => void {
     const read = await getPlaySession(gateway()).catch(() => undefined)
     if (mine !== turn) return
     // A net position that may be out of date is not shown.
-    session = read ? { ...read, began: performance.now() - read.elapsed } : { ...session, net: undefined }
+    session = read
+      ? { ...read, began: performance.now() - read.elapsed }
+      : { ...session, net: undefined }
     tick()
   }
 

@@ -27,7 +27,8 @@ export function lengthText(kind: BreakKind, count: number): string {
 async function change(limit: Parameters<typeof setLimit>[1]): Promise<void> {
   const status = await setLimit(gateway(), limit)
   saferStatus().set(status)
-  const { changesAt } = status.limits.find(({ kind, period }) => kind === limit.kind && period === limit.period) ?? {}
+  const { changesAt } =
+    status.limits.find(({ kind, period }) => kind === limit.kind && period === limit.period) ?? {}
   const text = changesAt ? t('safer.waits', { time: formatDateTime(changesAt) }) : t('safer.saved')
   toast(text, { tone: 'success', duration: toastDurations.short })
   await closeOverlay('limit')
@@ -39,7 +40,10 @@ const wholeMinutes: Rule = (value) =>
 function limitForm(kind: Limit['kind']) {
   const isTime = kind === 'time'
   return createForm({
-    fields: { period: { initial: 'day' }, value: { rules: [isTime ? wholeMinutes : amountRule()] } },
+    fields: {
+      period: { initial: 'day' },
+      value: { rules: [isTime ? wholeMinutes : amountRule()] },
+    },
     send: ({ period, value }) =>
       change({
         kind,
@@ -49,7 +53,11 @@ function limitForm(kind: Limit['kind']) {
   })
 }
 
-export const limitForms = { deposit: limitForm('deposit'), loss: limitForm('loss'), time: limitForm('time') }
+export const limitForms = {
+  deposit: limitForm('deposit'),
+  loss: limitForm('loss'),
+  time: limitForm('time'),
+}
 
 export function removeLimit({ kind, period }: Limit): Promise<void> {
   return change({ kind, period }).catch(toastFailure)

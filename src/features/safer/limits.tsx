@@ -11,14 +11,23 @@ const icons = { deposit: Wallet, loss: TrendingDown, time: Hourglass }
 const load = async () => (await import('./limit-sheet.tsx')).LimitSheet
 
 function Usage({ limit: { kind, period, value, used, nextValue, changesAt } }: { limit: Limit }) {
-  const text = (count: number) => (kind === 'time' ? t('safer.minutes', { count }) : formatMoney(count))
+  const text = (count: number) =>
+    kind === 'time' ? t('safer.minutes', { count }) : formatMoney(count)
   const change = nextValue === undefined ? t('safer.remove') : text(nextValue)
   return (
     <li className={styles.usage}>
       <span>{t(`safer.period.${period}`)}</span>
-      <strong>{used === undefined ? text(value) : t('safer.used', { used: text(used), limit: text(value) })}</strong>
-      {used !== undefined && <progress value={used} max={value} aria-label={t(`safer.period.${period}`)} />}
-      {changesAt && <small>{`${change}. ${t('safer.waits', { time: formatDateTime(changesAt) })}`}</small>}
+      <strong>
+        {used === undefined
+          ? text(value)
+          : t('safer.used', { used: text(used), limit: text(value) })}
+      </strong>
+      {used !== undefined && (
+        <progress value={used} max={value} aria-label={t(`safer.period.${period}`)} />
+      )}
+      {changesAt && (
+        <small>{`${change}. ${t('safer.waits', { time: formatDateTime(changesAt) })}`}</small>
+      )}
     </li>
   )
 }
@@ -34,7 +43,12 @@ export function Limits({ kind, limits }: { kind: Limit['kind']; limits?: Limit[]
       text={t(`safer.about.${kind}`)}
       action={
         own && (
-          <Button small variant="secondary" aria-label={`${action}: ${title}`} onClick={() => openSheet('limit', load, { kind })}>
+          <Button
+            small
+            variant="secondary"
+            aria-label={`${action}: ${title}`}
+            onClick={() => openSheet('limit', load, { kind })}
+          >
             {action}
           </Button>
         )

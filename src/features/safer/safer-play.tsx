@@ -1,4 +1,12 @@
-import { AlarmClock, Ban, Banknote, CirclePause, Headset, HeartHandshake, ShieldCheck } from 'lucide-react'
+import {
+  AlarmClock,
+  Ban,
+  Banknote,
+  CirclePause,
+  Headset,
+  HeartHandshake,
+  ShieldCheck,
+} from 'lucide-react'
 import { formatDateTime } from '#core/format.ts'
 import type { BreakKind } from '#core/gateway/safer.ts'
 import { limitKinds, type SaferStatus } from '#core/gateway/safer-status.ts'
@@ -6,7 +14,13 @@ import { t } from '#core/i18n.ts'
 import { href, safeLink } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { saferStatus } from '#core/safer/status.ts'
-import { beginBreak, breakLengths, chooseRealityCheck, lengthText, realityCheckMinutes } from '#core/safer/tools.ts'
+import {
+  beginBreak,
+  breakLengths,
+  chooseRealityCheck,
+  lengthText,
+  realityCheckMinutes,
+} from '#core/safer/tools.ts'
 import { Failed } from '#parts/await.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
@@ -19,7 +33,11 @@ import { Tool } from './tool.tsx'
 function Break({ kind, isOpen }: { kind: BreakKind; isOpen: boolean }) {
   const title = t(`safer.${kind}`)
   return (
-    <Tool icon={kind === 'timeout' ? CirclePause : Ban} title={title} text={t(`safer.about.${kind}`)}>
+    <Tool
+      icon={kind === 'timeout' ? CirclePause : Ban}
+      title={title}
+      text={t(`safer.about.${kind}`)}
+    >
       {isOpen && (
         <Tabs<number>
           look="cloud"
@@ -34,10 +52,17 @@ function Break({ kind, isOpen }: { kind: BreakKind; isOpen: boolean }) {
 }
 
 function Opening({ away }: { away: SaferStatus['break'] }) {
-  if (!away) return <State icon={ShieldCheck} tone="success" title={t('safer.heading')} text={t('safer.intro')} />
+  if (!away)
+    return (
+      <State icon={ShieldCheck} tone="success" title={t('safer.heading')} text={t('safer.intro')} />
+    )
   const until = away.until ? `${t('safer.until', { time: formatDateTime(away.until) })} ` : ''
   return (
-    <State icon={CirclePause} title={t(away.isTimeout ? 'safer.timeout' : 'safer.exclusion')} text={until + t('safer.onBreak')}>
+    <State
+      icon={CirclePause}
+      title={t(away.isTimeout ? 'safer.timeout' : 'safer.exclusion')}
+      text={until + t('safer.onBreak')}
+    >
       <ButtonLink variant="secondary" href={href('withdraw')}>
         <Banknote size={18} />
         {t('safer.withdraw')}
@@ -66,7 +91,10 @@ export function SaferPlay() {
             label={t('safer.realityCheck')}
             value={data.realityCheck}
             onChange={chooseRealityCheck}
-            options={realityCheckMinutes.map((count) => ({ value: count, label: t('safer.minutes', { count }) }))}
+            options={realityCheckMinutes.map((count) => ({
+              value: count,
+              label: t('safer.minutes', { count }),
+            }))}
           />
         )}
       </Tool>

@@ -72,7 +72,7 @@ export function Security() {
         )}
       </Await>
       <List>
-        <LinkRow icon={IdCard} label={t('menu.identity')} href={href('identity')} />
+        <LinkRow icon={IdCard} label={t('identity.title')} href={href('identity')} />
         <LinkRow icon={HeartHandshake} label={t('safer.title')} href={href('saferPlay')} />
       </List>
     </>

@@ -1,5 +1,5 @@
-import { assertMayPlay } from '#sandbox/safer/guards.ts'
 import { Refusal } from '#sandbox/refusal.ts'
+import { assertMayPlay } from '#sandbox/safer/guards.ts'
 import { switchesFor } from '#sandbox/state/faults.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import type { State } from '#sandbox/state/state.ts'

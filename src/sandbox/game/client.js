@@ -23,7 +23,14 @@ const pause = (/** @type {number} */ ms) =>
   new Promise((done) => setTimeout(done, calm.matches ? 0 : ms))
 
 /** @type {Record<string, string>} */
-const refusals = { 'wallet.insufficient': 'funds', 'game.ended': 'ended', 'safer.limit.loss': 'limit', 'safer.limit.time': 'limit', 'safer.timeout': 'away', 'safer.excluded': 'away' }
+const refusals = {
+  'wallet.insufficient': 'funds',
+  'game.ended': 'ended',
+  'safer.limit.loss': 'limit',
+  'safer.limit.time': 'limit',
+  'safer.timeout': 'away',
+  'safer.excluded': 'away',
+}
 
 let balance = setup.balance
 let level = 0

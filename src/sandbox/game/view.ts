@@ -17,7 +17,17 @@ interface Table {
 }
 
 const rtp = returnToPlayer()
-const messages = ['spinning', 'won', 'lost', 'funds', 'ended', 'unavailable', 'unanswered']
+const messages = [
+  'spinning',
+  'won',
+  'lost',
+  'funds',
+  'ended',
+  'unavailable',
+  'unanswered',
+  'limit',
+  'away',
+]
 
 const symbol = (motif = '', alt = '') =>
   html`<img src="${gameRoot}/symbols/${motif}.svg" alt="${alt}" width="96" height="96">`

@@ -19,7 +19,11 @@ export function isExcluded(state: State, player: Player): boolean {
 }
 
 /** Refuses during a break, or if `adding` would pass a limit of its kind. */
-function assertWithin(state: State, player: Player, adding: Partial<Record<LimitKey['kind'], number>>) {
+function assertWithin(
+  state: State,
+  player: Player,
+  adding: Partial<Record<LimitKey['kind'], number>>,
+) {
   const away = breakOf(state, player)
   if (away) {
     const code = away.kind === 'timeout' ? 'safer.timeout' : 'safer.excluded'

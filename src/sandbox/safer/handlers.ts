@@ -11,7 +11,8 @@ const sittingGap = 30 * 60_000
 function status({ state, member, currency }: Caller) {
   const { id } = member()
   const limits = limitsOf(state, id).map(({ kind, period, value, used, nextValue, changesAt }) => {
-    const written = (count: number) => (kind === 'time' ? String(count) : toDecimal(count, currency))
+    const written = (count: number) =>
+      kind === 'time' ? String(count) : toDecimal(count, currency)
     return {
       kind,
       period,
@@ -21,8 +22,15 @@ function status({ state, member, currency }: Caller) {
       changesAt: changesAt ?? undefined,
     }
   })
-  const chosen = state.db.get<{ minutes: number }>('SELECT minutes FROM reality_checks WHERE member = ?', id)
-  return { limits, break: breakOf(state, { id }), realityCheck: chosen?.minutes ?? usualRealityCheck }
+  const chosen = state.db.get<{ minutes: number }>(
+    'SELECT minutes FROM reality_checks WHERE member = ?',
+    id,
+  )
+  return {
+    limits,
+    break: breakOf(state, { id }),
+    realityCheck: chosen?.minutes ?? usualRealityCheck,
+  }
 }
 
 export const saferHandlers: Handlers = {
@@ -40,7 +48,10 @@ export const saferHandlers: Handlers = {
   },
 
   takeBreak(call) {
-    const { state, body: { kind, length } } = call
+    const {
+      state,
+      body: { kind, length },
+    } = call
     if (kind === 'exclusion' && length < rulesOf(state.merchant(call.merchant)).exclusionMonths) {
       throw new Refusal('safer.too.short', 'The market asks for a longer self-exclusion.')
     }

@@ -35,7 +35,9 @@ export function limitsOf({ db, now }: State, member: number): Limit[] {
     const value = isDue ? row.nextValue : row.value
     if (value === null) return []
     const used = db.get<{ n: number | null }>(usage[row.kind], member, now() - spans[row.period])
-    return [{ ...row, value, used: used?.n ?? 0, ...(isDue && { nextValue: null, changesAt: null }) }]
+    return [
+      { ...row, value, used: used?.n ?? 0, ...(isDue && { nextValue: null, changesAt: null }) },
+    ]
   })
 }
 
@@ -44,7 +46,13 @@ export function changeLimit(state: State, member: number, key: LimitKey, value: 
   const { kind, period } = key
   const old = limitsOf(state, member).find((each) => each.kind === kind && each.period === period)
   const store = (...values: (number | null)[]) =>
-    state.db.run('INSERT OR REPLACE INTO limits VALUES (?, ?, ?, ?, ?, ?)', member, kind, period, ...values)
+    state.db.run(
+      'INSERT OR REPLACE INTO limits VALUES (?, ?, ?, ?, ?, ?)',
+      member,
+      kind,
+      period,
+      ...values,
+    )
   if (value !== null && value <= (old?.value ?? value)) store(value, null, null)
   else if (old) store(old.value, value, state.now() + coolingOff)
 }
