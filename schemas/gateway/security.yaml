@@ -12,7 +12,8 @@ paths:
         type: object
         required: [hasPassword, hasPaymentPassword, otherSessions]
         properties:
-          hasPassword: { type: boolean, description: False for an account that logs in only by SMS. }
+          hasPassword:
+            { type: boolean, description: False for an account that logs in only by SMS. }
           hasPaymentPassword: { type: boolean }
           maskedMobile: { type: string }
           maskedEmail: { type: string }
@@ -33,7 +34,8 @@ paths:
         type: object
         required: [password, paymentPassword]
         properties:
-          password: &password { type: string, maxLength: 1024, description: Empty if the account has none. }
+          password:
+            &password { type: string, maxLength: 1024, description: Empty if the account has none. }
           paymentPassword: { type: string, pattern: "^\\d{6}$" }
 
   /wps/member/security/email:

@@ -3,7 +3,7 @@ import type { PaymentKind } from './brand.ts'
 interface CashierRules {
   identityBeforeDeposit: boolean
   /** Offer a deposit limit before the first deposit. */
-  limitsPrompt: boolean | string
+  limitsPrompt: false | string
   barredPayments: PaymentKind[]
   cancelWithdrawals: boolean
 }

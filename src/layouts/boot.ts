@@ -52,3 +52,9 @@ watchForNewRelease()
 root.addEventListener('click', handleClick)
 document.addEventListener('astro:after-swap', enterPage)
 enterPage()
+
+// React reports unmounting an island that has not finished hydrating as error 424. Here that only
+// means that the player left the page quickly.
+addEventListener('error', (event) => {
+  if (event.message?.includes('React error #424')) event.preventDefault()
+})
