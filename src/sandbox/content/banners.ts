@@ -12,14 +12,14 @@ const designs = {
   live: { scene: 'live', route: 'live' },
   fish: { scene: 'fish', route: 'fish' },
   sports: { scene: 'sports', route: 'sports' },
-  hot: { scene: 'jackpot', route: 'hot' },
-  esports: { scene: 'esports', route: 'esports' },
-  cards: { scene: 'cards', route: 'pvp' },
-  lottery: { scene: 'lottery', route: 'lottery' },
-  keno: { scene: 'lottery', route: 'elottery' },
-  originals: { scene: 'event', route: 'inHouse' },
+  hot: { scene: 'jackpot' },
+  esports: { scene: 'esports' },
+  cards: { scene: 'cards' },
+  lottery: { scene: 'lottery' },
+  keno: { scene: 'lottery' },
+  originals: { scene: 'event' },
   tour: { scene: 'app', route: 'hall' },
-  promotions: { scene: 'gift' },
+  promotions: { scene: 'jackpot' },
   vip: { scene: 'vip' },
   levels: { scene: 'vip' },
   events: { scene: 'event' },
@@ -55,12 +55,16 @@ const groups: Record<string, (keyof typeof designs)[]> = {
   m_download: ['download'],
 }
 
+const linkedGroups = ['m_home', 'm_video']
+
 export function sandboxBanners(merchant: Merchant, asked: Language): Banner[] {
   const { say, language } = wording('banners', asked)
   const { name: brand, primary, accent } = merchant
   return Object.entries(groups).flatMap(([group, keys]) =>
     keys.map((key) => {
-      const { scene, route }: Design = designs[key]
+      const { scene, route: leadsTo }: Design = designs[key]
+      // A category's banner is shown on the page that it would lead to.
+      const route = linkedGroups.includes(group) ? leadsTo : undefined
       const title = say(`${key}.title`, { brand })
       const subtitle = say(`${key}.subtitle`, { brand })
       const action = route && say(`${key}.action`)

@@ -71,7 +71,7 @@ export const campaigns: Campaign[] = [
   {
     id: '107',
     key: 'wish',
-    scene: 'event',
+    scene: 'referral',
     categories: ['events'],
     ends: festivalEnds,
     popups: ['A'],
