@@ -36,8 +36,12 @@ export interface Feed {
   popups: Popup[]
 }
 
+export function isSignUpOffer(item: object): boolean {
+  return 'signUp' in item && item.signUp === true
+}
+
 export function withoutSignUpOffers(feed: Feed): Feed {
-  const allowed = ({ signUp }: Marketing) => !signUp
+  const allowed = (item: Marketing) => !isSignUpOffer(item)
   return {
     ...feed,
     banners: feed.banners.filter(allowed),

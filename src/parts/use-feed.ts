@@ -1,16 +1,25 @@
-import type { Feed } from '#contract/feed.ts'
+import { type Feed, isSignUpOffer, withoutMarketing } from '#contract/feed.ts'
 import type { Period } from '#contract/lobby.ts'
+import { brand } from '#core/page.ts'
 import { current, feed } from '#core/promotions/feed.ts'
+import { $excluded } from '#core/safer/status.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
+import { useAtom } from './use-atom.ts'
 import { type Loaded, useResource } from './use-resource.ts'
 
-/** A part of the feed, less whatever is outside its dates. Until that arrives, what was built in. */
+/**
+ * A part of the feed; until that arrives, what was built in. Views read the feed only through this,
+ * which leaves out what is outside its dates, barred in the market or unfit for an excluded player.
+ */
 export function useFeed<Item extends Period>(
   pick: (feed: Feed) => Item[],
   built: Item[] | undefined,
 ): Loaded<Item[]> {
-  const state = useResource(feed())
+  const { data, ...state } = useResource(feed())
+  const excluded = useAtom($excluded)
   const hydrated = useHydrated()
-  const items = state.data ? pick(state.data) : built
-  return { ...state, data: items && hydrated ? current(items) : items }
+  const standIn = excluded ? undefined : built
+  const items = data ? pick(excluded ? withoutMarketing(data) : data) : standIn
+  const allowed = items?.filter((item) => brand().rules.signUpOffers || !isSignUpOffer(item))
+  return { ...state, data: allowed && hydrated ? current(allowed) : allowed }
 }

@@ -153,3 +153,20 @@ test('a gateway’s HTML keeps its words and safe links, and nothing else', asyn
   await page.reload()
   await expect(page.getByText('A bcd efg')).toBeVisible()
 })
+
+test('an excluded player loses the built-in offers, even with no feed', async ({
+  page,
+  site,
+  sandbox,
+}) => {
+  await site.open('volt', '/m/activity/', { as: 'member' })
+  const art = page.locator('main img[src*="/banner/"]')
+  await expect(art.first()).toBeVisible()
+  sandbox.state.db.run("INSERT INTO breaks SELECT id, 'exclusion', ? FROM members", 2 ** 42)
+  await page.reload()
+  await expect(page.getByText('Promotions are off while you take a break')).toBeVisible()
+  await page.evaluate(() => sessionStorage.removeItem('ANNOUNT'))
+  site.setFaults({ failures: [{ kind: 'error', path: '/wps/relay/MCSFE_getListAnn' }] })
+  await site.open('volt', '/m/home/')
+  await expect(art).toHaveCount(0)
+})

@@ -129,3 +129,22 @@ test('help has the tags that the site links to, and news leads to posts', async 
   expect((await getPost(client, 'rtp')).content).toContain('96%')
   expect(await getPost(client, 'none')).toBeNull()
 })
+
+test('an excluded player is offered nothing and can claim nothing', async () => {
+  const { client, state, member, clock, claim, apply } = await asMember()
+  state.db.run("INSERT INTO breaks VALUES (?, 'exclusion', ?)", member, clock.time + DAY)
+  expect(await getFeed(client)).toMatchObject({ banners: [], promotions: [], popups: [] })
+  expect((await getFeed(client)).notices).toHaveLength(5)
+  await refused(claim(102), 'promotion.closed')
+  await refused(joinPromotion(client, 'R101'), 'promotion.closed')
+  await refused(apply(107, { remarks: 'x' }), 'promotion.closed')
+})
+
+test('where sign-up offers are barred, they and their popups are gone', async () => {
+  const acme = { name: 'Acme', primary: '#000', currency: 'USD', rules: { signUpOffers: false } }
+  const { client, claim } = await asMember({ merchants: { acme } })
+  const { promotions, popups } = await getFeed(client)
+  expect([...promotions, ...popups].filter(({ id }) => id.startsWith('101'))).toEqual([])
+  await refused(joinPromotion(client, 'R101'), 'promotion.closed')
+  expect(await claim(102)).toBe(2000)
+})

@@ -19,7 +19,7 @@ export function PromotionsStrip() {
       icon={Gift}
       more={{ href: href('promotions'), label: t('common.viewAll') }}
     >
-      <Scroller className={styles.strip}>
+      <Scroller data-for="marketing" className={styles.strip}>
         {data.slice(0, SHOWN).map(({ id, title, cover }) => (
           <li key={id}>
             <a href={href('promotions', { id })} className={styles.promotion}>

@@ -14,6 +14,7 @@ import {
   pictures,
 } from '#core/promotions/application.ts'
 import { offers } from '#core/promotions/offers.ts'
+import { $excluded } from '#core/safer/status.ts'
 import { ArticleSkeleton, Cover, Missing } from '#parts/article.tsx'
 import { Await } from '#parts/await.tsx'
 import { Form, Submit, TextArea } from '#parts/form.tsx'
@@ -59,7 +60,7 @@ function Applying() {
   const promotion = useFeed(({ promotions }) => promotions, undefined).data?.find(
     (it) => it.id === id,
   )
-  const offer = openOffer(id, state.data)
+  const offer = useAtom($excluded) ? undefined : openOffer(id, state.data)
   return (
     <Await state={state} skeleton={<ArticleSkeleton />}>
       {() =>

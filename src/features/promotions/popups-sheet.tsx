@@ -1,6 +1,8 @@
+import { useEffect } from 'react'
 import type { Audience } from '#contract/feed.ts'
 import { t } from '#core/i18n.ts'
 import { safeLink } from '#core/links.ts'
+import { closeOverlay } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import { Cover } from '#parts/article.tsx'
 import { SlidesSheet } from '#parts/slides-sheet.tsx'
@@ -8,8 +10,8 @@ import { useFeed } from '#parts/use-feed.ts'
 import { ButtonLink } from '#ui/button.tsx'
 
 export function PopupsSheet({ audience }: { audience: Audience }) {
-  const { data = [] } = useFeed(({ popups }) => popups, undefined)
-  const slides = data
+  const { data } = useFeed(({ popups }) => popups, undefined)
+  const slides = (data ?? [])
     .filter((popup) => popup.audience === audience)
     .map((popup) => ({
       ...popup,
@@ -18,5 +20,10 @@ export function PopupsSheet({ audience }: { audience: Audience }) {
         <ButtonLink href={safeLink(popup.link)}>{t('promotions.view')}</ButtonLink>
       ),
     }))
+  const isEmpty = !!data && !slides.length
+  // An exclusion can become known while it is open.
+  useEffect(() => {
+    if (isEmpty) closeOverlay('popups')
+  }, [isEmpty])
   return <SlidesSheet title={brand().name} slides={slides} />
 }

@@ -1,10 +1,12 @@
-import { Gift } from 'lucide-react'
+import { Gift, HeartHandshake } from 'lucide-react'
 import type { Promotion } from '#contract/feed.ts'
 import type { Period } from '#contract/lobby.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { $excluded } from '#core/safer/status.ts'
 import { StoryCard, StoryCards } from '#parts/story-card.tsx'
+import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 
@@ -15,8 +17,12 @@ export function periodOf({ starts, ends }: Period): string {
 }
 
 function NoPromotions() {
+  const excluded = useAtom($excluded)
   return (
-    <State icon={Gift} title={t('promotions.none')}>
+    <State
+      icon={excluded ? HeartHandshake : Gift}
+      title={t(excluded ? 'promotions.excluded' : 'promotions.none')}
+    >
       <ButtonLink variant="secondary" href={href('home')}>
         {t('shell.home')}
       </ButtonLink>
@@ -27,19 +33,21 @@ function NoPromotions() {
 export function PromotionCards({ promotions }: { promotions: Promotion[] }) {
   if (!promotions.length) return <NoPromotions />
   return (
-    <StoryCards>
-      {promotions.map((promotion, index) => (
-        <StoryCard
-          key={promotion.id}
-          href={href('promotion', { id: promotion.id })}
-          title={promotion.title}
-          cover={promotion.cover}
-          text={promotion.excerpt}
-          date={periodOf(promotion)}
-          action={t('promotions.view')}
-          eager={index === 0}
-        />
-      ))}
-    </StoryCards>
+    <div data-for="marketing">
+      <StoryCards>
+        {promotions.map((promotion, index) => (
+          <StoryCard
+            key={promotion.id}
+            href={href('promotion', { id: promotion.id })}
+            title={promotion.title}
+            cover={promotion.cover}
+            text={promotion.excerpt}
+            date={periodOf(promotion)}
+            action={t('promotions.view')}
+            eager={index === 0}
+          />
+        ))}
+      </StoryCards>
+    </div>
   )
 }

@@ -1,12 +1,16 @@
-import type { Feed } from '#contract/feed.ts'
+import { type Feed, withoutMarketing, withoutSignUpOffers } from '#contract/feed.ts'
 import { sandboxFeed } from '#sandbox/content/feed.ts'
 import type { Caller } from '#sandbox/http/call.ts'
+import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
+import { isExcluded } from '#sandbox/safer/guards.ts'
 import { campaigns } from './campaigns.ts'
 
 /** The feed as this caller may see it. What it leaves out cannot be joined or claimed either. */
-export function feedFor({ state, merchant, language }: Caller): Feed {
-  return sandboxFeed(state.merchant(merchant), language)
+export function feedFor({ state, merchant, language, player }: Caller): Feed {
+  const feed = sandboxFeed(state.merchant(merchant), language)
+  if (player && isExcluded(state, player)) return withoutMarketing(feed)
+  return rulesOf(state.merchant(merchant)).signUpOffers ? feed : withoutSignUpOffers(feed)
 }
 
 /** The rewards open to this caller. Each has an id apart from its promotion's, as on a platform. */
