@@ -1,7 +1,9 @@
 import { type Route, type RouteName, routes } from '#contract/routes.ts'
+import { routeAt } from './address.ts'
+import { handoffOf } from './handoffs.ts'
 import { t } from './i18n.ts'
 import { href } from './links.ts'
-import { go, here } from './navigation.ts'
+import { go, here, leave } from './navigation.ts'
 import { page } from './page.ts'
 import { $session, type Role, roleOf } from './session.ts'
 import { toast, toastDurations } from './toasts.ts'
@@ -24,9 +26,15 @@ export function permits(access: Access, role: Role): boolean {
 
 /**
  * Whether the player may go on. If not, a guest is sent to log in and come back to `next`,
- * and anyone else is told why.
+ * and anyone else is told why. If `next` is handed off, anyone is sent to the platform's page,
+ * which has its own login.
  */
 export function requireAccess(access: Access, next = here(), { replace = false } = {}): boolean {
+  const handoff = handoffOf(next === here() ? page().route : routeAt(next.replace(/[?#].*/, '')))
+  if (handoff) {
+    leave(handoff, { replace })
+    return false
+  }
   const role = roleOf($session.get())
   if (permits(access, role)) return true
   if (role === 'guest') go(href('login', { next }), { replace })

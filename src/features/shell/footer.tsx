@@ -1,15 +1,27 @@
 import { Languages, ShieldCheck } from 'lucide-react'
-import { locales } from '#contract/locales.ts'
+import type { MarketNotice } from '#contract/market.ts'
+import { type Language, locales } from '#contract/locales.ts'
 import { t } from '#core/i18n.ts'
-import { safeLink } from '#core/links.ts'
+import { href, safeLink } from '#core/links.ts'
 import { page } from '#core/page.ts'
 import { Button } from '#ui/button.tsx'
 import styles from './footer.module.css'
 
+/** A market's wording is never translated for it, so it may be in another language than the page. */
+function Notice({ text, url }: MarketNotice) {
+  const choices = [page().site.language, 'en', ...Object.keys(text)] as Language[]
+  const language = choices.find((tag) => text[tag]) ?? 'en'
+  return (
+    <p lang={language} dir={locales[language].dir}>
+      {url ? <a href={url}>{text[language]}</a> : text[language]}
+    </p>
+  )
+}
+
 export function Footer() {
   const { brand, language } = page().site
   const { licence, minimumAge, demo } = brand
-  const helpUrl = safeLink(licence?.helpUrl)
+  const helpUrl = licence?.helpUrl ?? href('saferPlay')
   return (
     <footer className={styles.footer}>
       <div className={styles.line}>
@@ -17,7 +29,7 @@ export function Footer() {
         <p>
           <strong>{t('shell.playSafely')}</strong>
           {t('shell.harm', { age: minimumAge })}{' '}
-          {helpUrl && <a href={helpUrl}>{t('shell.getHelp')}</a>}
+          <a href={helpUrl}>{t('shell.getHelp')}</a>
         </p>
       </div>
       <div className={styles.line}>
@@ -35,6 +47,9 @@ export function Footer() {
           </p>
         )}
       </div>
+      {brand.rules.notices.map((notice) => (
+        <Notice key={JSON.stringify(notice)} {...notice} />
+      ))}
       {brand.languages.length > 1 && (
         <Button small variant="secondary" data-overlay="language" aria-haspopup="dialog">
           <Languages size={16} />

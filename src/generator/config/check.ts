@@ -1,3 +1,5 @@
+import { checkMarket } from '#generator/markets/check.ts'
+import { checkHandoffs } from './checks/handoffs.ts'
 import { checkAddresses } from './checks/addresses.ts'
 import { checkContrast } from './checks/contrast.ts'
 import { checkFeatures } from './checks/features.ts'
@@ -17,10 +19,12 @@ const checks: Check[] = [
   checkContrast,
   checkFeatures,
   checkGateway,
+  checkHandoffs,
   checkLanguages,
   checkLive,
   checkLobby,
   checkLogo,
+  checkMarket,
   checkMessages,
   checkRegion,
   checkRequired,

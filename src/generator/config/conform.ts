@@ -1,21 +1,20 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv'
 import { explain } from './explain.ts'
 import { errorAt, type Fault } from './fault.ts'
-import { brandSchema } from './schema.ts'
+import { brandSchema, type Format } from './schema.ts'
 import { find, type Node, nearest, type Path, toPlain } from './tree.ts'
 import { keyName, quote } from './wording.ts'
 
 /** A file with more faults than this is some other kind of file. */
 const MOST_FAULTS = 200
 
-let validate: ValidateFunction | undefined
+const validators = new Map<Format, ValidateFunction>()
 
-function compile(): ValidateFunction {
+function compile({ schema }: Format): ValidateFunction {
   const ajv = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true })
   // Ajv names only one repeat in a list, in quadratic time; `repeats` names them all.
   ajv.removeKeyword('uniqueItems').addKeyword('uniqueItems')
-  // Any file may leave keys to its bases, so the required ones are checked after merging.
-  return ajv.addSchema(brandSchema, 'brand').compile({ $ref: 'brand#/definitions/base' })
+  return ajv.addSchema(brandSchema, 'brand.schema.json').compile(schema)
 }
 
 function pathOf(root: Node, { instancePath, params, propertyName }: ErrorObject): Path {
@@ -43,18 +42,19 @@ function repeats({ value, refused }: Node, path: Path): [Node, string][] {
 }
 
 /** Checks one file against the schema, and marks each faulty value as refused. */
-export function conform(root: Node): Fault[] {
-  validate ??= compile()
+export function conform(root: Node, format: Format): Fault[] {
+  const validate = validators.get(format) ?? compile(format)
+  validators.set(format, validate)
   validate(toPlain(root))
   const errors = (validate.errors ?? []).filter((error) => error.keyword !== 'propertyNames')
   if (errors.length > MOST_FAULTS) {
     root.refused = true
-    const message = `The file has over ${MOST_FAULTS} faults. If it is not a brand, move it away.`
+    const message = `The file has over ${MOST_FAULTS} faults. If it is not a ${format.name}, move it away.`
     return [errorAt(root.at, message)]
   }
   const found = errors.map((error): [Node, string] => {
     const path = pathOf(root, error)
-    return [nearest(root, path), explain(error, path)]
+    return [nearest(root, path), explain(error, path, format)]
   })
   const refuse = ([node, message]: [Node, string]) => {
     if (node.refused) return []

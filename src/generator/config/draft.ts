@@ -1,4 +1,5 @@
 import type { BrandFile } from '#contract/brand-file.generated.ts'
+import type { Market } from '#generator/markets/profile.ts'
 import { errorAt, type Fault, type Place, warningAt } from './fault.ts'
 import { find, merge, type Node, nearest, type Path, toPlain } from './tree.ts'
 
@@ -8,6 +9,8 @@ export interface Draft {
   file: string
   /** Only the values that passed the schema. */
   config: BrandFile
+  /** The profile that `config.market` names, once it has been read. */
+  market?: Market
   /** The names under `environments`. */
   environments: string[]
   /** Where a value was written, or else the object that lacks it. */

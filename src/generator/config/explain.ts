@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv'
 import { findLanguage, languages, locales } from '#contract/locales.ts'
-import { brandSchema, follow, type Schema, schemaAt } from './schema.ts'
+import { brandSchema, type Format, follow, type Schema, schemaAt } from './schema.ts'
 import type { Path } from './tree.ts'
 import { anyOf, closest, keyName, quote, suggest } from './wording.ts'
 
@@ -30,20 +30,20 @@ function languageFix(typed: string): string {
 }
 
 /** Where in the schema a key of this name does belong. */
-function homesOf(key: string, schema: Schema = brandSchema, path: Path = []): string[] {
+function homesOf(key: string, schema: Schema, path: Path = []): string[] {
   return Object.entries(follow(schema).properties ?? {}).flatMap(([name, child]) =>
     name === key ? [keyName([...path, name])] : homesOf(key, child, [...path, name]),
   )
 }
 
-function unknownKey(path: Path, { title, properties = {} }: Schema): string {
+function unknownKey(path: Path, { title, properties = {} }: Schema, format: Format): string {
   const key = String(path.at(-1))
   const names = Object.keys(properties)
-  const [home] = closest(key, names) ? [] : homesOf(key)
+  const [home] = closest(key, names) ? [] : homesOf(key, format.schema)
   const place = home?.includes('.') ? `at ${home}` : 'at the top level of the file'
   const fix = home
     ? `It belongs ${place}.`
-    : suggest(key, names, 'Remove it, or see docs/config.md.')
+    : suggest(key, names, `Remove it, or see ${format.docs}.`)
   return `${keyName(path)} is not ${title ?? 'a known key'}. ${fix}`
 }
 
@@ -59,16 +59,20 @@ function typeFix(value: unknown, schema: Schema): string {
 }
 
 /** Says what a schema error means, with the value and the fix. */
-export function explain(error: ErrorObject, path: Path): string {
+export function explain(error: ErrorObject, path: Path, format: Format): string {
   const { keyword, data, params, propertyName } = error
   const rule = error.parentSchema as Schema
   // A key's own examples are closer to the mark than those of the definition it refers to.
-  const schema = propertyName === undefined ? { ...rule, ...schemaAt(path) } : rule
+  const schema = propertyName === undefined ? { ...rule, ...schemaAt(path, format.schema) } : rule
   const key = keyName(path)
   const subject = propertyName === undefined ? `${key} is ${quote(data)}, which` : key
   switch (keyword) {
     case 'additionalProperties':
-      return unknownKey(path, rule)
+      return unknownKey(path, rule, format)
+    case 'required': {
+      const absent = [...path, params.missingProperty]
+      return `${keyName(absent)} is missing. Add it${example(schemaAt(absent, format.schema))}.`
+    }
     case 'type':
       return `${subject} is the wrong kind of value. ${typeFix(data, schema)}`
     case 'enum': {
@@ -86,6 +90,7 @@ export function explain(error: ErrorObject, path: Path): string {
       return `${subject} is out of range. Use a number from ${rule.minimum} to ${rule.maximum}.`
     case 'minLength':
     case 'minItems':
+    case 'minProperties':
       return `${key} is empty. Fill it in${example(schema)}.`
     case 'maxLength':
       return `${subject} is too long. Use at most ${params.limit} characters.`

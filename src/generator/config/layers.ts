@@ -5,6 +5,7 @@ import { errorAt, type Fault } from './fault.ts'
 import { normalise } from './normalise.ts'
 import { parse } from './parse.ts'
 import { pathFrom, whyMissing } from './paths.ts'
+import { brandFormat } from './schema.ts'
 import { readText } from './text.ts'
 import { find, merge, type Node } from './tree.ts'
 import { quote } from './wording.ts'
@@ -20,13 +21,13 @@ interface Layer {
 /** Files already read in this run, since many brands share a base. */
 export type LayerCache = Map<string, Layer>
 
-async function readLayer(file: string): Promise<Layer> {
+export async function readLayer(file: string, format = brandFormat): Promise<Layer> {
   const text = await readText(file)
   if (typeof text !== 'string') return { faults: [text] }
   const { root: written, faults } = parse(file, text)
   if (!written) return { faults }
-  const root = normalise(written, { $ref: '#/definitions/base' }, faults)
-  const unfit = conform(root)
+  const root = normalise(written, format.schema, faults)
+  const unfit = conform(root, format)
   return { root: root.refused ? undefined : root, faults: faults.concat(unfit) }
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
+import { marketReader } from '#generator/markets/read.ts'
 import { checkBrand } from './check.ts'
 import { clashes } from './clashes.ts'
 import { discover } from './discover.ts'
@@ -40,7 +41,12 @@ export async function loadBrands(
     if (entry.wanted) found.push(faults)
     if (draft && entry.wanted) wanted.push(draft)
   }
-  for (const draft of wanted) found.push(await checkBrand(draft))
+  const marketOf = await marketReader(dir)
+  for (const draft of wanted) {
+    const { market, faults } = await marketOf(draft)
+    draft.market = market
+    found.push(faults, await checkBrand(draft))
+  }
   if (env !== undefined) found.push(environmentFaults(dir, wanted, env))
   found.push([...clashes(wanted, all)])
 

@@ -26,7 +26,7 @@ export function parse(file: string, source: string): { root?: Node; faults: Faul
   if (errors.length > 0) return { faults: syntaxFaults(text, errors, locate) }
   if (json?.type !== 'object') {
     const problem = json ? 'does not hold a JSON object' : 'is empty'
-    const message = `The file ${problem}. Write the brand's settings between "{" and "}".`
+    const message = `The file ${problem}. Write the settings between "{" and "}".`
     return { faults: [errorAt(locate(json?.offset ?? 0), message)] }
   }
 

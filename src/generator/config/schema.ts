@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 
-/** The part of JSON Schema that the brand schema uses. */
+/** The part of JSON Schema that our schemas use. */
 export interface Schema {
   $ref?: string
   /** What a wrong value "is not", in a fault. */
@@ -19,17 +19,39 @@ export interface Schema {
   definitions?: Record<string, Schema>
 }
 
-export const brandSchema: Schema = JSON.parse(
-  readFileSync(new URL('../../../schemas/brand.schema.json', import.meta.url), 'utf8'),
-)
+const read = (name: string): Schema =>
+  JSON.parse(readFileSync(new URL(`../../../schemas/${name}.schema.json`, import.meta.url), 'utf8'))
 
-/** A schema with its references followed, and the name of the last one. */
+export const brandSchema = read('brand')
+
+/** A kind of config file. */
+export interface Format {
+  name: string
+  schema: Schema
+  /** Its reference page. */
+  docs: string
+}
+
+export const brandFormat: Format = {
+  name: 'brand',
+  // Any file may leave keys to its bases, so the required ones are checked after merging.
+  schema: { $ref: 'brand.schema.json#/definitions/base' },
+  docs: 'docs/config.md',
+}
+
+export const marketFormat: Format = {
+  name: 'market',
+  schema: read('market'),
+  docs: 'docs/markets.md',
+}
+
+/** A schema with its references followed, and the name of the last one. All lead into the brand's. */
 export function follow(schema: Schema): Schema & { definition?: string } {
   const { $ref, ...own } = schema
   if (!$ref) return schema
-  const [, group, name = ''] = $ref.split('/')
-  const target = brandSchema[group === 'definitions' ? group : 'properties']?.[name] ?? {}
-  return { definition: name, ...follow(target), ...own }
+  const [, ...steps] = $ref.split('/')
+  const target = steps.reduce<Schema>((node, step) => Reflect.get(node, step) ?? {}, brandSchema)
+  return { definition: steps.at(-1), ...follow(target), ...own }
 }
 
 /** The schema of one key or item of a value, if it may have that. */
@@ -39,6 +61,6 @@ export function childSchema(parent: Schema, step: string | number): Schema | und
   return Object.hasOwn(properties, step) ? properties[step] : additionalProperties || undefined
 }
 
-export function schemaAt(path: readonly (string | number)[]): Schema {
-  return follow(path.reduce((schema, step) => childSchema(schema, step) ?? {}, brandSchema))
+export function schemaAt(path: readonly (string | number)[], root = brandSchema): Schema {
+  return follow(path.reduce((schema, step) => childSchema(schema, step) ?? {}, root))
 }

@@ -16,7 +16,7 @@ export const live = {
   ...minimal,
   gateway: { url: 'https://api.example.com/wps' },
   siteUrl: 'https://www.example.com',
-  market: 'PH',
+  market: 'generic',
   licence: { holder: 'Acme Ltd', number: 'A-1' },
 }
 

@@ -1,18 +1,17 @@
-import type { PublicBrand } from '#contract/brand.ts'
+import type { MarketRules } from '#contract/market.ts'
+import type { PaymentKind, PublicBrand } from '#contract/brand.ts'
 import { type BrandFile, defaults } from '#contract/brand-file.generated.ts'
-import { type Category, categoryNames, defaultVendors } from '#contract/categories.ts'
+import { categoryNames, defaultVendors } from '#contract/categories.ts'
 import { sorted } from './defaults.ts'
 import { isDemo } from './gateway.ts'
 
-export function resolveCategories(config: BrandFile): Category[] {
-  // Cockfighting is illegal in many markets, so a live brand has to ask for it.
-  return config.categories ?? categoryNames.filter((name) => isDemo(config) || name !== 'COCKFIGHT')
-}
+const demoPayments: PaymentKind[] = ['bank', 'debit', 'ewallet', 'qr']
 
 export function resolveLobby(
   config: BrandFile,
+  { barredCategories, barredPayments }: MarketRules,
 ): Pick<PublicBrand, 'home' | 'launch' | 'categories' | 'vendors' | 'pageSizes' | 'payments'> {
-  const categories = resolveCategories(config)
+  const categories = config.categories ?? categoryNames.filter((name) => !barredCategories.includes(name))
   return {
     home: {
       layout: config.home?.layout ?? defaults.home.layout,
@@ -28,6 +27,6 @@ export function resolveLobby(
     vendors: { ...defaultVendors, ...config.vendors },
     pageSizes: { ...defaults.pageSizes, ...config.pageSizes },
     // A live site must not claim a way to pay that its operator never named.
-    payments: config.payments ?? (isDemo(config) ? ['bank', 'debit', 'ewallet', 'qr'] : []),
+    payments: config.payments ?? (isDemo(config) ? demoPayments.filter((kind) => !barredPayments.includes(kind)) : []),
   }
 }

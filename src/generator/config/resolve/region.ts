@@ -1,6 +1,7 @@
 import type { PublicBrand } from '#contract/brand.ts'
 import { type BrandFile, defaults } from '#contract/brand-file.generated.ts'
 import type { Language } from '#contract/locales.ts'
+import type { Market } from '#generator/markets/profile.ts'
 import { resolveLanguages } from './languages.ts'
 
 /** Where each language is mostly spoken. */
@@ -41,9 +42,11 @@ function dialingCodesOf(config: BrandFile): string[] {
 
 export function resolveRegion(
   config: BrandFile,
+  market?: Market,
 ): Pick<PublicBrand, 'minimumAge' | 'currency' | 'timeZone' | 'dialingCodes'> {
+  const ages = market?.rules.map((rule) => rule.minimumAge ?? 0) ?? []
   return {
-    minimumAge: config.minimumAge ?? defaults.minimumAge,
+    minimumAge: config.minimumAge ?? Math.max(defaults.minimumAge, ...ages),
     currency: config.currency ?? defaults.currency,
     timeZone: config.timeZone ?? defaults.timeZone,
     dialingCodes: config.dialingCodes ?? dialingCodesOf(config),

@@ -1,0 +1,99 @@
+import { barredBy } from '#contract/barred.ts'
+import type { Category } from '#contract/categories.ts'
+import type { Draft } from '#generator/config/draft.ts'
+import type { Fault } from '#generator/config/fault.ts'
+import { resolveFeatures } from '#generator/config/resolve/features.ts'
+import type { Path } from '#generator/config/tree.ts'
+import { anyOf, keyName, quote } from '#generator/config/wording.ts'
+import { cite, type Rule } from './profile.ts'
+import { lacksCockfightLeave, resolveTools } from './resolve.ts'
+
+/** Where a brand breaks a rule, and what to say of it. */
+type Breach = [Path, string]
+
+/** The value of each switch that a brand cannot undo. */
+const strict = {
+  freePlay: false,
+  signUpOffers: false,
+  cancelWithdrawals: false,
+  identityBeforeDeposit: true,
+} as const
+
+function* loosened({ config }: Draft, rule: Rule): Iterable<Breach> {
+  const least: [Path, number | undefined, number | undefined][] = [
+    [['minimumAge'], config.minimumAge, rule.minimumAge],
+    [
+      ['rules', 'exclusionMonths'],
+      config.rules?.exclusionMonths,
+      rule.exclusionMonths,
+    ],
+  ]
+  for (const [path, own = Infinity, floor = 0] of least) {
+    if (own < floor) yield [path, `${keyName(path)} is ${own}. Use ${floor} or more, or remove it.`]
+  }
+  for (const key of Object.keys(strict) as (keyof typeof strict)[]) {
+    if (rule[key] !== strict[key] || config.rules?.[key] !== !strict[key]) continue
+    yield [['rules', key], `rules.${key} is ${!strict[key]}, which loosens a rule. Remove it.`]
+  }
+  if (rule.limitsPrompt === 'registration' && config.rules?.limitsPrompt === 'deposit') {
+    yield [['rules', 'limitsPrompt'], 'rules.limitsPrompt is "deposit", which is too late. Remove it.']
+  }
+  const on = resolveFeatures(config)
+  for (const flag of rule.requiredFeatures?.filter((flag) => !on[flag]) ?? []) {
+    yield [['features', flag], `features.${flag} is off. Turn it on.`]
+  }
+}
+
+function* barred({ config }: Draft, { barredCategories = [], ...rule }: Rule): Iterable<Breach> {
+  const lists: [Path, Category[] | undefined][] = [
+    [['categories'], config.categories],
+    [['home', 'rows'], config.home?.rows],
+  ]
+  for (const [path, list = []] of lists) {
+    for (const [index, name] of list.entries()) {
+      const cause = barredBy(barredCategories, name)
+      const reason = cause === name ? 'is barred' : `is part of the barred "${cause}"`
+      if (cause) yield [[...path, index], `${keyName(path)} has "${name}", which ${reason}. Remove it.`]
+    }
+  }
+  for (const [index, kind] of (config.payments ?? []).entries()) {
+    if (!rule.barredPayments?.includes(kind)) continue
+    yield [['payments', index], `payments has "${kind}", which is barred. Remove it.`]
+  }
+}
+
+function* misplaced({ config: { siteUrl = '' } }: Draft, { domains }: Rule): Iterable<Breach> {
+  const host = URL.parse(siteUrl)?.hostname
+  if (!host || !domains || domains.some((ending) => host.endsWith(ending.toLowerCase()))) return
+  yield [['siteUrl'], `siteUrl is ${quote(siteUrl)}. Use a domain that ends in ${anyOf(domains)}.`]
+}
+
+function* unequipped(draft: Draft, { requiredTools = [] }: Rule): Iterable<Breach> {
+  if (draft.refused(['gateway', 'tools'])) return
+  const handed = (key: string) => draft.has(['handoffs', key])
+  for (const tool of requiredTools.filter((tool) => !resolveTools(draft).tools.includes(tool))) {
+    // The meter sits over the game, where no other site's page can stand in for it.
+    const canHand = tool !== 'sessionMeter'
+    if (canHand && (handed(tool) || handed('saferPlay'))) continue
+    const call = 'Add it to gateway.tools once your platform answers its calls'
+    const other = canHand ? `, or give its address as handoffs.${tool}` : ''
+    yield [['gateway', 'tools'], `The tool "${tool}" is required. ${call}${other}.`]
+  }
+}
+
+/** A brand may be stricter than its market, never looser. */
+export function* checkMarket(draft: Draft): Iterable<Fault> {
+  const { config, market, error } = draft
+  const rules: [Rule, string][] = market?.rules.map((rule) => [rule, cite(market, rule)]) ?? []
+  const isNamed = market?.rules.some((rule) => rule.barredCategories?.includes('COCKFIGHT'))
+  if (market && !isNamed && lacksCockfightLeave(draft)) {
+    const reason = `A live brand shows cockfights only if its market has "allowCockfight", and "${market.id}" does not.`
+    rules.push([{ barredCategories: ['COCKFIGHT'] }, reason])
+  }
+  rules.push([config.rules ?? {}, 'The brand’s own rules say so.'])
+  for (const [rule, reason] of rules) {
+    for (const find of [loosened, barred, misplaced, unequipped]) {
+      for (const [path, problem] of find(draft, rule)) yield error(path, `${problem} ${reason}`)
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { readdir } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+import { packageRoot } from '#generator/build/paths.ts'
+import type { Draft } from '#generator/config/draft.ts'
+import { errorAt, type Fault, shortPath } from '#generator/config/fault.ts'
+import { readLayer } from '#generator/config/layers.ts'
+import { marketFormat } from '#generator/config/schema.ts'
+import { nearest, toPlain } from '#generator/config/tree.ts'
+import { quote, suggest } from '#generator/config/wording.ts'
+import type { Market } from './profile.ts'
+
+const EXTENSION = /\.jsonc?$/i
+
+interface Reading {
+  /** Absent for a brand that names none, and after a fault. */
+  market?: Market
+  faults: Fault[]
+}
+
+async function filesIn(folder: string): Promise<{ id: string; file: string }[]> {
+  const names = await readdir(folder).catch((): string[] => [])
+  return names
+    .filter((name) => EXTENSION.test(name) && !name.startsWith('.'))
+    .sort()
+    .map((name) => ({ id: name.replace(EXTENSION, '').toLowerCase(), file: join(folder, name) }))
+}
+
+async function readProfile(id: string, file: string): Promise<Reading> {
+  const { root, faults } = await readLayer(file, marketFormat)
+  if (!root || faults.length > 0) return { faults }
+  const { name, rules } = toPlain(root) as Market
+  for (const [index, { source, grade }] of rules.entries()) {
+    if (source || grade === 'own') continue
+    const problem = `rules[${index}].grade is "${grade}", but the rule has no source.`
+    const { at } = nearest(root, ['rules', index, 'grade'])
+    faults.push(errorAt(at, `${problem} Add its address as "source", or use "own".`))
+  }
+  return faults.length > 0 ? { faults } : { market: { id, name, rules }, faults }
+}
+
+/**
+ * Finds each brand's market among the shipped profiles and those in `markets/` beside the brands'
+ * folder. A file named like a shipped one adds to its rules, so it cannot loosen them unseen.
+ */
+export async function marketReader(brandsDir: string): Promise<(draft: Draft) => Promise<Reading>> {
+  const own = resolve(brandsDir, '../markets')
+  const folders = new Set([resolve(packageRoot, 'markets'), own])
+  const files = (await Promise.all([...folders].map(filesIn))).flat()
+  const byId = Map.groupBy(files, ({ id }) => id)
+  const read = new Map<string, Promise<Reading[]>>()
+
+  return async ({ config: { market: name }, error }) => {
+    if (!name) return { faults: [] }
+    const id = name.toLowerCase()
+    const found = byId.get(id)
+    if (!found) {
+      const fix = suggest(id, [...byId.keys()], 'See docs/markets.md.')
+      const problem = `market is ${quote(name)}, which has no profile.`
+      return { faults: [error(['market'], `${problem} ${fix} Your own go in ${shortPath(own)}.`)] }
+    }
+    const reading = read.get(id) ?? Promise.all(found.map(({ file }) => readProfile(id, file)))
+    read.set(id, reading)
+    const parts = await reading
+    const faults = parts.flatMap((part) => part.faults)
+    const first = parts[0]?.market
+    if (!first || faults.length > 0) return { faults }
+    return { market: { ...first, rules: parts.flatMap((part) => part.market?.rules ?? []) }, faults }
+  }
+}
