@@ -166,15 +166,176 @@ export interface BrandFile {
     sessionTypes?: {
       [k: string]: 'member' | 'agent' | 'trial'
     }
+    /**
+     * The safer-play tools whose calls the platform answers and enforces. A demo brand has all.
+     */
+    tools?: ('limits' | 'timeOut' | 'selfExclusion' | 'realityCheck' | 'sessionMeter')[]
   }
   /**
    * The site’s public origin, without `/m/`. A live brand needs it, and no two brands may share one.
    */
   siteUrl?: string
   /**
-   * The name of the market the brand is licensed for. A live brand needs it.
+   * The id of the brand’s [market profile](markets.md), in any letter case. A live brand needs it.
    */
   market?: string
+  /**
+   * Rules of the brand’s own, on top of its [market’s](markets.md). They can tighten it, never loosen it.
+   */
+  rules?: {
+    /**
+     * Categories whose games appear nowhere and do not launch.
+     */
+    barredCategories?: (
+      | 'RNG'
+      | 'LIVE'
+      | 'SPORTS'
+      | 'FISH'
+      | 'PVP'
+      | 'JACKPOT'
+      | 'LOTT'
+      | 'ELOTT'
+      | 'ESPORTS'
+      | 'BINGO'
+      | 'FEATURE'
+      | 'INHOUSE'
+      | 'COCKFIGHT'
+      | 'JL'
+      | 'PG'
+      | 'JDB'
+      | 'RTG'
+    )[]
+    /**
+     * Ways to pay that are never offered.
+     */
+    barredPayments?: ('bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto')[]
+    /**
+     * Safer-play tools that a live brand must have in `gateway.tools` or `handoffs`.
+     */
+    requiredTools?: ('limits' | 'timeOut' | 'selfExclusion' | 'realityCheck' | 'sessionMeter')[]
+    /**
+     * Lines for the footer, each with `text` by language and an optional `url`.
+     */
+    notices?: {
+      /**
+       * By language. A page in another language shows the English, or else the first.
+       */
+      text?: Partial<Record<Language, string>>
+      /**
+       * Makes the notice a link.
+       */
+      url?: string
+    }[]
+    /**
+     * With `false`, guests are not offered a trial account.
+     */
+    freePlay?: boolean
+    /**
+     * With `false`, promotions that the gateway marks as sign-up offers are left out.
+     */
+    signUpOffers?: boolean
+    /**
+     * With `false`, a pending withdrawal cannot be cancelled.
+     */
+    cancelWithdrawals?: boolean
+    /**
+     * With `true`, a player passes the identity check before depositing.
+     */
+    identityBeforeDeposit?: boolean
+    /**
+     * When a player is asked to set limits.
+     */
+    limitsPrompt?: 'registration' | 'deposit'
+    /**
+     * The shortest self-exclusion on offer, in months.
+     */
+    exclusionMonths?: number
+  }
+  /**
+   * Screens and safer-play tools that the platform’s own pages replace. Each address is used as written, with no token.
+   */
+  handoffs?: {
+    /**
+     * The wallet.
+     */
+    wallet?: string
+    /**
+     * Fund transfer.
+     */
+    transfer?: string
+    /**
+     * Deposits.
+     */
+    deposit?: string
+    /**
+     * Withdrawals.
+     */
+    withdraw?: string
+    /**
+     * The account record.
+     */
+    transactions?: string
+    /**
+     * The betting record.
+     */
+    bets?: string
+    /**
+     * The profit record.
+     */
+    profit?: string
+    /**
+     * The identity check.
+     */
+    identity?: string
+    /**
+     * Messages.
+     */
+    messages?: string
+    /**
+     * The security centre.
+     */
+    security?: string
+    /**
+     * The reward centre.
+     */
+    rewards?: string
+    /**
+     * The points mall.
+     */
+    mall?: string
+    /**
+     * Missions.
+     */
+    missions?: string
+    /**
+     * The leaderboard.
+     */
+    leaderboard?: string
+    /**
+     * The blog.
+     */
+    blog?: string
+    /**
+     * The whole safer-play screen.
+     */
+    saferPlay?: string
+    /**
+     * Deposit, loss and time limits.
+     */
+    limits?: string
+    /**
+     * Time-out.
+     */
+    timeOut?: string
+    /**
+     * Self-exclusion.
+     */
+    selfExclusion?: string
+    /**
+     * The reality check’s settings.
+     */
+    realityCheck?: string
+  }
   /**
    * The licence shown in the footer. A live brand needs it, with `holder` and `number`.
    */
@@ -201,7 +362,7 @@ export interface BrandFile {
     helpUrl?: string
   }
   /**
-   * The age that the age gate and every text ask for.
+   * The age that the age gate and every text ask for. A market can raise the default.
    */
   minimumAge?: number
   /**
@@ -250,7 +411,7 @@ export interface BrandFile {
     winners?: 'carousel' | 'list'
   }
   /**
-   * The categories to show, in order. Defaults to all; a live brand shows COCKFIGHT only if it lists it.
+   * The categories to show, in order. Defaults to all that are not barred.
    */
   categories?: Category[]
   /**
