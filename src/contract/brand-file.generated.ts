@@ -169,7 +169,7 @@ export interface BrandFile {
     /**
      * The safer-play tools whose calls the platform answers and enforces. A demo brand has all.
      */
-    tools?: ('limits' | 'timeOut' | 'selfExclusion' | 'realityCheck' | 'sessionMeter')[]
+    tools?: ('limits' | 'timeout' | 'exclusion' | 'realityCheck' | 'sessionMeter')[]
   }
   /**
    * The site’s public origin, without `/m/`. A live brand needs it, and no two brands may share one.
@@ -212,7 +212,7 @@ export interface BrandFile {
     /**
      * Safer-play tools that a live brand must have in `gateway.tools` or `handoffs`.
      */
-    requiredTools?: ('limits' | 'timeOut' | 'selfExclusion' | 'realityCheck' | 'sessionMeter')[]
+    requiredTools?: ('limits' | 'timeout' | 'exclusion' | 'realityCheck' | 'sessionMeter')[]
     /**
      * Lines for the footer, each with `text` by language and an optional `url`.
      */
@@ -326,11 +326,11 @@ export interface BrandFile {
     /**
      * Time-out.
      */
-    timeOut?: string
+    timeout?: string
     /**
      * Self-exclusion.
      */
-    selfExclusion?: string
+    exclusion?: string
     /**
      * The reality check’s settings.
      */

@@ -1,7 +1,7 @@
 import type { Category, VendorList } from './categories.ts'
 import type { Features } from './flags.ts'
 import type { Language } from './locales.ts'
-import type { MarketRules } from './market.ts'
+import type { MarketRules, SaferTool } from './market.ts'
 
 export type Preset = 'classic' | 'neon' | 'royal' | 'fresh'
 export type Scheme = 'dark' | 'light'
@@ -76,6 +76,10 @@ export interface PublicBrand {
   licence?: { holder: string; number: string; authority?: string; url?: string; helpUrl?: string }
   minimumAge: number
   rules: MarketRules
+  /** The safer-play tools whose calls the gateway answers. */
+  tools: SaferTool[]
+  /** The platform's own addresses, by route name or tool. */
+  handoffs: Partial<Record<string, string>>
   /** ISO 4217, upper case. */
   currency: string
   timeZone: string

@@ -1,4 +1,16 @@
 import type { PaymentKind } from './brand.ts'
+import type { Category } from './categories.ts'
+import type { Language } from './locales.ts'
+
+/** The safer-play tools that a market can require. */
+export const tools = ['limits', 'timeout', 'exclusion', 'realityCheck', 'sessionMeter'] as const
+
+export type SaferTool = (typeof tools)[number]
+
+export interface MarketNotice {
+  text: Partial<Record<Language, string>>
+  url?: string
+}
 
 /** What a brand's market asks of the site, after the brand has tightened it. */
 export interface MarketRules {
@@ -7,10 +19,12 @@ export interface MarketRules {
   identityBeforeDeposit: boolean
   /** When a player is asked to set limits. */
   limitsPrompt: false | 'registration' | 'deposit'
+  barredCategories: Category[]
   barredPayments: PaymentKind[]
   cancelWithdrawals: boolean
   /** The shortest self-exclusion on offer. */
   exclusionMonths: number
+  notices: MarketNotice[]
 }
 
 /** For a brand with no market. */
@@ -19,7 +33,9 @@ export const openRules: MarketRules = {
   signUpOffers: true,
   identityBeforeDeposit: false,
   limitsPrompt: false,
+  barredCategories: [],
   barredPayments: [],
   cancelWithdrawals: true,
   exclusionMonths: 1,
+  notices: [],
 }

@@ -2,7 +2,8 @@ import type { Brand, PublicBrand } from '#contract/brand.ts'
 import { type MarketRules, openRules } from '#contract/market.ts'
 
 /** What the sandbox knows of a brand: enough to dress its content, count its money and apply its rules. */
-export interface Merchant extends Partial<Pick<PublicBrand, 'features' | 'minimumAge' | 'rules'>> {
+export interface Merchant
+  extends Partial<Pick<PublicBrand, 'features' | 'minimumAge' | 'rules' | 'vendors'>> {
   name: string
   primary: string
   accent?: string
@@ -13,10 +14,19 @@ export interface Merchant extends Partial<Pick<PublicBrand, 'features' | 'minimu
 export function merchantsOf(brands: Brand[]): Record<string, Merchant> {
   return Object.fromEntries(
     brands.map(({ public: settings, theme: { primary, accent } }) => {
-      const { merchantCode, name, currency, features, minimumAge, rules } = settings
+      const { merchantCode, name, currency, features, minimumAge, rules, vendors } = settings
       return [
         merchantCode,
-        { name, primary, ...(accent && { accent }), currency, features, minimumAge, rules },
+        {
+          name,
+          primary,
+          ...(accent && { accent }),
+          currency,
+          features,
+          minimumAge,
+          rules,
+          vendors,
+        },
       ]
     }),
   )

@@ -4,14 +4,17 @@ import { openSite } from './harness.ts'
 const deposit = 'https://pay.example.com/in?site=1'
 const settings = { handoffs: { deposit } }
 
-test.each([undefined, 'member1'])('a link to a handed-off screen leaves for it, as %s', async (as) => {
-  await openSite({ settings, as })
-  const assign = vi.spyOn(location, 'assign').mockImplementation(() => {})
-  const { requireAccess } = await import('#core/access.ts')
-  expect(requireAccess('member', '/m/voucherCenter/?amount=5')).toBe(false)
-  await vi.waitFor(() => expect(assign.mock.calls).toEqual([[deposit]]))
-  expect(requireAccess(undefined, '/m/activity/')).toBe(true)
-})
+test.each([undefined, 'member1'])(
+  'a link to a handed-off screen leaves for it, as %s',
+  async (as) => {
+    await openSite({ settings, as })
+    const assign = vi.spyOn(location, 'assign').mockImplementation(() => {})
+    const { requireAccess } = await import('#core/access.ts')
+    expect(requireAccess('member', '/m/voucherCenter/?amount=5')).toBe(false)
+    await vi.waitFor(() => expect(assign.mock.calls).toEqual([[deposit]]))
+    expect(requireAccess(undefined, '/m/activity/')).toBe(true)
+  },
+)
 
 test('a direct visit gives up its place in history, and its query', async () => {
   await openSite({ settings, as: 'member1', route: 'deposit', query: '?token=abc' })

@@ -6,8 +6,8 @@ import { State } from '#ui/state.tsx'
 /** Stands in for a screen that the platform serves, while the browser is on its way there. */
 export function Handoff({ address }: { address: string }) {
   return (
-    <State icon={ExternalLink} title={t('common.elsewhere')}>
-      <ButtonLink href={address}>{new URL(address).host}</ButtonLink>
+    <State icon={ExternalLink} title={new URL(address).host}>
+      <ButtonLink href={address}>{t('play.direct')}</ButtonLink>
     </State>
   )
 }

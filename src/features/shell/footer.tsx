@@ -1,6 +1,6 @@
 import { Languages, ShieldCheck } from 'lucide-react'
-import type { MarketNotice } from '#contract/market.ts'
 import { type Language, locales } from '#contract/locales.ts'
+import type { MarketNotice } from '#contract/market.ts'
 import { t } from '#core/i18n.ts'
 import { href, safeLink } from '#core/links.ts'
 import { page } from '#core/page.ts'
@@ -28,8 +28,7 @@ export function Footer() {
         <bdi className={styles.age}>{minimumAge}+</bdi>
         <p>
           <strong>{t('shell.playSafely')}</strong>
-          {t('shell.harm', { age: minimumAge })}{' '}
-          <a href={helpUrl}>{t('shell.getHelp')}</a>
+          {t('shell.harm', { age: minimumAge })} <a href={helpUrl}>{t('shell.getHelp')}</a>
         </p>
       </div>
       <div className={styles.line}>

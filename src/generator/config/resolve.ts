@@ -1,5 +1,5 @@
 import type { Brand } from '#contract/brand.ts'
-import { openRules } from '#contract/market.ts'
+import { resolveRules, resolveTools } from '#generator/markets/resolve.ts'
 import type { Draft } from './draft.ts'
 import { pathFrom } from './paths.ts'
 import { present } from './resolve/defaults.ts'
@@ -13,7 +13,9 @@ import { resolveServices } from './resolve/services.ts'
 import { resolveTheme } from './resolve/theme.ts'
 
 /** Fills in every default. Only for a draft that passed its checks. */
-export function resolveBrand({ id, file, config, at }: Draft): Brand {
+export function resolveBrand(draft: Draft): Brand {
+  const { id, file, config, market, at } = draft
+  const rules = resolveRules(draft)
   return {
     id,
     file,
@@ -26,9 +28,10 @@ export function resolveBrand({ id, file, config, at }: Draft): Brand {
       imageHosts: config.cdn?.imageHosts ?? [],
       gateway: resolveGateway(config),
       ...resolveLicence(config),
-      rules: openRules,
-      ...resolveRegion(config),
-      ...resolveLobby(config),
+      rules,
+      ...resolveTools(draft),
+      ...resolveRegion(config, market),
+      ...resolveLobby(config, rules),
       ...resolveServices(config),
     },
     theme: resolveTheme(config),

@@ -22,11 +22,7 @@ const strict = {
 function* loosened({ config }: Draft, rule: Rule): Iterable<Breach> {
   const least: [Path, number | undefined, number | undefined][] = [
     [['minimumAge'], config.minimumAge, rule.minimumAge],
-    [
-      ['rules', 'exclusionMonths'],
-      config.rules?.exclusionMonths,
-      rule.exclusionMonths,
-    ],
+    [['rules', 'exclusionMonths'], config.rules?.exclusionMonths, rule.exclusionMonths],
   ]
   for (const [path, own = Infinity, floor = 0] of least) {
     if (own < floor) yield [path, `${keyName(path)} is ${own}. Use ${floor} or more, or remove it.`]
@@ -36,7 +32,10 @@ function* loosened({ config }: Draft, rule: Rule): Iterable<Breach> {
     yield [['rules', key], `rules.${key} is ${!strict[key]}, which loosens a rule. Remove it.`]
   }
   if (rule.limitsPrompt === 'registration' && config.rules?.limitsPrompt === 'deposit') {
-    yield [['rules', 'limitsPrompt'], 'rules.limitsPrompt is "deposit", which is too late. Remove it.']
+    yield [
+      ['rules', 'limitsPrompt'],
+      'rules.limitsPrompt is "deposit", which is too late. Remove it.',
+    ]
   }
   const on = resolveFeatures(config)
   for (const flag of rule.requiredFeatures?.filter((flag) => !on[flag]) ?? []) {
@@ -53,7 +52,8 @@ function* barred({ config }: Draft, { barredCategories = [], ...rule }: Rule): I
     for (const [index, name] of list.entries()) {
       const cause = barredBy(barredCategories, name)
       const reason = cause === name ? 'is barred' : `is part of the barred "${cause}"`
-      if (cause) yield [[...path, index], `${keyName(path)} has "${name}", which ${reason}. Remove it.`]
+      if (cause)
+        yield [[...path, index], `${keyName(path)} has "${name}", which ${reason}. Remove it.`]
     }
   }
   for (const [index, kind] of (config.payments ?? []).entries()) {

@@ -64,6 +64,9 @@ export async function marketReader(brandsDir: string): Promise<(draft: Draft) =>
     const faults = parts.flatMap((part) => part.faults)
     const first = parts[0]?.market
     if (!first || faults.length > 0) return { faults }
-    return { market: { ...first, rules: parts.flatMap((part) => part.market?.rules ?? []) }, faults }
+    return {
+      market: { ...first, rules: parts.flatMap((part) => part.market?.rules ?? []) },
+      faults,
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { barredBy } from '#contract/barred.ts'
 import type { PublicBrand } from '#contract/brand.ts'
 import { categoryNames } from '#contract/categories.ts'
-import { openRules, type MarketRules, tools } from '#contract/market.ts'
+import { type MarketRules, openRules, tools } from '#contract/market.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import { sorted } from '#generator/config/resolve/defaults.ts'
 import { isDemo } from '#generator/config/resolve/gateway.ts'

@@ -59,7 +59,11 @@ describe.each([
 
 test('providers, menus and banners lose what is barred', async () => {
   const mentions = async (gateway) =>
-    JSON.stringify([await listProviders(gateway), await listGameMenus(gateway), await getFeed(gateway)])
+    JSON.stringify([
+      await listProviders(gateway),
+      await listGameMenus(gateway),
+      await getFeed(gateway),
+    ])
   const marks = { BINGO: '"BG"', COCKFIGHT: '"SPUR"', FISH: '/m/fish-games', LIVE: '"m_live"' }
   for (const [category, mark] of Object.entries(marks)) {
     const { raw, site } = await open(category)

@@ -34,12 +34,16 @@ test('four keys give a demo brand with every default', async () => {
   })
 })
 
-test('a live brand claims no payments, and shows no cockfights, unless it lists them', async () => {
+test('a live brand shows no cockfights, and claims no payments unless it lists them', async () => {
   const brand = await resolved({ 'acme.json': live })
-  expect(brand).toMatchObject({ gatewayUrl: live.gateway.url, siteUrl: live.siteUrl, market: 'PH' })
+  expect(brand).toMatchObject({
+    gatewayUrl: live.gateway.url,
+    siteUrl: live.siteUrl,
+    market: 'generic',
+  })
   expect(brand.public).toMatchObject({ demo: false, payments: [], licence: live.licence })
   expect(brand.public.categories).toEqual(categoryNames.filter((name) => name !== 'COCKFIGHT'))
-  const own = { payments: ['qr'], categories: ['COCKFIGHT', 'FISH'] }
+  const own = { payments: ['qr'], categories: ['SPORTS', 'FISH'] }
   expect(await site({ ...live, ...own })).toMatchObject({ ...own, home: { rows: ['FISH'] } })
 })
 

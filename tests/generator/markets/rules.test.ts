@@ -20,7 +20,10 @@ const breaches = {
   requiredTools: (needed) =>
     needed.map((tool) => ({ gateway: { ...gateway, tools: tools.filter((it) => it !== tool) } })),
   requiredFeatures: (flags) => flags.map((flag) => ({ features: { [flag]: false } })),
-  domains: () => ['https://acme.com', 'https://acmebet.br', 'https://a.bet.br.example.com'].map((siteUrl) => ({ siteUrl })),
+  domains: () =>
+    ['https://acme.com', 'https://acmebet.br', 'https://a.bet.br.example.com'].map((siteUrl) => ({
+      siteUrl,
+    })),
   freePlay: () => [{ rules: { freePlay: true } }],
   signUpOffers: () => [{ rules: { signUpOffers: true } }],
   cancelWithdrawals: () => [{ rules: { cancelWithdrawals: true } }],
@@ -83,8 +86,8 @@ test('a brand tightens its market, and an empty list takes nothing away', async 
 test('a hand-off stands in for a required tool, but not for the meter over the game', async () => {
   const url = 'https://account.example.com/safer'
   const bare = (market, handoffs) => ({ ...live, market, handoffs })
-  expect(await reportOn(bare('ph', { limits: url, selfExclusion: url }))).toBe('')
-  expect(await reportOn(bare('ph', { limits: url }))).toContain('"selfExclusion" is required')
+  expect(await reportOn(bare('ph', { limits: url, exclusion: url }))).toBe('')
+  expect(await reportOn(bare('ph', { limits: url }))).toContain('"exclusion" is required')
   expect(await reportOn(bare('gb', { saferPlay: url }))).toMatch(/^.*"sessionMeter" is required.*$/)
   expect(await publicOf(bare('mt', { saferPlay: url }))).toMatchObject({
     tools: [],

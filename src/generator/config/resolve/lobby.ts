@@ -1,7 +1,7 @@
-import type { MarketRules } from '#contract/market.ts'
 import type { PaymentKind, PublicBrand } from '#contract/brand.ts'
 import { type BrandFile, defaults } from '#contract/brand-file.generated.ts'
 import { categoryNames, defaultVendors } from '#contract/categories.ts'
+import type { MarketRules } from '#contract/market.ts'
 import { sorted } from './defaults.ts'
 import { isDemo } from './gateway.ts'
 
@@ -11,7 +11,8 @@ export function resolveLobby(
   config: BrandFile,
   { barredCategories, barredPayments }: MarketRules,
 ): Pick<PublicBrand, 'home' | 'launch' | 'categories' | 'vendors' | 'pageSizes' | 'payments'> {
-  const categories = config.categories ?? categoryNames.filter((name) => !barredCategories.includes(name))
+  const categories =
+    config.categories ?? categoryNames.filter((name) => !barredCategories.includes(name))
   return {
     home: {
       layout: config.home?.layout ?? defaults.home.layout,
@@ -27,6 +28,8 @@ export function resolveLobby(
     vendors: { ...defaultVendors, ...config.vendors },
     pageSizes: { ...defaults.pageSizes, ...config.pageSizes },
     // A live site must not claim a way to pay that its operator never named.
-    payments: config.payments ?? (isDemo(config) ? demoPayments.filter((kind) => !barredPayments.includes(kind)) : []),
+    payments:
+      config.payments ??
+      (isDemo(config) ? demoPayments.filter((kind) => !barredPayments.includes(kind)) : []),
   }
 }
