@@ -1,6 +1,7 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
 import { getPlaySession } from '#core/gateway/safer.ts'
+import { runsTool } from '#core/handoffs.ts'
 import { $tableBalance } from '#core/play/table.ts'
 import { storedRecord, tabStorage } from '#core/storage.ts'
 import { saferStatus } from './status.ts'
@@ -34,6 +35,7 @@ export function runMeter(remind: () => void): () => void {
   }
 
   async function refresh(): Promise<void> {
+    if (!runsTool('sessionMeter')) return
     const mine = ++turn
     const read = await getPlaySession(gateway()).catch(() => undefined)
     if (mine !== turn) return

@@ -38,6 +38,7 @@ export function Limits({ kind, limits }: { kind: Limit['kind']; limits?: Limit[]
   const action = t(own?.length ? 'safer.change' : 'safer.set')
   return (
     <Tool
+      tool="limits"
       icon={icons[kind]}
       title={title}
       text={t(`safer.about.${kind}`)}

@@ -34,6 +34,7 @@ function Break({ kind, isOpen }: { kind: BreakKind; isOpen: boolean }) {
   const title = t(`safer.${kind}`)
   return (
     <Tool
+      tool={kind}
       icon={kind === 'timeout' ? CirclePause : Ban}
       title={title}
       text={t(`safer.about.${kind}`)}
@@ -85,7 +86,12 @@ export function SaferPlay() {
       {limitKinds.map((kind) => (
         <Limits key={kind} kind={kind} limits={data?.limits} />
       ))}
-      <Tool icon={AlarmClock} title={t('safer.realityCheck')} text={t('safer.about.realityCheck')}>
+      <Tool
+        tool="realityCheck"
+        icon={AlarmClock}
+        title={t('safer.realityCheck')}
+        text={t('safer.about.realityCheck')}
+      >
         {data && (
           <Tabs
             label={t('safer.realityCheck')}

@@ -1,6 +1,7 @@
 import { Clock, ShieldCheck } from 'lucide-react'
 import { useEffect } from 'react'
 import { formatMoney } from '#core/format.ts'
+import { runsTool } from '#core/handoffs.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { openSheet } from '#core/overlays.ts'
@@ -22,10 +23,12 @@ export function SessionMeter() {
         <Clock size={14} />
         <bdi>{clockText(seconds)}</bdi>
       </span>
-      <span>
-        {t('safer.net')}
-        <bdi data-testid="net">{net === undefined ? '…' : formatMoney(net, true)}</bdi>
-      </span>
+      {runsTool('sessionMeter') && (
+        <span>
+          {t('safer.net')}
+          <bdi data-testid="net">{net === undefined ? '…' : formatMoney(net, true)}</bdi>
+        </span>
+      )}
       <a href={href('saferPlay')}>
         <ShieldCheck size={14} />
         {t('safer.title')}

@@ -1,9 +1,13 @@
-import type { LucideIcon } from 'lucide-react'
+import { ExternalLink, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { SaferTool } from '#contract/market.ts'
+import { handoffOf, runsTool } from '#core/handoffs.ts'
+import { ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import styles from './safer.module.css'
 
 interface Props {
+  tool: SaferTool
   icon: LucideIcon
   title: string
   text: string
@@ -11,7 +15,10 @@ interface Props {
   children?: ReactNode
 }
 
-export function Tool({ icon: Icon, title, text, action, children }: Props) {
+/** A tool's controls, a link to the platform's page for it, or nothing if the platform has neither. */
+export function Tool({ tool, icon: Icon, title, text, action, children }: Props) {
+  const address = handoffOf(tool)
+  if (!address && !runsTool(tool)) return null
   return (
     <Card>
       <div className={styles.tool}>
@@ -20,9 +27,20 @@ export function Tool({ icon: Icon, title, text, action, children }: Props) {
           <h2>{title}</h2>
           <p>{text}</p>
         </div>
-        {action}
+        {!address && action}
       </div>
-      {children}
+      {address ? (
+        <ButtonLink
+          variant="secondary"
+          href={address}
+          aria-label={`${title}: ${new URL(address).host}`}
+        >
+          <ExternalLink size={18} />
+          {new URL(address).host}
+        </ButtonLink>
+      ) : (
+        children
+      )}
     </Card>
   )
 }
