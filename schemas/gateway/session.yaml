@@ -5,15 +5,38 @@ paths:
       summary: Opens a session.
       x-origin: specification
       x-screens: [login]
+      description: A bot check may add fields of its own to the body.
       x-errors:
-        login.invalid: 400. The username or the password is wrong.
+        login.invalid: "400. The username or the password is wrong. With `value.captcha`, the next try needs a captcha."
+        login.locked: 429. Too many wrong tries for this username.
+        login.disabled: 403. The account does not exist or is disabled.
+        login.not.agent: 403. The agent page was used by someone who is not an agent.
+        login.not.member: 403. The account may not use the players' page.
+        login.method.off: 403. The merchant does not offer this way to log in.
+        captcha.required: 400. This try needs a captcha. `value.captcha` is set.
+        captcha.invalid: 400. The captcha's answer is wrong, used or expired. `value.captcha` is set.
+        mobile.invalid: 400. That is not a phone number.
+        verification.invalid: 400. The code or the identity token is wrong, used or expired.
       x-body:
         type: object
-        required: [type, username, password]
+        required: [type]
+        if: { properties: { type: { const: firebase } } }
+        then: { required: [firebaseChannel, firebaseIdToken] }
+        else: { required: [username, password] }
         properties:
-          type: { enum: [username] }
-          username: { type: string, maxLength: 255 }
-          password: { type: string, maxLength: 1024 }
+          type: { enum: [username, sms, firebase] }
+          username: { type: string, maxLength: 255, description: "For `sms`, the mobile number." }
+          password: { type: string, maxLength: 1024, description: "For `sms`, the code." }
+          countryDialingCode: { $ref: "#/components/schemas/DialingCode" }
+          firebaseChannel: { enum: [sms, facebook, google, line] }
+          firebaseIdToken: { type: string, maxLength: 8192 }
+          firebaseMobileNo: { type: string, maxLength: 20 }
+          captcha: { type: string, maxLength: 6 }
+          captchaId: { type: string, maxLength: 255 }
+          remPass: { type: boolean, description: The player chose "remember me". }
+          geetest: { type: boolean, description: The body holds bot-check fields. }
+          agent: { type: boolean, description: Sent from the agent page. }
+          device: { enum: [OTHERS], description: Sent from a home-screen app. }
       x-value: { $ref: "#/components/schemas/Session" }
 
   /wps/session/login/freeplay:

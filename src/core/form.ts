@@ -16,7 +16,7 @@ export type Rule<Name extends string = string> = (
 
 export interface FieldSpec<Name extends string> {
   /** An optional field passes when empty. */
-  optional?: boolean | (() => boolean)
+  optional?: boolean | ((values: Values<Name>) => boolean)
   rules?: Rule<Name>[]
   /** Never stored or trimmed, and wiped when the form leaves the screen. */
   secret?: boolean
@@ -109,7 +109,7 @@ export function createForm<Name extends string>({
     if (when?.(typed) === false) return undefined
     const values = cleaned(typed)
     if (!values[name]) {
-      return (typeof optional === 'function' ? optional() : optional)
+      return (typeof optional === 'function' ? optional(typed) : optional)
         ? undefined
         : t('form.required')
     }

@@ -1,20 +1,52 @@
+import { accessOf } from './access.ts'
 import { gateway } from './connection.ts'
 import { logOut as tellGateway } from './gateway/session.ts'
 import { t } from './i18n.ts'
 import { href } from './links.ts'
-import { go } from './navigation.ts'
+import { go, popLayers } from './navigation.ts'
 import { confirm } from './overlays.ts'
-import { endSession } from './session.ts'
+import { page } from './page.ts'
+import { $session, endSession } from './session.ts'
+import { deviceStorage, tabStorage } from './storage.ts'
 import { whileWaiting } from './waiting.ts'
 
+/** What the tab knows of itself, not of its player. */
+const KEPT = ['app', 'imageHost', 'popupsSeen']
+
+let otherTabs: BroadcastChannel | undefined
+
 /** Ends the session here at once, whether or not the gateway hears of it. */
-export async function logOut(): Promise<void> {
+function forgetPlayer(): Promise<void> {
   const told = tellGateway(gateway()).catch(() => {})
+  const kept = KEPT.map((key) => [key, tabStorage.get(key)] as const)
+  tabStorage.clear()
+  for (const [key, value] of kept) tabStorage.set(key, value)
+  deviceStorage.set('autoLogin', 0)
   endSession()
-  await Promise.all([told, go(href('home'), { replace: true })])
+  return told
+}
+
+const goHome = () => go(href('home'), { replace: true })
+
+export async function logOut(): Promise<void> {
+  const told = forgetPlayer()
+  otherTabs?.postMessage('out')
+  await Promise.all([told, goHome()])
 }
 
 export async function confirmLogOut(): Promise<void> {
   const question = { title: t('auth.logOutQuestion'), action: t('shell.logOut') }
   if (await confirm(question)) await whileWaiting(t('auth.wait'), logOut())
+}
+
+/** Each tab may hold a session of its own, so each closes its own. */
+export function followOtherTabs(): void {
+  otherTabs = new BroadcastChannel('logout')
+  otherTabs.onmessage = () => {
+    if (!$session.get()) return
+    forgetPlayer()
+    const { route } = page()
+    if (accessOf(route) || route === 'changePassword') goHome()
+    else popLayers()
+  }
 }

@@ -22,13 +22,18 @@ function stored(value: unknown): Session | undefined {
   return { token, merchantCode, userName, type, firstTimeLogin: firstTimeLogin === true }
 }
 
+export function storedSession(): Session | undefined {
+  return stored(tabStorage.get(KEY)) ?? stored(deviceStorage.get(KEY))
+}
+
 export function restoreSession(): void {
-  $session.set(stored(tabStorage.get(KEY)) ?? stored(deviceStorage.get(KEY)))
+  $session.set(storedSession())
 }
 
 /** `remember` keeps the session beyond this tab. */
 export function beginSession(session: Session, { remember = false } = {}): void {
   deviceStorage.set(KEY, remember ? session : undefined)
+  deviceStorage.set('autoLogin', remember ? 1 : 0)
   tabStorage.set(KEY, remember ? undefined : session)
   $session.set(session)
 }

@@ -14,8 +14,13 @@ export interface Bound<Name extends string> {
   name: NoInfer<Name>
 }
 
-export function Form<Name extends string>(props: { form: FormStore<Name>; children: ReactNode }) {
-  const { form, children } = props
+interface FormProps<Name extends string> {
+  form: FormStore<Name>
+  onSent?(): void
+  children: ReactNode
+}
+
+export function Form<Name extends string>({ form, onSent, children }: FormProps<Name>) {
   const { refusals } = useAtom(form.$state)
   const element = useRef<HTMLFormElement>(null)
   useEffect(() => form.mount(), [form])
@@ -31,7 +36,7 @@ export function Form<Name extends string>(props: { form: FormStore<Name>; childr
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault()
-        form.submit()
+        form.submit().then((sent) => sent && onSent?.())
       }}
     >
       {children}

@@ -22,7 +22,11 @@ export interface Member {
 /** A player whose type the gateway does not state gets the fewest rights. */
 const unknownType = -1
 
-export function readSession(gateway: Gateway, wire: Wire<Schema<'Session'>>, name = ''): Session {
+export function readSession(
+  gateway: Gateway,
+  wire: Wire<Schema<'Session'> | undefined>,
+  name = '',
+): Session {
   const value = fields(wire)
   return {
     token: required(text(value.token)),

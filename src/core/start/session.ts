@@ -1,1 +1,26 @@
-export function startSession(): void {}
+import { noteInvitation } from '#core/auth/invitation.ts'
+import { dropDrafts } from '#core/drafts.ts'
+import { followOtherTabs } from '#core/log-out.ts'
+import { page } from '#core/page.ts'
+import { $session, storedSession } from '#core/session.ts'
+import { deviceStorage, tabStorage } from '#core/storage.ts'
+
+function enterPage(): void {
+  noteInvitation()
+  // The account name that is handed to the login page, and is for that page alone.
+  if (page().route !== 'login') deviceStorage.set('ac', undefined)
+}
+
+export function startSession(): void {
+  followOtherTabs()
+  $session.listen(() => {
+    dropDrafts()
+    tabStorage.set('ANNOUNT', undefined)
+  })
+  // Back can bring a page out of the browser's cache with a player who has since left.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && storedSession()?.token !== $session.get()?.token) location.reload()
+  })
+  document.addEventListener('astro:after-swap', enterPage)
+  enterPage()
+}

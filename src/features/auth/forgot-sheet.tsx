@@ -1,3 +1,11 @@
+import { t } from '#core/i18n.ts'
+import { ForgotForm } from './forgot-form.tsx'
+import { PanelSheet } from './panel.tsx'
+
 export function ForgotSheet() {
-  return null
+  return (
+    <PanelSheet panel="forgot" title={t('password.forgotTitle')}>
+      <ForgotForm />
+    </PanelSheet>
+  )
 }

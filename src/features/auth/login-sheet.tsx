@@ -1,3 +1,11 @@
+import { t } from '#core/i18n.ts'
+import { LoginForm } from './login-form.tsx'
+import { PanelSheet } from './panel.tsx'
+
 export function LoginSheet() {
-  return null
+  return (
+    <PanelSheet panel="login" title={t('shell.logIn')}>
+      <LoginForm />
+    </PanelSheet>
+  )
 }

@@ -1,3 +1,11 @@
+import { t } from '#core/i18n.ts'
+import { PanelSheet } from './panel.tsx'
+import { RegisterForm } from './register-form.tsx'
+
 export function RegisterSheet() {
-  return null
+  return (
+    <PanelSheet panel="register" title={t('shell.register')}>
+      <RegisterForm />
+    </PanelSheet>
+  )
 }

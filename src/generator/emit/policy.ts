@@ -12,20 +12,35 @@ function under(address: string | undefined): string[] {
 
 const originOf = (address: string) => under(URL.parse(address)?.origin)
 
+/** What Firebase Auth fetches. Its frames are covered by a live brand's `https:`. */
+function firebaseSources({ firebase }: Brand['public']) {
+  if (!firebase) return { scripts: [], calls: [] }
+  const recaptcha = firebase.phone
+    ? ['https://www.google.com/recaptcha/', 'https://www.gstatic.com/recaptcha/']
+    : []
+  const apis = ['https://identitytoolkit.googleapis.com', 'https://securetoken.googleapis.com']
+  return { scripts: ['https://apis.google.com', ...recaptcha], calls: [...apis, ...recaptcha] }
+}
+
 /** A brand's Content-Security-Policy, given the inline scripts that all brands share. */
 export function contentPolicy(brand: Brand, scripts: string[]): string {
   const { demo, gateway, imageHosts } = brand.public
   const own = ["'self'", ...under(brand.assetHost)]
   // Only a direct gateway's base is an address; a proxied one is 'self'.
   const direct = originOf(gateway.base)
+  const firebase = firebaseSources(brand.public)
   const directives = {
     'default-src': own,
-    'script-src': [...own, ...scripts.map((text) => `'sha256-${hash('sha256', text, 'base64')}'`)],
+    'script-src': [
+      ...own,
+      ...firebase.scripts,
+      ...scripts.map((text) => `'sha256-${hash('sha256', text, 'base64')}'`),
+    ],
     'style-src': [...own, "'unsafe-inline'"],
     // Game art and game frames come from whichever providers the platform has signed.
     'img-src': [...own, 'data:', 'blob:', 'https:', ...imageHosts.flatMap(originOf), ...direct],
     'frame-src': demo ? ["'self'"] : ["'self'", 'https:', ...direct],
-    'connect-src': ["'self'", ...direct],
+    'connect-src': ["'self'", ...direct, ...firebase.calls],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],

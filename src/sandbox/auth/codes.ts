@@ -5,7 +5,7 @@ import { wording } from '#sandbox/content/wording.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { sendMessage } from '#sandbox/state/outbox.ts'
 import type { State } from '#sandbox/state/state.ts'
-import { countTry, findProof, putProof, takeProof } from './proofs.ts'
+import { countTry, findProof, type ProofKey, putProof, takeProof } from './proofs.ts'
 
 const lifetime = 120_000
 const mostTries = 5
@@ -39,7 +39,19 @@ export function sendCode(sender: Sender, purpose: string, phone: string, deliver
   return putProof(state, key, code, lifetime)
 }
 
-/** Uses the code up, or refuses. Call it outside a transaction, which would undo the count of tries. */
+/** Refuses a code that is not the one sent. Call it outside a transaction, which would undo the count of tries. */
+export function checkCode(state: State, key: ProofKey, code: string | undefined): void {
+  const sent = findProof(state, key)
+  if (sent && sent.tries < mostTries && sent.value === code) return
+  countTry(state, key)
+  throw unverified()
+}
+
+export function unverified(): Refusal {
+  return new Refusal('verification.invalid', 'The code is wrong, used or expired.')
+}
+
+/** As `checkCode`, and uses the code up. */
 export function redeemCode(
   { state, merchant }: Omit<Sender, 'language'>,
   purpose: string,
@@ -47,10 +59,6 @@ export function redeemCode(
   code: string | undefined,
 ): void {
   const key = { merchant, purpose, subject: phone }
-  const sent = findProof(state, key)
-  if (!sent || sent.tries >= mostTries || sent.value !== code) {
-    countTry(state, key)
-    throw new Refusal('verification.invalid', 'The code is wrong, used or expired.')
-  }
+  checkCode(state, key, code)
   takeProof(state, key)
 }

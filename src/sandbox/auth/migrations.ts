@@ -18,4 +18,18 @@ export const authMigrations: Migrations = {
       PRIMARY KEY (merchant, purpose, subject)
     ) STRICT;
     CREATE INDEX proofs_by_expiry ON proofs (expires);`,
+  'auth/sign-up': `
+    CREATE TABLE sign_up_settings (merchant TEXT PRIMARY KEY, settings TEXT NOT NULL) STRICT;
+    CREATE TABLE sign_ups (
+      member INTEGER PRIMARY KEY REFERENCES members,
+      method TEXT NOT NULL,
+      details TEXT NOT NULL,
+      payment_password TEXT
+    ) STRICT;
+    CREATE TABLE social_accounts (
+      merchant TEXT NOT NULL,
+      identity TEXT NOT NULL,
+      member INTEGER NOT NULL REFERENCES members,
+      PRIMARY KEY (merchant, identity)
+    ) STRICT;`,
 }

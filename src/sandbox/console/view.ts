@@ -14,13 +14,18 @@ function accounts(): Markup {
   return html`<table><tr><th>Username</th><th>Password</th><th>Role</th></tr>${rows}</table>`
 }
 
+function withLinks(text: string): (Markup | string)[] {
+  const parts = text.split(/(https?:\/\/\S+)/)
+  return parts.map((part, index) => (index % 2 ? html`<a href="${part}">${part}</a>` : part))
+}
+
 function outbox(state: State): Markup {
   const messages = readOutbox(state).map(({ channel, to, merchant, subject, text, at }) => {
     const time = new Date(at).toISOString().slice(0, 19).replace('T', ' ')
     return html`<li>
       <b>${channel === 'sms' ? 'SMS' : 'E-mail'} to ${to}</b>
       <small>${merchant} · ${time} UTC</small>
-      ${subject && html`<b>${subject}</b>`}<p>${text}</p>
+      ${subject && html`<b>${subject}</b>`}<p>${withLinks(text)}</p>
     </li>`
   })
   if (messages.length > 0) return html`<ul>${messages}</ul>`
@@ -39,6 +44,7 @@ function scopePanel(state: State, scope: string, open: boolean): Markup {
   return html`<details name="scope" ${open ? 'open' : ''}>
     <summary><span>${title}</span><span class="badge ${on ? 'on' : ''}">${on ? 'Faults on' : 'Normal'}</span></summary>
     ${faultForm(scope, faults)}
+    ${scope === everyMerchant ? '' : html`<p><a href="/sandbox/sign-up/${encodeURIComponent(scope)}">Sign-up form</a></p>`}
   </details>`
 }
 
@@ -57,6 +63,6 @@ export function consoleView(state: State, open: string | undefined, problem?: st
       <h2>Merchants and faults <small>A restart clears faults</small></h2>
       ${[...scopes].map((scope) => scopePanel(state, scope, scope === open))}
     </section>
-    <section><h2>Outbox <a href="/sandbox/">Refresh</a></h2>${outbox(state)}</section>
+    <section id="outbox"><h2>Outbox <a href="/sandbox/">Refresh</a></h2>${outbox(state)}</section>
   </main>`
 }

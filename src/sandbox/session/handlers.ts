@@ -1,22 +1,17 @@
 import { toDecimal } from '#contract/money.ts'
+import { identify } from '#sandbox/auth/login.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { publicKey } from '#sandbox/http/jwe.ts'
-import { Refusal } from '#sandbox/refusal.ts'
 import { balanceOf } from '#sandbox/state/ledger.ts'
-import { memberByName, passwordHashOf } from '#sandbox/state/members.ts'
-import { checkPassword } from '#sandbox/state/secrets.ts'
 import { seedMerchant } from '#sandbox/state/seed.ts'
 import { closeSession } from '#sandbox/state/sessions.ts'
 import { addTrialPlayer } from '#sandbox/state/trial.ts'
 import { admit } from './admit.ts'
 
 export const sessionHandlers: Handlers = {
-  async login({ state, merchant, body }) {
-    await seedMerchant(state, merchant)
-    const member = memberByName(state, merchant, body.username.trim())
-    const right = await checkPassword(body.password, member && passwordHashOf(state, member.id))
-    if (!member || !right) throw new Refusal('login.invalid', 'The username or password is wrong.')
-    return admit(state, member.id)
+  async login(call) {
+    await seedMerchant(call.state, call.merchant)
+    return admit(call.state, (await identify(call, call.body)).id)
   },
 
   freePlay({ state, merchant }) {

@@ -1,0 +1,72 @@
+/** What the site and the sandbox both know of the registration rule set. */
+
+/** Fields that are plain text, shown where the rule set enables them, in this order. */
+export const detailFields = [
+  'payeeName',
+  'nickname',
+  'email',
+  'idNumber',
+  'whatsapp',
+  'zalo',
+  'line',
+  'wechat',
+  'qqNum',
+  'facebook',
+  'recommenderId',
+] as const
+
+export const signUpFields = [
+  'username',
+  'password',
+  'mobileNum',
+  'paymentPassword',
+  'birthday',
+  'affiliateCode',
+  ...detailFields,
+] as const
+
+export type DetailField = (typeof detailFields)[number]
+export type SignUpField = (typeof signUpFields)[number]
+
+export const patterns = {
+  username: /^[a-z]\w*$/i,
+  password: /^(?=.*\p{L})(?=.*\p{Nd})/su,
+  digits: /^\d+$/,
+  alphanumeric: /^[a-z\d]+$/i,
+  // Joiners are part of Persian and Indic spelling.
+  name: /^\p{L}(?:[\p{L}\p{M} .'’-]|\u200c|\u200d)*$/u,
+  email: /^(?=.{1,254}$)[^\s@]+@[^\s@.]+(?:\.[^\s@.]+)+$/,
+}
+
+export type PatternId = keyof typeof patterns
+
+export interface FieldRule {
+  enabled: boolean
+  required: boolean
+  minLength: number
+  maxLength: number
+  patternId?: PatternId
+}
+
+export function fits(value: string, { minLength, maxLength, patternId }: FieldRule): boolean {
+  const { length } = [...value]
+  if (length < minLength || length > maxLength) return false
+  return !patternId || patterns[patternId].test(value)
+}
+
+export const earliestBirthday = '1900-01-01'
+
+/** The last day on which someone of this age today can have been born. Dates are YYYY-MM-DD. */
+export function latestBirthday(today: string, age: number): string {
+  const year = Number(today.slice(0, 4)) - age
+  const same = `${year}${today.slice(4)}`
+  return isDate(same) ? same : `${year}-02-28`
+}
+
+function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !!new Date(text).toJSON()?.startsWith(text)
+}
+
+export function isBirthday(text: string, today: string, minimumAge: number): boolean {
+  return isDate(text) && text >= earliestBirthday && text <= latestBirthday(today, minimumAge)
+}

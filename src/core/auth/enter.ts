@@ -1,0 +1,19 @@
+import { gateway } from '#core/connection.ts'
+import { authenticate, type Credentials, type LoginDetails } from '#core/gateway/auth.ts'
+import { page } from '#core/page.ts'
+import { beginSession } from '#core/session.ts'
+import { botFields } from './bot-check.ts'
+import { runningAs } from './device.ts'
+
+export const isAgentPage = (): boolean => page().route === 'agentLogin'
+
+/** The one login call, whatever the credentials. */
+export async function enter(given: Credentials, details: LoginDetails = {}): Promise<void> {
+  const session = await authenticate(gateway(), given, {
+    ...details,
+    agent: isAgentPage() || undefined,
+    installed: runningAs() !== 'H5',
+    bot: await botFields('login'),
+  })
+  beginSession(session, { remember: details.remember })
+}

@@ -1,0 +1,28 @@
+import { type FieldRule, fits, type SignUpField } from '#contract/sign-up.ts'
+import { gateway } from '#core/connection.ts'
+import type { Rule } from '#core/form.ts'
+import { getSignUpRules } from '#core/gateway/sign-up.ts'
+import { t } from '#core/i18n.ts'
+import { resource } from '#core/resource.ts'
+
+/** The gateway's rule set. New passwords follow it too. */
+export const signUpRules = resource(() => getSignUpRules(gateway()))
+
+/** The rule in words: a hint beforehand, and the fault afterwards. */
+export function describeRule({ patternId, minLength: min, maxLength: max }: FieldRule): string {
+  const length = min === max ? String(min) : `${min}–${max}`
+  return t(`form.rule.${patternId ?? 'any'}`, { length, min, max })
+}
+
+/** Passes everything until the rule set has arrived, since the gateway checks it anyway. */
+export function followsRule(name: SignUpField): Rule {
+  return (value) => {
+    const rule = signUpRules().$state.get().data?.fields[name]
+    return !rule || fits(value, rule) ? undefined : describeRule(rule)
+  }
+}
+
+export function matches<Name extends string>(other: Name): Rule<Name> {
+  return (value, values) =>
+    value === values[other] ? undefined : t('password.error.password.mismatch')
+}

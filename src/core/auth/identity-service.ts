@@ -1,0 +1,14 @@
+import type { SocialService } from '#core/gateway/auth.ts'
+
+/** A third party that vouches for a player with a token, which the gateway then checks. */
+export interface IdentityService {
+  /**
+   * Opens the service's window, and resolves to a token, or to nothing if the player gives up.
+   * Call it straight from a tap: browsers block a window that opens after a wait.
+   */
+  signIn(service: SocialService): Promise<string | undefined>
+  /** Texts a code to an international number. Resolves to what `confirmCode` needs with it. */
+  sendCode(phone: string): Promise<string>
+  /** Resolves to a token. */
+  confirmCode(verification: string, code: string): Promise<string>
+}

@@ -1,0 +1,46 @@
+import { accessOf, permits } from '#core/access.ts'
+import { $query, routeAt } from '#core/address.ts'
+import { href, siteLink } from '#core/links.ts'
+import { go, here, popLayers } from '#core/navigation.ts'
+import { $overlays, closeOverlay, openOverlay } from '#core/overlays.ts'
+import { page } from '#core/page.ts'
+import { $session, roleOf } from '#core/session.ts'
+
+/** Each is both a page and a popup. */
+const panels = ['login', 'register', 'forgot'] as const
+
+export type Panel = (typeof panels)[number]
+
+const isPanel = (name: string) => panels.some((panel) => panel === name)
+
+const isOnOwnPage = () => isPanel(page().route) || page().route === 'agentLogin'
+
+/** Where the player was going. Only addresses of this site are followed. */
+const destination = () => (isOnOwnPage() ? siteLink($query.get().next) : here())
+
+export function showPanelPage(panel: Panel, options?: { replace: boolean }): Promise<void> {
+  return go(href(panel, { next: destination() }), options)
+}
+
+/** Swaps one popup for another, or else goes to the page. */
+export async function showPanel(panel: Panel): Promise<void> {
+  const open = $overlays.get().find(({ name }) => isPanel(name))
+  if (!open) return showPanelPage(panel)
+  await closeOverlay(open.name)
+  await openOverlay(panel)
+}
+
+/** After a login: a popup closes, and a page gives way to what the player was doing. */
+export function leavePanel({ stay = !isOnOwnPage() } = {}): Promise<void> {
+  if (stay) return popLayers()
+  const next = isOnOwnPage() ? destination() : undefined
+  const route = routeAt(next?.replace(/[?#].*/, '') ?? '')
+  const role = roleOf($session.get())
+  const start = href(page().route === 'agentLogin' && role === 'agent' ? 'agency' : 'home')
+  return go(next && permits(route && accessOf(route), role) ? next : start, { replace: true })
+}
+
+/** A member has no use for login or registration. A trial player has. */
+export function leaveIfMember(): void {
+  if (permits('member', roleOf($session.get()))) leavePanel()
+}

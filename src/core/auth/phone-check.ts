@@ -1,0 +1,58 @@
+import type { Phone } from '#contract/phone.ts'
+import { gateway } from '#core/connection.ts'
+import { readDraft, writeDraft } from '#core/drafts.ts'
+import type { Form } from '#core/form.ts'
+import { type CodePurpose, type PhoneProof, requestCode } from '#core/gateway/auth.ts'
+import { GatewayError } from '#core/gateway/error.ts'
+import { brand } from '#core/page.ts'
+import type { PhoneName } from '#core/phone.ts'
+import { $session } from '#core/session.ts'
+import { createCodeSender } from '#core/sms-code.ts'
+import { botFields } from './bot-check.ts'
+import { loadService } from './third-party.ts'
+
+export const phoneBlame = {
+  'mobile.invalid': 'mobileNum',
+  'mobile.taken': 'mobileNum',
+  'verification.invalid': 'code',
+} as const
+
+/** Verifies a form's number by SMS, through the gateway or the brand's identity service. */
+export function createPhoneCheck<Name extends string>(
+  form: Form<Name | PhoneName>,
+  purpose: CodePurpose,
+) {
+  const draft = `verification:${purpose}`
+  /** A service takes a code once, and the form may be refused for some other field. */
+  const tokens = new Map<string, string>()
+  $session.listen(() => tokens.clear())
+
+  async function viaService({ dialingCode, number }: Phone): Promise<undefined> {
+    const verification = await (await loadService()).sendCode(`+${dialingCode}${number}`)
+    writeDraft(draft, { verification })
+  }
+
+  async function send(phone: Phone): Promise<number | undefined> {
+    if (brand().firebase?.phone) return viaService(phone)
+    try {
+      const wait = await requestCode(gateway(), purpose, phone, await botFields(`sms:${purpose}`))
+      writeDraft(draft, undefined)
+      return wait
+    } catch (error) {
+      if (error instanceof GatewayError && error.code === 'sms.third.party')
+        return viaService(phone)
+      throw error
+    }
+  }
+
+  async function prove(code: string): Promise<PhoneProof> {
+    const { verification } = readDraft(draft)
+    if (typeof verification !== 'string') return { code }
+    const key = `${verification} ${code}`
+    const idToken = tokens.get(key) ?? (await (await loadService()).confirmCode(verification, code))
+    tokens.set(key, idToken)
+    return { idToken }
+  }
+
+  return { sender: createCodeSender({ name: purpose, form, send }), prove }
+}

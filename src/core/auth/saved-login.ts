@@ -1,0 +1,48 @@
+import { deviceStorage, storedRecord } from '#core/storage.ts'
+
+const KEY = 'savedLogin'
+
+/** All that "remember me" keeps. The password is the browser's to keep. */
+interface SavedLogin {
+  type: string
+  /** For `sms`, the mobile number. */
+  username: string
+  countryDialingCode: string
+}
+
+type PasswordCredential = Credential & { password?: string }
+
+declare global {
+  var PasswordCredential:
+    | (new (data: {
+        id: string
+        password: string
+      }) => PasswordCredential)
+    | undefined
+}
+
+export function saveLogin(login: SavedLogin | undefined): void {
+  deviceStorage.set(KEY, login)
+}
+
+export function savedLogin(): SavedLogin | undefined {
+  const { type, username, countryDialingCode } = storedRecord(deviceStorage.get(KEY))
+  if (typeof username !== 'string' || !username) return undefined
+  return { type: String(type), username, countryDialingCode: String(countryDialingCode ?? '') }
+}
+
+/** Offers the password to the browser's password manager, where that can be asked outright. */
+export function offerPassword(id: string, password: string): void {
+  if (!globalThis.PasswordCredential) return
+  navigator.credentials.store(new globalThis.PasswordCredential({ id, password })).catch(() => {})
+}
+
+/** The password manager's password for this name. Never after a logout, which sets `autoLogin` to 0. */
+export async function recallPassword(id: string): Promise<string | undefined> {
+  if (!globalThis.PasswordCredential || deviceStorage.get('autoLogin') !== 1) return undefined
+  const request = { password: true, mediation: 'silent' } as const
+  const found: PasswordCredential | null = await navigator.credentials
+    .get(request)
+    .catch(() => null)
+  return found?.id === id ? found.password : undefined
+}

@@ -1,0 +1,67 @@
+import { atom } from 'nanostores'
+import { asciiDigits } from '#contract/digits.ts'
+import { type DetailField, detailFields, isBirthday, type SignUpField } from '#contract/sign-up.ts'
+import { isOn } from '#core/features.ts'
+import type { FieldSpec } from '#core/form.ts'
+import { formatDate } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { brand } from '#core/page.ts'
+import { phoneFields } from '#core/phone.ts'
+import { codeField } from '#core/sms-code.ts'
+import { followsRule, matches, signUpRules } from './field-rules.ts'
+import { type PlannedField, planSignUp } from './sign-up-plan.ts'
+
+export type SignUpName = PlannedField | 'method' | 'dialingCode' | 'captcha' | 'terms'
+
+type Spec = FieldSpec<SignUpName>
+type Values = Record<SignUpName, string>
+
+/** The landing link's invitation code, once the gateway has found it valid. */
+export const $invitedBy = atom('')
+
+export function currentPlan({ method }: Values) {
+  const rules = signUpRules().$state.get().data
+  return rules && planSignUp({ rules, isOn, chosen: method, invited: !!$invitedBy.get() })
+}
+
+function planned(name: PlannedField, spec: Spec): Spec {
+  const use = (values: Values) => currentPlan(values)?.fields[name]
+  return {
+    ...spec,
+    when: (values) => !!use(values),
+    optional: (values) => use(values) === 'optional',
+  }
+}
+
+function ruled(name: SignUpField, { secret }: Spec = {}): Spec {
+  function clean(typed: string): string {
+    const isNumber = signUpRules().$state.get().data?.fields[name].patternId === 'digits'
+    if (isNumber) return asciiDigits(typed).replace(/[\s+-]/g, '')
+    return secret ? typed : typed.trim().normalize()
+  }
+  return planned(name, { secret, clean, rules: [followsRule(name)] })
+}
+
+function birthdayFault(value: string): string | undefined {
+  const { minimumAge: age } = brand()
+  const isGood = isBirthday(value, formatDate(Date.now(), '-'), age)
+  return isGood ? undefined : t('signup.birthdayRule', { age })
+}
+
+export const signUpSpecs: Record<Exclude<SignUpName, 'captcha'>, Spec> = {
+  ...(Object.fromEntries(detailFields.map((name) => [name, ruled(name)])) as Record<
+    DetailField,
+    Spec
+  >),
+  method: { optional: true },
+  username: ruled('username'),
+  password: ruled('password', { secret: true }),
+  confirmPassword: planned('confirmPassword', { secret: true, rules: [matches('password')] }),
+  paymentPassword: ruled('paymentPassword', { secret: true }),
+  dialingCode: phoneFields.dialingCode,
+  mobileNum: planned('mobileNum', phoneFields.mobileNum),
+  code: planned('code', codeField),
+  birthday: planned('birthday', { rules: [birthdayFault] }),
+  affiliateCode: ruled('affiliateCode'),
+  terms: {},
+}

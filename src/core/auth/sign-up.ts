@@ -1,0 +1,99 @@
+import { gateway } from '#core/connection.ts'
+import { createForm, FieldError, type Form } from '#core/form.ts'
+import { GatewayError } from '#core/gateway/error.ts'
+import { checkAffiliate, checkUsername, register } from '#core/gateway/sign-up.ts'
+import { t } from '#core/i18n.ts'
+import { readPhone } from '#core/phone.ts'
+import { beginSession } from '#core/session.ts'
+import { botFields } from './bot-check.ts'
+import { captchaBlame, createChallenge } from './captcha.ts'
+import { runningAs } from './device.ts'
+import { signUpRules } from './field-rules.ts'
+import { forgetInvitation, linkedCode, noteInvitation } from './invitation.ts'
+import { createPhoneCheck, phoneBlame } from './phone-check.ts'
+import { $invitedBy, currentPlan, type SignUpName, signUpSpecs } from './sign-up-fields.ts'
+
+const isRefusal = (error: unknown) => error instanceof GatewayError && error.kind === 'refused'
+
+async function requireValid(affiliateCode: string): Promise<void> {
+  await checkAffiliate(gateway(), affiliateCode, location.hostname).catch((error: unknown) => {
+    if (!isRefusal(error)) throw error
+    throw new FieldError('affiliateCode', t('signup.error.affiliate.invalid'))
+  })
+}
+
+async function send(all: Record<SignUpName, string>): Promise<void> {
+  const { method, dialingCode, mobileNum, code, captcha, terms, ...values } = all
+  if (values.affiliateCode) await requireValid(values.affiliateCode)
+  const signUp = {
+    byMobile: currentPlan(all)?.method === 'mobileNum',
+    values: { ...values, affiliateCode: values.affiliateCode || $invitedBy.get() },
+    phone: mobileNum ? await readPhone(all) : undefined,
+    proof: code ? await signUpPhone.prove(code) : undefined,
+    host: location.hostname,
+    registerMethod: runningAs(),
+    bot: await botFields('register'),
+  }
+  const session = await signUpChallenge.guard(captcha, (answer) =>
+    register(gateway(), { ...signUp, ...answer }),
+  )
+  forgetInvitation()
+  $invitedBy.set('')
+  if (session) beginSession(session)
+}
+
+export const signUpChallenge = createChallenge(() => signUpForm.set('captcha', ''))
+
+export const signUpForm: Form<SignUpName> = createForm<SignUpName>({
+  draft: 'register',
+  fields: { ...signUpSpecs, captcha: signUpChallenge.field },
+  blame: {
+    ...captchaBlame,
+    ...phoneBlame,
+    'username.invalid': 'username',
+    'username.taken': 'username',
+    'password.invalid': 'password',
+    'password.mismatch': 'confirmPassword',
+    'email.invalid': 'email',
+    'name.invalid': 'payeeName',
+    'birthday.invalid': 'birthday',
+    'affiliate.invalid': 'affiliateCode',
+    'referrer.invalid': 'recommenderId',
+  },
+  send,
+})
+
+export const signUpPhone = createPhoneCheck(signUpForm, 'register')
+
+async function acceptInvitation(): Promise<void> {
+  noteInvitation()
+  const code = linkedCode()
+  if (code === $invitedBy.get()) return
+  $invitedBy.set('')
+  if (!code) return
+  try {
+    await checkAffiliate(gateway(), code, location.hostname)
+    $invitedBy.set(code)
+  } catch (error) {
+    // A code that could not be checked is not lost: it is checked again on submit.
+    if (isRefusal(error)) forgetInvitation()
+    else signUpForm.set('affiliateCode', code)
+  }
+}
+
+/** Call when the form comes on screen, with the rule set loaded. */
+export async function openSignUp(): Promise<void> {
+  const needsCaptcha = signUpRules().$state.get().data?.captcha
+  await Promise.all([acceptInvitation(), needsCaptcha && signUpChallenge.renew()])
+}
+
+/** Tells of a taken name before the rest is filled in. Other failures can wait for the submit. */
+export async function checkName(): Promise<void> {
+  const typed = () => signUpForm.$state.get().values.username.trim()
+  const name = typed()
+  if (!name || !signUpForm.check('username')) return
+  await checkUsername(gateway(), name).catch((error: unknown) => {
+    if (!isRefusal(error) || typed() !== name) return
+    signUpForm.fail(new FieldError('username', t('signup.error.username.taken')), { quiet: true })
+  })
+}

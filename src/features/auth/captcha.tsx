@@ -1,0 +1,47 @@
+import { RefreshCw } from 'lucide-react'
+import type { Challenge } from '#core/auth/captcha.ts'
+import { errorMessage } from '#core/error-message.ts'
+import { t } from '#core/i18n.ts'
+import { type Bound, Input } from '#parts/form.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { Spinner } from '#ui/button.tsx'
+import styles from './captcha.module.css'
+import panel from './panel.module.css'
+
+export function Captcha<Name extends string>(props: Bound<Name> & { challenge: Challenge }) {
+  const { form, name, challenge } = props
+  const { asked, kind, captcha, error } = useAtom(challenge.$state)
+  if (!asked) return null
+  const isImage = kind === 'image'
+  const mark = captcha || error ? <RefreshCw size={20} /> : <Spinner />
+  return (
+    <div className={styles.captcha}>
+      <Input
+        form={form}
+        name={name}
+        label={captcha?.question ?? t('auth.captcha')}
+        hint={error ? errorMessage(error) : undefined}
+        inputMode="numeric"
+        autoComplete="off"
+        maxLength={6}
+        after={
+          <button
+            type="button"
+            aria-label={t('auth.newCaptcha')}
+            className={styles.picture}
+            onClick={() => challenge.renew()}
+          >
+            {captcha?.image ? <img src={captcha.image} alt="" /> : mark}
+          </button>
+        }
+      />
+      <button
+        type="button"
+        className={panel.link}
+        onClick={() => challenge.renew(isImage ? 'question' : 'image')}
+      >
+        {t(isImage ? 'auth.askQuestion' : 'auth.showPicture')}
+      </button>
+    </div>
+  )
+}

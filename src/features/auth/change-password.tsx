@@ -1,0 +1,46 @@
+import { KeyRound, LockKeyhole } from 'lucide-react'
+import { useEffect } from 'react'
+import { changePasswordForm as form, guardChangePassword } from '#core/auth/change-password.ts'
+import { t } from '#core/i18n.ts'
+import { $session } from '#core/session.ts'
+import { Form, PasswordInput, Submit } from '#parts/form.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { NewPassword } from './new-password.tsx'
+import styles from './panel.module.css'
+import { PanelLink, PanelPage } from './panel.tsx'
+import { useResetMethods } from './use-reset-methods.ts'
+
+export function ChangePassword() {
+  const username = useAtom($session)?.userName ?? ''
+  const canReset = useResetMethods().length > 0
+  useEffect(guardChangePassword, [])
+  return (
+    <PanelPage art="lock" title={t('password.choose')} text={t('password.chooseText')}>
+      <Form form={form}>
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autoComplete="username" value={username} />
+        <PasswordInput
+          form={form}
+          name="oldPassword"
+          label={t('password.old')}
+          icon={KeyRound}
+          autoComplete="current-password"
+        />
+        <NewPassword form={form} name="newPassword" label={t('password.new')} />
+        <PasswordInput
+          form={form}
+          name="confirmNewPassword"
+          label={t('password.confirm')}
+          icon={LockKeyhole}
+          autoComplete="new-password"
+        />
+        <Submit form={form}>{t('password.save')}</Submit>
+      </Form>
+      {canReset && (
+        <p className={styles.switch}>
+          <PanelLink to="forgot">{t('auth.forgot')}</PanelLink>
+        </p>
+      )}
+    </PanelPage>
+  )
+}

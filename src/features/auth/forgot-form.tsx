@@ -1,0 +1,89 @@
+import { Headset, Mail, MailCheck } from 'lucide-react'
+import { useState } from 'react'
+import { emailResetForm, resetPhone, smsResetForm } from '#core/auth/forgot.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { Form, Input, Submit } from '#parts/form.tsx'
+import { PhoneInput } from '#parts/phone-input.tsx'
+import { SmsCode } from '#parts/sms-code.tsx'
+import { Button, ButtonLink } from '#ui/button.tsx'
+import { State } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+import { NewPassword } from './new-password.tsx'
+import styles from './panel.module.css'
+import { OutboxHint } from './panel.tsx'
+import { useResetMethods } from './use-reset-methods.ts'
+import { UsernameInput } from './username-input.tsx'
+
+const labels = { sms: 'auth.bySms', email: 'password.byEmail' } as const
+
+function BySms() {
+  const form = smsResetForm
+  return (
+    <Form form={form}>
+      <PhoneInput form={form} />
+      <SmsCode form={form} name="code" sender={resetPhone.sender} />
+      <NewPassword form={form} name="newPassword" label={t('password.new')} />
+      <Submit form={form}>{t('password.save')}</Submit>
+    </Form>
+  )
+}
+
+function ByEmail() {
+  const form = emailResetForm
+  const [isSent, setSent] = useState(false)
+  if (isSent) {
+    return (
+      <State
+        icon={MailCheck}
+        tone="success"
+        title={t('password.checkMail')}
+        text={t('password.mailSent')}
+      />
+    )
+  }
+  return (
+    <Form form={form} onSent={() => setSent(true)}>
+      <UsernameInput form={form} name="username" />
+      <Input
+        form={form}
+        name="email"
+        label={t('signup.field.email')}
+        icon={Mail}
+        type="email"
+        autoComplete="email"
+      />
+      <Submit form={form}>{t('password.sendLink')}</Submit>
+    </Form>
+  )
+}
+
+export function ForgotForm() {
+  const methods = useResetMethods()
+  const [chosen, choose] = useState<string>()
+  const method = methods.find((each) => each === chosen) ?? methods[0]
+  if (!method) {
+    return (
+      <State icon={Headset} title={t('password.askSupport')}>
+        <Button data-overlay="support">{t('password.contact')}</Button>
+      </State>
+    )
+  }
+  return (
+    <div className={styles.panel}>
+      {methods.length > 1 && (
+        <Tabs
+          label={t('auth.method')}
+          value={method}
+          onChange={choose}
+          options={methods.map((value) => ({ value, label: t(labels[value]) }))}
+        />
+      )}
+      {method === 'sms' ? <BySms /> : <ByEmail />}
+      <ButtonLink variant="secondary" href={href('home')} data-replace>
+        {t('common.cancel')}
+      </ButtonLink>
+      <OutboxHint />
+    </div>
+  )
+}

@@ -1,0 +1,30 @@
+import { $query } from '#core/address.ts'
+import { linkResetForm as form } from '#core/auth/forgot.ts'
+import { t } from '#core/i18n.ts'
+import { Form, Submit } from '#parts/form.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { ForgotForm } from './forgot-form.tsx'
+import { NewPassword } from './new-password.tsx'
+import styles from './panel.module.css'
+import { PanelLink, PanelPage } from './panel.tsx'
+
+export function Forgot() {
+  if (!useAtom($query).reset) {
+    return (
+      <PanelPage art="lock" title={t('password.getBack')} text={t('password.forgotText')}>
+        <ForgotForm />
+      </PanelPage>
+    )
+  }
+  return (
+    <PanelPage art="lock" title={t('password.choose')} text={t('password.chooseText')}>
+      <Form form={form}>
+        <NewPassword form={form} name="newPassword" label={t('password.new')} />
+        <Submit form={form}>{t('password.save')}</Submit>
+      </Form>
+      <p className={styles.switch}>
+        <PanelLink to="forgot">{t('password.newLink')}</PanelLink>
+      </p>
+    </PanelPage>
+  )
+}

@@ -1,0 +1,84 @@
+import { Info, LockKeyhole } from 'lucide-react'
+import { useEffect } from 'react'
+import { isAgentPage } from '#core/auth/enter.ts'
+import { loginForm as form, loginChallenge, loginPhone, restoreLogin } from '#core/auth/login.ts'
+import { leaveIfMember } from '#core/auth/panels.ts'
+import { prepareSocialLogin } from '#core/auth/shortcuts.ts'
+import { t } from '#core/i18n.ts'
+import { brand } from '#core/page.ts'
+import { Form, PasswordInput, Submit, Tick } from '#parts/form.tsx'
+import { PhoneInput } from '#parts/phone-input.tsx'
+import { SmsCode } from '#parts/sms-code.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useFlag } from '#parts/use-flag.ts'
+import { Callout } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+import { Captcha } from './captcha.tsx'
+import styles from './panel.module.css'
+import { OutboxHint, PanelLink } from './panel.tsx'
+import { Shortcuts } from './shortcuts.tsx'
+import { useResetMethods } from './use-reset-methods.ts'
+import { UsernameInput } from './username-input.tsx'
+
+export function LoginForm() {
+  const hasSms = useFlag('MOBILEVERCODELOGIN3')
+  const bySms = useAtom(form.$state).values.method === 'sms' && hasSms
+  const canReset = useResetMethods().length > 0
+  useEffect(() => {
+    leaveIfMember()
+    restoreLogin()
+  }, [])
+  return (
+    <div className={styles.panel} onPointerDown={prepareSocialLogin}>
+      {hasSms && (
+        <Tabs
+          label={t('auth.method')}
+          value={bySms ? 'sms' : 'username'}
+          onChange={(method) => form.set('method', method)}
+          options={[
+            { value: 'username', label: t('auth.byPassword') },
+            { value: 'sms', label: t('auth.bySms') },
+          ]}
+        />
+      )}
+      <Form form={form}>
+        {bySms ? (
+          <>
+            <PhoneInput form={form} />
+            <SmsCode form={form} name="code" sender={loginPhone.sender} />
+          </>
+        ) : (
+          <>
+            <UsernameInput form={form} name="username" />
+            <PasswordInput
+              form={form}
+              name="password"
+              label={t('auth.password')}
+              icon={LockKeyhole}
+              autoComplete="current-password"
+            />
+            <Captcha form={form} name="captcha" challenge={loginChallenge} />
+          </>
+        )}
+        <div className={styles.between}>
+          <Tick form={form} name="remember">
+            {t('auth.remember')}
+          </Tick>
+          {canReset && <PanelLink to="forgot">{t('auth.forgot')}</PanelLink>}
+        </div>
+        <Submit form={form}>{t('shell.logIn')}</Submit>
+      </Form>
+      {!isAgentPage() && (
+        <p className={styles.switch}>
+          {t('auth.noAccount')}
+          <PanelLink to="register">{t('shell.register')}</PanelLink>
+        </p>
+      )}
+      <Shortcuts />
+      {bySms && <OutboxHint />}
+      {!bySms && brand().demo && (
+        <Callout icon={Info}>{t(isAgentPage() ? 'demo.agent' : 'demo.account')}</Callout>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,18 @@
+import { LockKeyhole } from 'lucide-react'
+import { describeRule, signUpRules } from '#core/auth/field-rules.ts'
+import { type Bound, PasswordInput } from '#parts/form.tsx'
+import { useResource } from '#parts/use-resource.ts'
+
+/** A password being chosen, under the gateway's rule for it. */
+export function NewPassword<Name extends string>(props: Bound<Name> & { label: string }) {
+  const rule = useResource(signUpRules()).data?.fields.password
+  return (
+    <PasswordInput
+      {...props}
+      icon={LockKeyhole}
+      // A blank line until the rule arrives, so that nothing below it moves.
+      hint={rule ? describeRule(rule) : '\u00a0'}
+      autoComplete="new-password"
+    />
+  )
+}

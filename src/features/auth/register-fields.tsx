@@ -1,0 +1,108 @@
+import { CalendarDays, KeyRound, LockKeyhole, Ticket } from 'lucide-react'
+import type { ComponentProps } from 'react'
+import {
+  type DetailField,
+  detailFields,
+  earliestBirthday,
+  latestBirthday,
+  type SignUpField,
+} from '#contract/sign-up.ts'
+import { describeRule } from '#core/auth/field-rules.ts'
+import { checkName, signUpForm as form, signUpPhone } from '#core/auth/sign-up.ts'
+import type { SignUpPlan } from '#core/auth/sign-up-plan.ts'
+import { formatDate } from '#core/format.ts'
+import type { SignUpRules } from '#core/gateway/sign-up.ts'
+import { t } from '#core/i18n.ts'
+import { brand } from '#core/page.ts'
+import { Input, PasswordInput } from '#parts/form.tsx'
+import { PhoneInput } from '#parts/phone-input.tsx'
+import { SmsCode } from '#parts/sms-code.tsx'
+import { NewPassword } from './new-password.tsx'
+import { UsernameInput } from './username-input.tsx'
+
+const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false }
+
+const autofill: Partial<Record<DetailField, Omit<ComponentProps<'input'>, 'form' | 'name'>>> = {
+  payeeName: { autoComplete: 'name', autoCapitalize: 'words' },
+  nickname: { autoComplete: 'nickname' },
+  email: { autoComplete: 'email', type: 'email' },
+}
+
+export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignUpRules }) {
+  const { fields } = plan
+  const label = (name: SignUpField, text: string) =>
+    fields[name] === 'optional' ? t('form.optional', { label: text }) : text
+  const keypad = (name: SignUpField) =>
+    rules.fields[name].patternId === 'digits' ? 'numeric' : undefined
+  return (
+    <>
+      {fields.username && (
+        <UsernameInput
+          form={form}
+          name="username"
+          hint={describeRule(rules.fields.username)}
+          onBlur={checkName}
+        />
+      )}
+      {fields.mobileNum && <PhoneInput form={form} label={label('mobileNum', t('form.mobile'))} />}
+      {fields.code && <SmsCode form={form} name="code" sender={signUpPhone.sender} />}
+      {fields.password && (
+        <>
+          <NewPassword form={form} name="password" label={t('auth.password')} />
+          <PasswordInput
+            form={form}
+            name="confirmPassword"
+            label={t('password.confirm')}
+            icon={LockKeyhole}
+            autoComplete="new-password"
+          />
+        </>
+      )}
+      {fields.paymentPassword && (
+        <PasswordInput
+          form={form}
+          name="paymentPassword"
+          label={label('paymentPassword', t('signup.field.paymentPassword'))}
+          hint={describeRule(rules.fields.paymentPassword)}
+          icon={KeyRound}
+          inputMode={keypad('paymentPassword')}
+          autoComplete="off"
+        />
+      )}
+      {fields.birthday && (
+        <Input
+          form={form}
+          name="birthday"
+          label={label('birthday', t('signup.field.birthday'))}
+          icon={CalendarDays}
+          type="date"
+          autoComplete="bday"
+          min={earliestBirthday}
+          max={latestBirthday(formatDate(Date.now(), '-'), brand().minimumAge)}
+        />
+      )}
+      {detailFields
+        .filter((name) => fields[name])
+        .map((name) => (
+          <Input
+            key={name}
+            {...verbatim}
+            {...autofill[name]}
+            form={form}
+            name={name}
+            label={label(name, t(`signup.field.${name}`))}
+            inputMode={keypad(name)}
+          />
+        ))}
+      {fields.affiliateCode && (
+        <Input
+          {...verbatim}
+          form={form}
+          name="affiliateCode"
+          label={label('affiliateCode', t('signup.field.affiliateCode'))}
+          icon={Ticket}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,80 @@
+import { TicketCheck } from 'lucide-react'
+import { useEffect } from 'react'
+import { signUpRules } from '#core/auth/field-rules.ts'
+import { leaveIfMember } from '#core/auth/panels.ts'
+import { signUpForm as form, openSignUp, signUpChallenge } from '#core/auth/sign-up.ts'
+import { $invitedBy } from '#core/auth/sign-up-fields.ts'
+import { planSignUp } from '#core/auth/sign-up-plan.ts'
+import { welcome } from '#core/auth/welcome.ts'
+import { $switchedOff, isOn } from '#core/features.ts'
+import type { SignUpRules } from '#core/gateway/sign-up.ts'
+import { t } from '#core/i18n.ts'
+import { brand } from '#core/page.ts'
+import { Await } from '#parts/await.tsx'
+import { Form, Submit, Tick } from '#parts/form.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Callout, SkeletonRows } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+import { Captcha } from './captcha.tsx'
+import styles from './panel.module.css'
+import { OutboxHint, PanelLink } from './panel.tsx'
+import { RegisterFields } from './register-fields.tsx'
+import { TermsLink } from './terms-link.tsx'
+import { Welcome } from './welcome.tsx'
+
+const methodLabels = { mobileNum: 'signup.byMobile', username: 'signup.byUsername' } as const
+
+function Ready({ rules }: { rules: SignUpRules }) {
+  const { values } = useAtom(form.$state)
+  const switchedOff = useAtom($switchedOff)
+  const invitedBy = useAtom($invitedBy)
+  const plan = planSignUp({
+    rules,
+    isOn: (flag) => isOn(flag, switchedOff),
+    chosen: values.method,
+    invited: !!invitedBy,
+  })
+  useEffect(() => void openSignUp(), [])
+  return (
+    <div className={styles.panel}>
+      {plan.methods.length > 1 && (
+        <Tabs
+          label={t('auth.method')}
+          value={plan.method}
+          onChange={(method) => form.set('method', method)}
+          options={plan.methods.map((value) => ({ value, label: t(methodLabels[value]) }))}
+        />
+      )}
+      <Form form={form} onSent={() => welcome(async () => Welcome)}>
+        <RegisterFields plan={plan} rules={rules} />
+        {invitedBy && (
+          <Callout icon={TicketCheck} tone="success">
+            {t('signup.invited', { code: invitedBy })}
+          </Callout>
+        )}
+        <Captcha form={form} name="captcha" challenge={signUpChallenge} />
+        <Tick form={form} name="terms">
+          {t('signup.terms', { age: brand().minimumAge })} <TermsLink />
+        </Tick>
+        <Submit form={form} disabled={!values.terms}>
+          {t('shell.register')}
+        </Submit>
+      </Form>
+      <p className={styles.switch}>
+        {t('signup.haveAccount')}
+        <PanelLink to="login">{t('shell.logIn')}</PanelLink>
+      </p>
+      {plan.fields.code && <OutboxHint />}
+    </div>
+  )
+}
+
+export function RegisterForm() {
+  useEffect(leaveIfMember, [])
+  return (
+    <Await state={useResource(signUpRules())} skeleton={<SkeletonRows rows={8} height={72} />}>
+      {(rules) => <Ready rules={rules} />}
+    </Await>
+  )
+}

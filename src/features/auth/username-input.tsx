@@ -1,0 +1,19 @@
+import { UserRound } from 'lucide-react'
+import { t } from '#core/i18n.ts'
+import { type Bound, Input } from '#parts/form.tsx'
+
+type Props<Name extends string> = Bound<Name> & { hint?: string; onBlur?(): void }
+
+export function UsernameInput<Name extends string>(props: Props<Name>) {
+  return (
+    <Input
+      {...props}
+      label={t('auth.username')}
+      icon={UserRound}
+      autoComplete="username"
+      autoCapitalize="none"
+      autoCorrect="off"
+      spellCheck={false}
+    />
+  )
+}

@@ -1,0 +1,87 @@
+import type { Flag } from '#contract/flags.ts'
+import type { JsonOf } from '#contract/gateway.ts'
+import type { Caller } from '#sandbox/http/call.ts'
+import { Refusal } from '#sandbox/refusal.ts'
+import {
+  addMember,
+  freeUsername,
+  isAgent,
+  type Member,
+  memberById,
+  memberByName,
+  memberByPhone,
+  passwordHashOf,
+} from '#sandbox/state/members.ts'
+import { checkPassword } from '#sandbox/state/secrets.ts'
+import { attemptsAt } from './attempts.ts'
+import { asksForCaptcha, redeemCaptcha } from './captcha.ts'
+import { phoneOf, unverified } from './codes.ts'
+import { provePhone, redeemIdentity } from './identity-tokens.ts'
+import { flagOf } from './settings.ts'
+
+type Body = JsonOf<'login'>
+
+const flagsByChannel = {
+  sms: 'MOBILEVERCODELOGIN3',
+  facebook: 'FACEBOOKLOGIN3',
+  google: 'GOOGLELOGIN3',
+  line: 'LINELOGIN3',
+} satisfies Record<string, Flag>
+
+async function byPassword(caller: Caller, body: Body): Promise<Member> {
+  const { state, merchant } = caller
+  const username = body.username?.trim() ?? ''
+  const attempts = attemptsAt(state, merchant, username)
+  attempts.refuseIfLocked()
+  if (attempts.failed) redeemCaptcha(caller, body)
+  const member = memberByName(state, merchant, username)
+  const right = await checkPassword(body.password ?? '', member && passwordHashOf(state, member.id))
+  if (!member || !right) {
+    attempts.fail()
+    throw new Refusal('login.invalid', 'The username or password is wrong.', asksForCaptcha)
+  }
+  attempts.forget()
+  return member
+}
+
+function byPhone(caller: Caller, body: Body): Member | undefined {
+  const { firebaseMobileNo, firebaseIdToken, username, password, countryDialingCode } = body
+  const phone = phoneOf(firebaseMobileNo ?? username, countryDialingCode)
+  provePhone(caller, 'login', phone, { verificationCode: password, firebaseIdToken })()
+  return memberByPhone(caller.state, caller.merchant, phone)
+}
+
+/** The first login with a social account opens a player's account. */
+function bySocial(caller: Caller, channel: string, token?: string): Member | undefined {
+  const { state, merchant } = caller
+  const nickname = redeemIdentity(caller, channel, token)
+  const identity = `${channel}:${nickname.toLowerCase()}`
+  const id = state.db.transaction(() => {
+    const sql = 'SELECT member FROM social_accounts WHERE merchant = ? AND identity = ?'
+    const known = state.db.get<{ member: number }>(sql, merchant, identity)
+    if (known) return known.member
+    const username = freeUsername(state, merchant, channel)
+    const member = addMember(state, { merchant, username, nickname, type: 0 })
+    state.db.run('INSERT INTO social_accounts VALUES (?, ?, ?)', merchant, identity, member)
+    return member
+  })
+  return memberById(state, id)
+}
+
+function byChannel(caller: Caller, body: Body): Member | undefined {
+  const channel = (body.type === 'firebase' && body.firebaseChannel) || 'sms'
+  if (flagOf(caller.state, caller.merchant, flagsByChannel[channel]) === false) {
+    throw new Refusal('login.method.off', `Login by ${channel} is off.`, { status: 403 })
+  }
+  return channel === 'sms' ? byPhone(caller, body) : bySocial(caller, channel, body.firebaseIdToken)
+}
+
+/** Who a login's body proves the caller to be. */
+export async function identify(caller: Caller, body: Body): Promise<Member> {
+  const member = body.type === 'username' ? await byPassword(caller, body) : byChannel(caller, body)
+  if (!member) throw unverified()
+  if (body.agent && !isAgent(member)) {
+    throw new Refusal('login.not.agent', 'Only agents log in here.', { status: 403 })
+  }
+  return member
+}

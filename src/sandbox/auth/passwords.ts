@@ -1,0 +1,100 @@
+import { fits } from '#contract/sign-up.ts'
+import { wording } from '#sandbox/content/wording.ts'
+import type { Caller, Handlers } from '#sandbox/http/call.ts'
+import { Refusal } from '#sandbox/refusal.ts'
+import {
+  type Member,
+  memberById,
+  memberByName,
+  memberByPhone,
+  passwordHashOf,
+} from '#sandbox/state/members.ts'
+import { sendMessage } from '#sandbox/state/outbox.ts'
+import { checkPassword, hashPassword, hashToken, newToken } from '#sandbox/state/secrets.ts'
+import { seedMerchant } from '#sandbox/state/seed.ts'
+import { attemptsAt } from './attempts.ts'
+import { phoneOf, unverified } from './codes.ts'
+import { provePhone } from './identity-tokens.ts'
+import { findProof, putProof, takeProof } from './proofs.ts'
+import { ruleOf, signUpSettings } from './settings.ts'
+
+const linkLifetime = 30 * 60_000
+
+/** `spend` uses up whatever proved the caller's right, once the password is known to be good. */
+async function setPassword(caller: Caller, member: Member, password: string, spend?: () => void) {
+  const { state, merchant, session } = caller
+  if (!fits(password, ruleOf(signUpSettings(state, merchant), 'password'))) {
+    throw new Refusal('password.invalid', 'The password breaks its rule.')
+  }
+  if (await checkPassword(password, passwordHashOf(state, member.id))) {
+    throw new Refusal('modify.new.old.same', 'The new password is the old one.')
+  }
+  const hash = await hashPassword(password)
+  state.db.transaction(() => {
+    spend?.()
+    state.db.run('UPDATE members SET password = ? WHERE id = ?', hash, member.id)
+    state.db.run('DELETE FROM sessions WHERE member = ? AND hash != ?', member.id, session)
+    const links = "DELETE FROM proofs WHERE purpose = 'link' AND value = ?"
+    state.db.run(links, String(member.id))
+    attemptsAt(state, merchant, member.username).forget()
+  })
+  return { userName: member.username }
+}
+
+const linkKey = (merchant: string, token: string) => ({
+  merchant,
+  purpose: 'link',
+  subject: hashToken(token),
+})
+
+export const passwordHandlers: Handlers = {
+  async changePassword(call) {
+    const { state, merchant, body } = call
+    const member = call.realMember()
+    const attempts = attemptsAt(state, merchant, member.username)
+    attempts.refuseIfLocked()
+    if (body.newPassword !== body.confirmNewPassword) {
+      throw new Refusal('password.mismatch', 'The confirmation differs.')
+    }
+    if (!(await checkPassword(body.oldPassword, passwordHashOf(state, member.id)))) {
+      attempts.fail()
+      throw new Refusal('password.wrong', 'The old password is wrong.')
+    }
+    await setPassword(call, member, body.newPassword)
+    return undefined
+  },
+
+  resetByPhone(call) {
+    const { state, merchant, body } = call
+    const phone = phoneOf(body.mobileNum, body.countryDialingCode)
+    const spend = provePhone(call, 'reset', phone, body)
+    const member = memberByPhone(state, merchant, phone)
+    if (!member) throw unverified()
+    return setPassword(call, member, body.newPassword, spend)
+  },
+
+  async forgotByEmail({ state, merchant, language, request, body }) {
+    await seedMerchant(state, merchant)
+    const member = memberByName(state, merchant, body.username)
+    if (member?.email?.toLowerCase() !== body.email.toLowerCase()) return undefined
+    const token = newToken()
+    putProof(state, linkKey(merchant, token), String(member.id), linkLifetime)
+    const link = new URL(`${body.returnPath}?reset=${token}`, request.url).href
+    const { say } = wording('auth', language)
+    const subject = say('resetSubject', { name: state.merchant(merchant).name })
+    const text = say('resetText', { link })
+    sendMessage(state, { merchant, channel: 'email', to: member.email, subject, text })
+    return undefined
+  },
+
+  resetByLink(call) {
+    const { state, merchant, body } = call
+    const key = linkKey(merchant, body.resetToken)
+    const stale = new Refusal('reset.invalid', 'The link is wrong, used or expired.')
+    const member = memberById(state, Number(findProof(state, key)?.value ?? 0))
+    if (!member) throw stale
+    return setPassword(call, member, body.newPassword, () => {
+      if (!takeProof(state, key)) throw stale
+    })
+  },
+}
