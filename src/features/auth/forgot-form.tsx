@@ -75,7 +75,7 @@ export function ForgotForm() {
         <Tabs
           label={t('auth.method')}
           value={method}
-          onChange={choose}
+          onChange={(value) => choose(value)}
           options={methods.map((value) => ({ value, label: t(labels[value]) }))}
         />
       )}

@@ -1,0 +1,187 @@
+import { changeSignUp } from '#sandbox/auth/settings.ts'
+import { lastCode, lastLink, solve } from '#tests/sandbox/auth/steps.ts'
+import { expect, test } from './fixtures.ts'
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+const field = (scope, name) => scope.locator(`input[name=${name}]`)
+const signedIn = (page) => page.locator('html[data-signed-in]')
+const storage = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))
+
+async function submit(scope, values) {
+  for (const [name, value] of Object.entries(values)) await field(scope, name).fill(value)
+  await scope.locator('button[type=submit]').click()
+}
+
+async function typeCode(scope, sandbox) {
+  await button(scope, 'Get code').click()
+  await expect(field(scope, 'code')).toBeFocused()
+  await field(scope, 'code').fill(lastCode(sandbox.state))
+}
+
+test('the popups replace each other, and a failed login asks for a captcha', async ({
+  page,
+  site,
+}) => {
+  await site.open('volt', '/m/slot-games/')
+  await page.locator('header [data-overlay=login]').click()
+  const popup = page.locator('dialog[open]')
+  await popup.getByRole('link', { name: 'Forgot password?' }).click()
+  await expect(popup).toHaveAccessibleName('Forgot password')
+  await page.goBack()
+  await expect(popup).toHaveCount(0)
+  await page.locator('header [data-overlay=login]').click()
+  await popup.getByRole('link', { name: 'Register' }).click()
+  await expect(popup).toHaveAccessibleName('Register')
+  await popup.getByRole('link', { name: 'Log in' }).click()
+  await expect(popup).toHaveAccessibleName('Log in')
+
+  await submit(popup, {})
+  await expect(field(popup, 'username')).toBeFocused()
+  await submit(popup, { username: 'member1', password: 'wrong' })
+  await expect(popup.getByRole('alert')).toHaveText('The username or password is wrong.')
+  await expect(button(popup, 'Get another').locator('img')).toBeVisible()
+  await popup.getByRole('button', { name: /Answer a question/ }).click()
+  const captcha = solve(await popup.getByText(/^What is/).textContent())
+  const sent = page.waitForRequest('**/wps/session/login')
+  await submit(popup, { password: 'Sandbox123', captcha })
+  expect((await sent).headers()['content-type']).toBe('application/jose')
+  await expect(signedIn(page)).toBeAttached()
+  await expect(popup).toHaveCount(0)
+  await expect(page).toHaveURL(/slot-games/)
+  expect(await storage(page)).not.toContain('Sandbox123')
+})
+
+test('an invited player registers by mobile, and later logs in by SMS', async ({
+  page,
+  site,
+  sandbox,
+}) => {
+  const main = page.locator('main')
+  await site.open('breeze', '/m/slot-games/?affiliateCode=agent1')
+  await site.open('breeze', '/m/register/')
+  await expect(main).toContainText('Invitation code agent1 will be used.')
+  await expect(button(main, 'Register')).toBeDisabled()
+  await field(main, 'mobileNum').fill('085 123 4567')
+  await typeCode(main, sandbox)
+  await page.reload()
+  await expect(field(main, 'mobileNum')).toHaveValue('085 123 4567')
+  await expect(main.getByRole('button', { name: /^\d+ s$/ })).toBeDisabled()
+  await field(main, 'password').fill('Fresh1234')
+  await main.getByRole('link', { name: 'Read the terms' }).click()
+  await button(page.locator('dialog[open]'), 'Close').click()
+  await field(main, 'terms').check()
+  await submit(main, { code: lastCode(sandbox.state), confirmPassword: 'Fresh1234' })
+  const welcome = page.getByRole('dialog', { name: 'Account created' })
+  await expect(welcome).toContainText(/Your username is player\d+/)
+  await welcome.getByRole('button').last().click()
+  await expect(page).not.toHaveURL(/register/)
+  const invited =
+    'SELECT a.username FROM members m JOIN members a ON a.id = m.referrer WHERE m.phone = ?'
+  expect(sandbox.state.db.get(invited, '+353851234567').username).toBe('agent1')
+
+  await page.evaluate(() => sessionStorage.clear())
+  await site.open('breeze', '/m/login/')
+  await button(main, 'By SMS').click()
+  await field(main, 'mobileNum').fill('+٣٥٣ ٨٥١٢٣٤٥٦٧')
+  await typeCode(main, sandbox)
+  await submit(main, {})
+  await expect(page).toHaveURL(/home/)
+  await expect(signedIn(page)).toBeAttached()
+})
+
+test('a trial player registers by username with more fields on', async ({
+  page,
+  site,
+  sandbox,
+}) => {
+  const main = page.locator('main')
+  const fields = { birthday: 'required', email: 'required', paymentPassword: 'optional' }
+  changeSignUp(sandbox.state, 'volt01', { fields })
+  await site.open('volt', '/m/login/')
+  await button(main, 'Try with play money').click()
+  await expect(page).toHaveURL(/home/)
+  expect(await storage(page)).toContain('volt01-trial')
+  await site.open('volt', '/m/register/')
+  await button(main, 'With username').click()
+  await field(main, 'terms').check()
+  const secrets = { password: 'Fresh1234', confirmPassword: 'Fresh1234' }
+  await submit(main, { username: 'newbie', ...secrets, birthday: '2020-01-01', email: 'a@b.co' })
+  await expect(field(main, 'birthday')).toBeFocused()
+  await expect(main).toContainText('You must be 21 or older.')
+  await submit(main, { birthday: '1990-01-01' })
+  await expect(page.getByRole('dialog')).toContainText('Your username is newbie.')
+  expect(await storage(page)).not.toMatch(/volt01-trial|a@b\.co/)
+})
+
+test('social login goes through the consent page; the agent page is for agents', async ({
+  page,
+  site,
+}) => {
+  const main = page.locator('main')
+  await site.open('volt', '/m/agent/')
+  await expect(button(main, 'Google')).toHaveCount(0)
+  await submit(main, { username: 'member1', password: 'Sandbox123' })
+  await expect(main.getByRole('alert')).toHaveText('Only agents can log in here.')
+  await submit(main, { username: 'agent1' })
+  await expect(page).toHaveURL(/member\/agent/)
+
+  await page.evaluate(() => sessionStorage.clear())
+  await site.open('volt', '/m/login/')
+  const consent = async () =>
+    (await Promise.all([page.waitForEvent('popup'), button(main, 'Google').click()]))[0]
+  await (await consent()).close()
+  await expect(button(main, 'Google')).toBeEnabled()
+  const popup = await consent()
+  await popup.getByLabel('Any name').fill('Ana')
+  await button(popup, 'Allow').click()
+  await expect(page).toHaveURL(/home/)
+  expect(await storage(page)).toMatch(/google\d+/)
+})
+
+test('a password is reset from the mailed link, then changed', async ({ page, site, sandbox }) => {
+  const main = page.locator('main')
+  await site.open('breeze', '/m/changePsw/')
+  await expect(page).toHaveURL(/home/)
+  await site.open('breeze', '/m/forget/')
+  await button(main, 'By e-mail').click()
+  await submit(main, { username: 'member1', email: 'member1@example.com' })
+  await expect(main).toContainText('Check your e-mail')
+  await page.goto(lastLink(sandbox.state).href)
+  await submit(main, { newPassword: 'Newer1234' })
+  await expect(page).toHaveURL(/home/)
+
+  await site.open('breeze', '/m/changePsw/')
+  const to = (password) => ({ newPassword: password, confirmNewPassword: password })
+  await submit(main, { oldPassword: 'Newer1234', ...to('Newer1234') })
+  await button(page.getByRole('dialog', { name: 'Notice' }), 'OK').click()
+  await submit(main, to('Third1234'))
+  await expect(page.getByText('Password saved')).toBeVisible()
+  await expect(page).toHaveURL(/home/)
+})
+
+test('expiry leads to login and back, and a logout ends every tab', async ({
+  page,
+  context,
+  site,
+  sandbox,
+}) => {
+  await site.open('breeze', '/m/favorite/', { as: 'member' })
+  sandbox.state.db.run('DELETE FROM sessions')
+  await page.reload()
+  await expect(page).toHaveURL(/login/)
+  await site.settle()
+  await field(page, 'remember').check()
+  await submit(page.locator('main'), { username: 'member1', password: 'Sandbox123' })
+  await expect(page).toHaveURL(/\/m\/favorite\/$/)
+
+  const other = await context.newPage()
+  await other.goto(site.url('breeze', '/m/favorite/'))
+  await expect(signedIn(other)).toBeAttached()
+  await page.bringToFront()
+  await page.locator('[data-overlay=menu]').click()
+  await button(page, 'Log out').click()
+  await button(page.getByRole('dialog', { name: /^Log out/ }), 'Log out').click()
+  await expect(other).toHaveURL(/home/)
+  await expect(signedIn(other)).toHaveCount(0)
+  expect(await storage(page)).not.toContain('token')
+})
