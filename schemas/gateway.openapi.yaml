@@ -207,6 +207,602 @@ paths:
                             description: HTML. The site sanitises it.
         default:
           $ref: "#/components/responses/Failure"
+  /wps/captcha:
+    get:
+      operationId: captcha
+      summary: A new captcha, good for one try.
+      x-origin: specification
+      x-screens:
+        - login
+        - register
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: kind
+          in: query
+          description: A question is for a player who cannot see the image. Default image.
+          schema:
+            enum:
+              - image
+              - question
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                        description: Comes back as `captchaId`.
+                      image:
+                        type: string
+                        description: A `data:image/` address, or a PNG in bare base64.
+                      question:
+                        type: string
+                        description: In the call's language. Its answer is a number.
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/verification/sms/noLogin:
+    post:
+      operationId: smsCode
+      summary: Texts a code for logging in or resetting a password.
+      description: It should answer the same for a number that has no account. A bot check may add fields
+        of its own to the body.
+      x-origin: specification
+      x-screens:
+        - login
+        - forgot
+      x-errors:
+        mobile.invalid: 400. That is not a phone number.
+        sms.too.soon: 429. The last code has not expired yet.
+        sms.third.party: 400. This merchant's numbers are verified by the third-party service.
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - mobileNum
+                - countryDialingCode
+                - purpose
+              properties:
+                mobileNum:
+                  type: string
+                  maxLength: 20
+                countryDialingCode:
+                  $ref: "#/components/schemas/DialingCode"
+                purpose:
+                  enum:
+                    - login
+                    - reset
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/SentCode"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/verification/sms/register:
+    post:
+      operationId: signUpCode
+      summary: Texts a code for registering.
+      description: A bot check may add fields of its own to the body.
+      x-origin: specification
+      x-screens:
+        - register
+      x-errors:
+        mobile.invalid: 400. That is not a phone number.
+        mobile.taken: 409. The number has an account.
+        sms.too.soon: 429. The last code has not expired yet.
+        sms.third.party: 400. This merchant's numbers are verified by the third-party service.
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - mobileNo
+                - countryDialingCode
+              properties:
+                mobileNo:
+                  type: string
+                  maxLength: 20
+                countryDialingCode:
+                  $ref: "#/components/schemas/DialingCode"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/SentCode"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/system/setting/register:
+    get:
+      operationId: signUpRules
+      summary: Which fields registration asks for, and their rules.
+      x-origin: specification
+      x-screens:
+        - register
+        - forgot
+        - changePassword
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - fields
+                    properties:
+                      captcha:
+                        type: boolean
+                      fields:
+                        description: By the field's name in `SignUp`. One that is absent is off, but for `username` and
+                          `password`. With `username` off, players register by mobile number only.
+                        type: object
+                        additionalProperties:
+                          $ref: "#/components/schemas/FieldRule"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/check/username:
+    get:
+      operationId: checkUsername
+      summary: Succeeds if the username is free.
+      x-origin: specification
+      x-screens:
+        - register
+      x-errors:
+        username.taken: 409. The username exists.
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: username
+          in: query
+          required: true
+          schema:
+            type: string
+            maxLength: 255
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/check/affiliate:
+    get:
+      operationId: checkAffiliate
+      summary: Succeeds if the invitation code is valid.
+      x-origin: lobbykit
+      x-screens:
+        - register
+      x-errors:
+        affiliate.invalid: 400. No one has this code.
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: code
+          in: query
+          required: true
+          schema:
+            type: string
+            maxLength: 255
+        - name: domain
+          in: query
+          required: true
+          schema:
+            type: string
+            maxLength: 255
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/register:
+    put:
+      operationId: register
+      summary: Opens an account with a username.
+      x-origin: specification
+      x-screens:
+        - register
+      x-errors:
+        signup.method.off: 403. The merchant does not offer this way to register.
+        field.invalid: 400. The field in `value.field` is missing or breaks its rule.
+        username.invalid: 400. The username breaks its rule.
+        username.taken: 409. The username exists.
+        password.invalid: 400. The password breaks its rule.
+        password.mismatch: 400. The confirmation differs.
+        email.invalid: 400. The e-mail address breaks its rule.
+        name.invalid: 400. The name breaks its rule.
+        birthday.invalid: 400. Not a date, before 1900, or under the minimum age.
+        mobile.invalid: 400. That is not a phone number.
+        mobile.taken: 409. The number has an account.
+        affiliate.invalid: 400. No one has this invitation code.
+        referrer.invalid: 400. No one has this recommender id.
+        verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        captcha.required: 400. This needs a captcha. `value.captcha` is set.
+        captcha.invalid: 400. The captcha's answer is wrong, used or expired. `value.captcha` is set.
+        request.url.empty: 400. `registerUrl` is empty.
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SignUp"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/SignedUp"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/register/mobile:
+    put:
+      operationId: registerMobile
+      summary: Opens an account with a verified mobile number. The gateway chooses the username.
+      x-origin: specification
+      x-screens:
+        - register
+      x-errors:
+        signup.method.off: 403. The merchant does not offer this way to register.
+        field.invalid: 400. The field in `value.field` is missing or breaks its rule.
+        username.invalid: 400. The username breaks its rule.
+        username.taken: 409. The username exists.
+        password.invalid: 400. The password breaks its rule.
+        password.mismatch: 400. The confirmation differs.
+        email.invalid: 400. The e-mail address breaks its rule.
+        name.invalid: 400. The name breaks its rule.
+        birthday.invalid: 400. Not a date, before 1900, or under the minimum age.
+        mobile.invalid: 400. That is not a phone number.
+        mobile.taken: 409. The number has an account.
+        affiliate.invalid: 400. No one has this invitation code.
+        referrer.invalid: 400. No one has this recommender id.
+        verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        captcha.required: 400. This needs a captcha. `value.captcha` is set.
+        captcha.invalid: 400. The captcha's answer is wrong, used or expired. `value.captcha` is set.
+        request.url.empty: 400. `registerUrl` is empty.
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SignUp"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/SignedUp"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/password:
+    post:
+      operationId: changePassword
+      summary: Changes the password, and closes the account's other sessions.
+      x-origin: specification
+      x-screens:
+        - changePassword
+      x-errors:
+        password.wrong: 400. The old password is wrong.
+        password.invalid: 400. The new password breaks its rule.
+        password.mismatch: 400. The confirmation differs.
+        modify.new.old.same: 400. The new password is the old one.
+        login.locked: 429. Too many wrong tries.
+      tags:
+        - auth
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - oldPassword
+                - newPassword
+                - confirmNewPassword
+              properties:
+                oldPassword:
+                  type: string
+                  maxLength: 1024
+                newPassword:
+                  type: string
+                  maxLength: 1024
+                confirmNewPassword:
+                  type: string
+                  maxLength: 1024
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/password/phone:
+    post:
+      operationId: resetByPhone
+      summary: Sets the password of a verified number's account, and closes its sessions.
+      x-origin: lobbykit
+      x-screens:
+        - forgot
+      x-errors:
+        mobile.invalid: 400. That is not a phone number.
+        verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        password.invalid: 400. The new password breaks its rule.
+        modify.new.old.same: 400. The new password is the old one. The code stays good.
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - newPassword
+                - mobileNum
+                - countryDialingCode
+              properties:
+                newPassword:
+                  type: string
+                  maxLength: 1024
+                mobileNum:
+                  type: string
+                  maxLength: 20
+                countryDialingCode:
+                  $ref: "#/components/schemas/DialingCode"
+                verificationCode:
+                  type: string
+                  maxLength: 10
+                firebaseIdToken:
+                  type: string
+                  maxLength: 8192
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/ResetAccount"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/password/email:
+    post:
+      operationId: forgotByEmail
+      summary: Mails a reset link, if the two match. It should answer the same when they do not.
+      x-origin: lobbykit
+      x-screens:
+        - forgot
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              required:
+                - username
+                - email
+                - returnPath
+              properties:
+                username:
+                  type: string
+                  maxLength: 255
+                email:
+                  type: string
+                  maxLength: 254
+                returnPath:
+                  description: The link is the site's own origin, this path, and `?reset=<token>`.
+                  type: string
+                  pattern: ^/m/[\w/-]*$
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/password/reset:
+    post:
+      operationId: resetByLink
+      summary: Sets the password with a mailed link's token, and closes the account's sessions.
+      x-origin: lobbykit
+      x-screens:
+        - forgot
+      x-errors:
+        reset.invalid: 400. The link is wrong, used or expired.
+        password.invalid: 400. The new password breaks its rule.
+        modify.new.old.same: 400. The new password is the old one. The link stays good.
+      tags:
+        - auth
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - resetToken
+                - newPassword
+              properties:
+                resetToken:
+                  type: string
+                  maxLength: 1024
+                newPassword:
+                  type: string
+                  maxLength: 1024
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/ResetAccount"
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/wallets/providers:
     get:
       operationId: wallets
@@ -4020,8 +4616,19 @@ paths:
       x-origin: specification
       x-screens:
         - login
+      description: A bot check may add fields of its own to the body.
       x-errors:
-        login.invalid: 400. The username or the password is wrong.
+        login.invalid: 400. The username or the password is wrong. With `value.captcha`, the next try needs
+          a captcha.
+        login.locked: 429. Too many wrong tries for this username.
+        login.disabled: 403. The account does not exist or is disabled.
+        login.not.agent: 403. The agent page was used by someone who is not an agent.
+        login.not.member: 403. The account may not use the players' page.
+        login.method.off: 403. The merchant does not offer this way to log in.
+        captcha.required: 400. This try needs a captcha. `value.captcha` is set.
+        captcha.invalid: 400. The captcha's answer is wrong, used or expired. `value.captcha` is set.
+        mobile.invalid: 400. That is not a phone number.
+        verification.invalid: 400. The code or the identity token is wrong, used or expired.
       tags:
         - session
       security: []
@@ -4036,18 +4643,65 @@ paths:
               type: object
               required:
                 - type
-                - username
-                - password
+              if:
+                properties:
+                  type:
+                    const: firebase
+              then:
+                required:
+                  - firebaseChannel
+                  - firebaseIdToken
+              else:
+                required:
+                  - username
+                  - password
               properties:
                 type:
                   enum:
                     - username
+                    - sms
+                    - firebase
                 username:
                   type: string
                   maxLength: 255
+                  description: For `sms`, the mobile number.
                 password:
                   type: string
                   maxLength: 1024
+                  description: For `sms`, the code.
+                countryDialingCode:
+                  $ref: "#/components/schemas/DialingCode"
+                firebaseChannel:
+                  enum:
+                    - sms
+                    - facebook
+                    - google
+                    - line
+                firebaseIdToken:
+                  type: string
+                  maxLength: 8192
+                firebaseMobileNo:
+                  type: string
+                  maxLength: 20
+                captcha:
+                  type: string
+                  maxLength: 6
+                captchaId:
+                  type: string
+                  maxLength: 255
+                remPass:
+                  type: boolean
+                  description: The player chose "remember me".
+                geetest:
+                  type: boolean
+                  description: The body holds bot-check fields.
+                agent:
+                  type: boolean
+                  description: Sent from the agent page.
+                device:
+                  enum:
+                    - OTHERS
+                  description: Sent from a home-screen app.
       responses:
         "200":
           description: Done.
@@ -4513,6 +5167,123 @@ components:
           $ref: "#/components/schemas/Address"
         publishDate:
           $ref: "#/components/schemas/Time"
+    DialingCode:
+      description: Digits only. The number beside it is national, in ASCII digits, with no trunk prefix.
+      type: string
+      pattern: ^\d{1,4}$
+    SentCode:
+      type: object
+      properties:
+        expirationTime:
+          $ref: "#/components/schemas/Time"
+        serverTime:
+          description: The gateway's clock, so that a phone's wrong one does not spoil the countdown.
+          $ref: "#/components/schemas/Time"
+    ResetAccount:
+      type: object
+      properties:
+        userName:
+          type: string
+          description: The site logs in with it and the new password.
+    FieldRule:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        required:
+          type: boolean
+        minLength:
+          type: integer
+        maxLength:
+          type: integer
+        patternId:
+          description: "`username`, `password`, `digits`, `alphanumeric`, `name` or `email`. With any other,
+            the site checks the length only."
+          type: string
+    SignedUp:
+      type: object
+      properties:
+        session:
+          description: Without it, the new player is asked to log in.
+          $ref: "#/components/schemas/Session"
+    SignUp:
+      description: A bot check may add fields of its own.
+      type: object
+      required:
+        - type
+        - registerUrl
+        - registerMethod
+        - domain
+      properties:
+        type:
+          const: 0
+        registerUrl:
+          type: string
+          maxLength: 255
+          description: The site's host name.
+        domain:
+          type: string
+          maxLength: 255
+        registerMethod:
+          enum:
+            - APP
+            - H5
+            - WEBCLIP
+            - PWA
+        username:
+          type: string
+        password:
+          type: string
+        confirmPassword:
+          type: string
+        paymentPassword:
+          type: string
+        countryDialingCode:
+          $ref: "#/components/schemas/DialingCode"
+        mobileNum:
+          type: string
+          maxLength: 20
+        verificationCode:
+          type: string
+          maxLength: 10
+        firebaseChannel:
+          const: sms
+        firebaseIdToken:
+          type: string
+          maxLength: 8192
+        affiliateCode:
+          type: string
+        recommenderId:
+          type: string
+        nickname:
+          type: string
+        payeeName:
+          type: string
+        email:
+          type: string
+        idNumber:
+          type: string
+        qqNum:
+          type: string
+        facebook:
+          type: string
+        wechat:
+          type: string
+        line:
+          type: string
+        whatsapp:
+          type: string
+        zalo:
+          type: string
+        birthday:
+          type: string
+          description: YYYY-MM-DD.
+        captcha:
+          type: string
+          maxLength: 6
+        captchaId:
+          type: string
+          maxLength: 255
     ExactAmount:
       description: Major units as a decimal string, never a number.
       type: string

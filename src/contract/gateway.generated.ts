@@ -4,6 +4,18 @@ export interface endpoints {
     lobbyNews: "GET /wps/relay/GLS2_lobbyNews";
     blogPosts: "GET /wps/blog/posts";
     blogPost: "GET /wps/blog/post";
+    captcha: "GET /wps/captcha";
+    smsCode: "POST /wps/verification/sms/noLogin";
+    signUpCode: "POST /wps/verification/sms/register";
+    signUpRules: "GET /wps/system/setting/register";
+    checkUsername: "GET /wps/check/username";
+    checkAffiliate: "GET /wps/check/affiliate";
+    register: "PUT /wps/member/register";
+    registerMobile: "PUT /wps/member/register/mobile";
+    changePassword: "POST /wps/member/password";
+    resetByPhone: "POST /wps/member/password/phone";
+    forgotByEmail: "POST /wps/member/password/email";
+    resetByLink: "POST /wps/member/password/reset";
     wallets: "GET /wps/wallets/providers";
     transfer: "POST /wps/wallets/transfer";
     recallFunds: "POST /wps/wallets/recall";
@@ -108,6 +120,65 @@ export interface components {
             summary?: string;
             imageUrl?: components["schemas"]["Address"];
             publishDate?: components["schemas"]["Time"];
+        };
+        /** @description Digits only. The number beside it is national, in ASCII digits, with no trunk prefix. */
+        DialingCode: string;
+        SentCode: {
+            expirationTime?: components["schemas"]["Time"];
+            /** @description The gateway's clock, so that a phone's wrong one does not spoil the countdown. */
+            serverTime?: components["schemas"]["Time"];
+        };
+        ResetAccount: {
+            /** @description The site logs in with it and the new password. */
+            userName?: string;
+        };
+        FieldRule: {
+            enabled?: boolean;
+            required?: boolean;
+            minLength?: number;
+            maxLength?: number;
+            /** @description `username`, `password`, `digits`, `alphanumeric`, `name` or `email`. With any other, the site checks the length only. */
+            patternId?: string;
+        };
+        SignedUp: {
+            /** @description Without it, the new player is asked to log in. */
+            session?: components["schemas"]["Session"];
+        };
+        /** @description A bot check may add fields of its own. */
+        SignUp: {
+            /** @constant */
+            type: 0;
+            /** @description The site's host name. */
+            registerUrl: string;
+            domain: string;
+            /** @enum {unknown} */
+            registerMethod: "APP" | "H5" | "WEBCLIP" | "PWA";
+            username?: string;
+            password?: string;
+            confirmPassword?: string;
+            paymentPassword?: string;
+            countryDialingCode?: components["schemas"]["DialingCode"];
+            mobileNum?: string;
+            verificationCode?: string;
+            /** @constant */
+            firebaseChannel?: "sms";
+            firebaseIdToken?: string;
+            affiliateCode?: string;
+            recommenderId?: string;
+            nickname?: string;
+            payeeName?: string;
+            email?: string;
+            idNumber?: string;
+            qqNum?: string;
+            facebook?: string;
+            wechat?: string;
+            line?: string;
+            whatsapp?: string;
+            zalo?: string;
+            /** @description YYYY-MM-DD. */
+            birthday?: string;
+            captcha?: string;
+            captchaId?: string;
         };
         /** @description Major units as a decimal string, never a number. */
         ExactAmount: string;
@@ -559,6 +630,441 @@ export interface operations {
                             /** @description HTML. The site sanitises it. */
                             content: string;
                         };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    captcha: {
+        parameters: {
+            query?: {
+                /** @description A question is for a player who cannot see the image. Default image. */
+                kind?: "image" | "question";
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description Comes back as `captchaId`. */
+                            id?: string;
+                            /** @description A `data:image/` address, or a PNG in bare base64. */
+                            image?: string;
+                            /** @description In the call's language. Its answer is a number. */
+                            question?: string;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    smsCode: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    mobileNum: string;
+                    countryDialingCode: components["schemas"]["DialingCode"];
+                    /** @enum {unknown} */
+                    purpose: "login" | "reset";
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    signUpCode: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    mobileNo: string;
+                    countryDialingCode: components["schemas"]["DialingCode"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["SentCode"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    signUpRules: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            captcha?: boolean;
+                            /** @description By the field's name in `SignUp`. One that is absent is off, but for `username` and `password`. With `username` off, players register by mobile number only. */
+                            fields: {
+                                [key: string]: components["schemas"]["FieldRule"];
+                            };
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkUsername: {
+        parameters: {
+            query: {
+                username: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkAffiliate: {
+        parameters: {
+            query: {
+                code: string;
+                domain: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    register: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignUp"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["SignedUp"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    registerMobile: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignUp"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["SignedUp"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    oldPassword: string;
+                    newPassword: string;
+                    confirmNewPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    resetByPhone: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    newPassword: string;
+                    mobileNum: string;
+                    countryDialingCode: components["schemas"]["DialingCode"];
+                    verificationCode?: string;
+                    firebaseIdToken?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["ResetAccount"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    forgotByEmail: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": {
+                    username: string;
+                    email: string;
+                    /** @description The link is the site's own origin, this path, and `?reset=<token>`. */
+                    returnPath: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    resetByLink: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    resetToken: string;
+                    newPassword: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["ResetAccount"];
                     };
                 };
             };
@@ -3163,9 +3669,29 @@ export interface operations {
             content: {
                 "application/json": {
                     /** @enum {unknown} */
-                    type: "username";
-                    username: string;
-                    password: string;
+                    type: "username" | "sms" | "firebase";
+                    /** @description For `sms`, the mobile number. */
+                    username?: string;
+                    /** @description For `sms`, the code. */
+                    password?: string;
+                    countryDialingCode?: components["schemas"]["DialingCode"];
+                    /** @enum {unknown} */
+                    firebaseChannel?: "sms" | "facebook" | "google" | "line";
+                    firebaseIdToken?: string;
+                    firebaseMobileNo?: string;
+                    captcha?: string;
+                    captchaId?: string;
+                    /** @description The player chose "remember me". */
+                    remPass?: boolean;
+                    /** @description The body holds bot-check fields. */
+                    geetest?: boolean;
+                    /** @description Sent from the agent page. */
+                    agent?: boolean;
+                    /**
+                     * @description Sent from a home-screen app.
+                     * @enum {unknown}
+                     */
+                    device?: "OTHERS";
                 };
             };
         };

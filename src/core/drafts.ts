@@ -8,7 +8,8 @@ export function readDraft(name: string): Record<string, unknown> {
 }
 
 export function writeDraft(name: string, draft: object | undefined): void {
-  tabStorage.set(KEY, { ...storedRecord(tabStorage.get(KEY)), [name]: draft })
+  const drafts = { ...storedRecord(tabStorage.get(KEY)), [name]: draft }
+  tabStorage.set(KEY, Object.values(drafts).some(Boolean) ? drafts : undefined)
 }
 
 /** Nothing that one player typed is left for the next. */

@@ -1,13 +1,14 @@
 import { href } from '#core/links.ts'
 import { go, popLayers } from '#core/navigation.ts'
 import { $overlays, type LoadView, openSheet } from '#core/overlays.ts'
+import { brand } from '#core/page.ts'
 import { $session } from '#core/session.ts'
-import { promptsForLimits } from './market.ts'
 import { leavePanel, showPanelPage } from './panels.ts'
 
 function goOn(): Promise<void> {
   if (!$session.get()) return showPanelPage('login')
-  return promptsForLimits() ? go(href('saferPlay'), { replace: true }) : leavePanel()
+  const asksForLimits = brand().rules.limitsPrompt === 'registration'
+  return asksForLimits ? go(href('saferPlay'), { replace: true }) : leavePanel()
 }
 
 /** Shows the success popup in place of the form's. However it is closed, the player is led on. */

@@ -4,6 +4,7 @@ import { type Panel, showPanel, showPanelPage } from '#core/auth/panels.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { brand } from '#core/page.ts'
+import { Hero } from '#parts/hero.tsx'
 import { classes } from '#ui/classes.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import { Callout } from '#ui/state.tsx'
@@ -19,11 +20,8 @@ interface HeroProps {
 /** A form as a page. */
 export function PanelPage({ art, title, text, children }: HeroProps) {
   return (
-    <div className={styles.panel}>
-      <div className={classes(styles.hero, styles[art])}>
-        <h2>{title}</h2>
-        <p>{text}</p>
-      </div>
+    <div className={classes(styles.panel, art === 'lock' && styles.lock)}>
+      <Hero art={art === 'lock' ? 'chest' : art} title={title} text={text} />
       {children}
     </div>
   )

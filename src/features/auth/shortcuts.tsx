@@ -1,7 +1,6 @@
 import { Gamepad2, TriangleAlert } from 'lucide-react'
 import { useEffect } from 'react'
 import { isAgentPage } from '#core/auth/enter.ts'
-import { offersFreePlay } from '#core/auth/market.ts'
 import { $shortcut, logInWith, playForFree, socialServices } from '#core/auth/shortcuts.ts'
 import { errorMessage } from '#core/error-message.ts'
 import { $switchedOff } from '#core/features.ts'
@@ -19,7 +18,7 @@ const names = { facebook: 'Facebook', google: 'Google', line: 'LINE' }
 export function Shortcuts() {
   const { running, error } = useAtom($shortcut)
   const services = socialServices(useAtom($switchedOff))
-  const hasTrial = !useAtom($session) && offersFreePlay() && !isAgentPage()
+  const hasTrial = !useAtom($session) && brand().rules.freePlay && !isAgentPage()
   useEffect(() => () => $shortcut.set({}), [])
   if (!services.length && !hasTrial) return null
   return (

@@ -1,17 +1,16 @@
-import { promptsForLimits } from '#core/auth/market.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import { $session } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
-import { classes } from '#ui/classes.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import styles from './panel.module.css'
 
 export function Welcome() {
   const username = useAtom($session)?.userName
-  const next = promptsForLimits() ? 'signup.setLimits' : 'signup.continue'
+  const next =
+    brand().rules.limitsPrompt === 'registration' ? 'signup.setLimits' : 'signup.continue'
   const action = (
     <Button onClick={() => closeOverlay('welcome')}>
       {t(username === undefined ? 'shell.logIn' : next)}
@@ -19,7 +18,7 @@ export function Welcome() {
   )
   return (
     <Sheet title={t('signup.done')} position="center" actions={action}>
-      <div className={classes(styles.welcome, styles.crown)}>
+      <div className={styles.welcome}>
         <strong>{t('signup.welcome', { name: brand().name })}</strong>
         {username && <p>{t('signup.yourName', { username })}</p>}
       </div>

@@ -23,8 +23,7 @@ export const authMigrations: Migrations = {
     CREATE TABLE sign_ups (
       member INTEGER PRIMARY KEY REFERENCES members,
       method TEXT NOT NULL,
-      details TEXT NOT NULL,
-      payment_password TEXT
+      details TEXT NOT NULL
     ) STRICT;
     CREATE TABLE social_accounts (
       merchant TEXT NOT NULL,

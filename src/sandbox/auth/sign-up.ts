@@ -1,4 +1,5 @@
 import type { Schema } from '#contract/gateway.ts'
+import { storePaymentPassword } from '#sandbox/club/payment-password.ts'
 import type { Caller } from '#sandbox/http/call.ts'
 import { admit } from '#sandbox/session/admit.ts'
 import { addMember, freeUsername } from '#sandbox/state/members.ts'
@@ -43,10 +44,9 @@ export async function signUp(
       phone: spendProof && phone,
       referrer: invitedBy ?? recommender,
     })
-    state.db.run(
-      'INSERT INTO sign_ups VALUES (?, ?, ?, ?)',
-      ...[member, body.registerMethod, JSON.stringify({ ...details, phone }), paymentHash ?? null],
-    )
+    const record = [member, body.registerMethod, JSON.stringify({ ...details, phone })]
+    state.db.run('INSERT INTO sign_ups VALUES (?, ?, ?)', ...record)
+    if (paymentHash) storePaymentPassword(state, member, paymentHash)
     return { session: admit(state, member) }
   })
 }

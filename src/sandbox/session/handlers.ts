@@ -2,6 +2,8 @@ import { toDecimal } from '#contract/money.ts'
 import { identify } from '#sandbox/auth/login.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { publicKey } from '#sandbox/http/jwe.ts'
+import { rulesOf } from '#sandbox/merchant.ts'
+import { Refusal } from '#sandbox/refusal.ts'
 import { balanceOf } from '#sandbox/state/ledger.ts'
 import { seedMerchant } from '#sandbox/state/seed.ts'
 import { closeSession } from '#sandbox/state/sessions.ts'
@@ -15,6 +17,9 @@ export const sessionHandlers: Handlers = {
   },
 
   freePlay({ state, merchant }) {
+    if (!rulesOf(state.merchant(merchant)).freePlay) {
+      throw new Refusal('login.method.off', 'This market allows no free play.', { status: 403 })
+    }
     const { type, ...session } = admit(state, addTrialPlayer(state, merchant))
     return { ...session, customerType: type }
   },

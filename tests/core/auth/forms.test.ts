@@ -155,6 +155,17 @@ test('a refused reset clears the password if it is the old one, and otherwise th
   expect((await import('#core/session.ts')).$session.get().userName).toMatch(/^player\d+$/)
 })
 
+test('where the market asks for limits, the success popup leads to them', async () => {
+  const site = await openSite({
+    as: 'member1',
+    settings: { rules: { limitsPrompt: 'registration' } },
+  })
+  await (await import('#core/auth/welcome.ts')).welcome(async () => () => null)
+  expect(site.address()).toBe('/m/home/')
+  site.history.back()
+  await vi.waitFor(() => expect(site.address()).toBe('/m/saferPlay/'))
+})
+
 test('every error code of the account calls has a message', async () => {
   const { operations } = await import('#sandbox/http/document.ts')
   await openSite()

@@ -49,6 +49,15 @@ test('a trial token has its own merchant code, the parent’s lobby and fewer ri
   await refused(getBalance(posing), 'session.expired')
 })
 
+test('the market and the flags close ways in', async () => {
+  const features = { MOBILENUMREG3: false, GOOGLELOGIN3: false }
+  const acme = { name: 'A', currency: 'USD', features, rules: { freePlay: false } }
+  const guest = openHarness({ merchants: { acme } }).gateway()
+  await refused(startFreePlay(guest), 'login.method.off')
+  await refused(authenticate(guest, { service: 'google', idToken: 'x' }), 'login.method.off')
+  await refused(byName(guest, {}, { byMobile: true, phone }), 'signup.method.off')
+})
+
 test('after a failure a captcha is needed, good for one try and five minutes', async () => {
   const { gateway, clock } = openHarness()
   const guest = gateway()
