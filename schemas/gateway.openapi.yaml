@@ -13,6 +13,365 @@ info:
 servers:
   - url: /
 paths:
+  /wps/member/referral:
+    get:
+      operationId: referral
+      summary: The member's invitation code, and how many have registered with it.
+      x-origin: lobbykit
+      x-screens:
+        - referral
+      tags:
+        - agency
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - affiliateCode
+                      - invited
+                    properties:
+                      affiliateCode:
+                        type: string
+                      invited:
+                        type: integer
+                        minimum: 0
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/agent/team:
+    get:
+      operationId: teamFigures
+      summary: Totals for everyone below the agent, at any depth.
+      x-origin: lobbykit
+      x-screens:
+        - agency
+        - team
+      tags:
+        - agency
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: days
+          in: query
+          required: true
+          description: Counted back from now.
+          schema:
+            type: integer
+            enum:
+              - 1
+              - 7
+              - 30
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - members
+                      - newMembers
+                      - activeMembers
+                      - deposits
+                      - turnover
+                      - payouts
+                    properties:
+                      members:
+                        type: integer
+                      newMembers:
+                        type: integer
+                      activeMembers:
+                        type: integer
+                        description: Those who placed a bet.
+                      deposits:
+                        $ref: "#/components/schemas/Amount"
+                      turnover:
+                        $ref: "#/components/schemas/Amount"
+                      payouts:
+                        $ref: "#/components/schemas/Amount"
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/agent/downline:
+    get:
+      operationId: downline
+      summary: One page of the team, by turnover.
+      x-origin: lobbykit
+      x-screens:
+        - team
+      tags:
+        - agency
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: days
+          in: query
+          required: true
+          description: Counted back from now.
+          schema:
+            type: integer
+            enum:
+              - 1
+              - 7
+              - 30
+        - name: pageNo
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+        - name: pageSize
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - members
+                      - pageNum
+                      - totalPages
+                      - totalCount
+                    properties:
+                      members:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - account
+                            - depth
+                            - joined
+                            - deposits
+                            - turnover
+                          properties:
+                            account:
+                              type: string
+                            depth:
+                              type: integer
+                              description: 1 for those whom the agent invited.
+                            joined:
+                              $ref: "#/components/schemas/Time"
+                            deposits:
+                              $ref: "#/components/schemas/Amount"
+                            turnover:
+                              $ref: "#/components/schemas/Amount"
+                      pageNum:
+                        type: integer
+                      totalPages:
+                        type: integer
+                      totalCount:
+                        type: integer
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/agent/contractRequests:
+    get:
+      operationId: contractRequests
+      summary: Which contracts wait for the agent's answer, as 1 or 0.
+      x-origin: lobbykit
+      x-screens:
+        - home
+        - agency
+      tags:
+        - agency
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    properties:
+                      dailysalreqtype:
+                        type: integer
+                        description: The daily salary.
+                      divtypecompperiodreq:
+                        type: integer
+                        description: The dividend.
+                      contracthoursalreq:
+                        type: integer
+                        description: The hourly salary.
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/agent/contract:
+    get:
+      operationId: agentContract
+      summary: The agent's contract of one kind.
+      x-origin: lobbykit
+      x-screens:
+        - contract
+      tags:
+        - agency
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: kind
+          in: query
+          required: true
+          schema:
+            enum:
+              - salary
+              - dividend
+              - hourly
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    properties:
+                      contract:
+                        description: Absent when none has been offered.
+                        type: object
+                        required:
+                          - contractId
+                          - status
+                          - terms
+                          - tiers
+                        properties:
+                          contractId:
+                            $ref: "#/components/schemas/Id"
+                          status:
+                            enum:
+                              - offered
+                              - accepted
+                              - declined
+                          answered:
+                            $ref: "#/components/schemas/Time"
+                          terms:
+                            type: string
+                            description: Plain text.
+                          tiers:
+                            type: array
+                            items:
+                              type: object
+                              required:
+                                - turnover
+                                - activeMembers
+                                - basisPoints
+                              properties:
+                                turnover:
+                                  $ref: "#/components/schemas/Amount"
+                                activeMembers:
+                                  type: integer
+                                basisPoints:
+                                  type: integer
+                                  description: The rate; 150 is 1.5%.
+        default:
+          $ref: "#/components/responses/Failure"
+    post:
+      operationId: answerContract
+      summary: Accepts or declines a contract. The same answer may be sent again.
+      x-origin: lobbykit
+      x-screens:
+        - contract
+      x-errors:
+        contract.closed: 409. The contract is not on offer, or has had the other answer.
+      tags:
+        - agency
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - contractId
+                - accept
+              properties:
+                contractId:
+                  type: string
+                accept:
+                  type: boolean
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/helpCenter:
     get:
       operationId: helpCentre
@@ -1416,6 +1775,312 @@ paths:
                 properties:
                   success:
                     const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/chat/unread:
+    get:
+      operationId: chatUnread
+      summary: How many messages are unread in the rooms that the member follows.
+      x-origin: lobbykit
+      x-screens:
+        - all
+      tags:
+        - chat
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: moduleId
+          in: query
+          required: true
+          schema:
+            const: CBS3
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - unReadCount
+                    properties:
+                      unReadCount:
+                        type: integer
+                        minimum: 0
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/chat/models:
+    get:
+      operationId: chatModels
+      summary: The groups that rooms are sorted into.
+      x-origin: lobbykit
+      x-screens:
+        - chat
+      tags:
+        - chat
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: moduleId
+          in: query
+          required: true
+          schema:
+            const: CBS3
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - modelId
+                        - name
+                      properties:
+                        modelId:
+                          $ref: "#/components/schemas/Id"
+                        name:
+                          type: string
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/chat/anchors:
+    get:
+      operationId: chatAnchors
+      summary: The rooms, each named after its host. The site never caches them.
+      x-origin: lobbykit
+      x-screens:
+        - chat
+      tags:
+        - chat
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: moduleId
+          in: query
+          required: true
+          schema:
+            const: CBS3
+        - name: modelList
+          in: query
+          required: false
+          description: Model ids joined by commas. All when absent.
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - anchorId
+                        - name
+                      properties:
+                        anchorId:
+                          $ref: "#/components/schemas/Id"
+                        name:
+                          type: string
+                        topic:
+                          type: string
+                        iconUrl:
+                          $ref: "#/components/schemas/Address"
+                        unReadCount:
+                          type: integer
+                          minimum: 0
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/chat/focus:
+    get:
+      operationId: chatFocus
+      summary: The ids of the rooms that the member follows.
+      x-origin: lobbykit
+      x-screens:
+        - chat
+      tags:
+        - chat
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: moduleId
+          in: query
+          required: true
+          schema:
+            const: CBS3
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Id"
+        default:
+          $ref: "#/components/responses/Failure"
+    post:
+      operationId: setChatFocus
+      summary: Follows a room, or stops following it.
+      x-origin: lobbykit
+      x-screens:
+        - chat
+      x-errors:
+        chat.room.unknown: 400. There is no such room.
+      tags:
+        - chat
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - anchorId
+                - focus
+              properties:
+                anchorId:
+                  type: string
+                focus:
+                  type: boolean
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/chat/launch:
+    get:
+      operationId: launchChat
+      summary: The address of a room, for this session.
+      x-origin: lobbykit
+      x-screens:
+        - chat
+      x-errors:
+        chat.room.unknown: 400. There is no such room.
+      tags:
+        - chat
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+        - name: anchorId
+          in: query
+          required: true
+          schema:
+            type: string
+        - name: b2c
+          in: query
+          required: true
+          schema:
+            type: integer
+            const: 1
+        - name: backUrl
+          in: query
+          required: true
+          description: The page, with `?splash=0`.
+          schema:
+            type: string
+            pattern: ^https?://
+        - name: headerColor
+          in: query
+          required: false
+          description: A CSS colour.
+          schema:
+            type: string
+        - name: title
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: template
+          in: query
+          required: true
+          schema:
+            const: v2
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - chatUrl
+                    properties:
+                      chatUrl:
+                        $ref: "#/components/schemas/Link"
         default:
           $ref: "#/components/responses/Failure"
   /wps/vip/tiers:
@@ -3619,6 +4284,154 @@ paths:
                           totalExpectedConditions:
                             type: integer
                             minimum: 0
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/headIcon:
+    get:
+      operationId: headIcon
+      summary: The avatars on offer, and the player's own.
+      x-origin: lobbykit
+      x-screens:
+        - member
+        - settings
+      tags:
+        - profile
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    type: object
+                    required:
+                      - icons
+                    properties:
+                      headIcon:
+                        $ref: "#/components/schemas/Id"
+                      icons:
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - id
+                            - url
+                          properties:
+                            id:
+                              $ref: "#/components/schemas/Id"
+                            url:
+                              $ref: "#/components/schemas/Address"
+        default:
+          $ref: "#/components/responses/Failure"
+    post:
+      operationId: setHeadIcon
+      summary: Chooses an avatar.
+      x-origin: lobbykit
+      x-screens:
+        - member
+        - settings
+      x-errors:
+        avatar.unknown: 400. That avatar is not on offer.
+      tags:
+        - profile
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              required:
+                - headIcon
+              properties:
+                headIcon:
+                  type: string
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
+        default:
+          $ref: "#/components/responses/Failure"
+  /wps/member/feedback:
+    put:
+      operationId: sendFeedback
+      summary: Sends the operator a comment, with pictures.
+      x-origin: lobbykit
+      x-screens:
+        - feedback
+      x-max-body: 21000000
+      x-errors:
+        upload.type: 400. A picture is not a JPEG or a PNG.
+        upload.size: 400. A picture is too large.
+        upload.count: 400. There are too many pictures.
+      tags:
+        - profile
+      security:
+        - token: []
+        - queryToken: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - topic
+                - comment
+              properties:
+                topic:
+                  enum:
+                    - idea
+                    - problem
+                    - payment
+                    - other
+                comment:
+                  type: string
+                  pattern: \S
+                  maxLength: 140
+                pictures:
+                  $ref: "#/components/schemas/Pictures"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                properties:
+                  success:
+                    const: true
         default:
           $ref: "#/components/responses/Failure"
   /wps/promotions:

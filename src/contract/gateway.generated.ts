@@ -1,5 +1,11 @@
 // Generated from schemas/gateway/ by `npm run generate`. Do not edit.
 export interface endpoints {
+    referral: "GET /wps/member/referral";
+    teamFigures: "GET /wps/agent/team";
+    downline: "GET /wps/agent/downline";
+    contractRequests: "GET /wps/agent/contractRequests";
+    agentContract: "GET /wps/agent/contract";
+    answerContract: "POST /wps/agent/contract";
     helpCentre: "GET /wps/helpCenter";
     lobbyNews: "GET /wps/relay/GLS2_lobbyNews";
     blogPosts: "GET /wps/blog/posts";
@@ -28,6 +34,12 @@ export interface endpoints {
     withdrawals: "GET /wps/cashier/withdrawals";
     withdraw: "POST /wps/cashier/withdrawals";
     cancelWithdrawal: "POST /wps/cashier/withdrawals/cancel";
+    chatUnread: "GET /wps/chat/unread";
+    chatModels: "GET /wps/chat/models";
+    chatAnchors: "GET /wps/chat/anchors";
+    chatFocus: "GET /wps/chat/focus";
+    setChatFocus: "POST /wps/chat/focus";
+    launchChat: "GET /wps/chat/launch";
     vipTiers: "GET /wps/vip/tiers";
     rewardList: "GET /wps/rewards";
     claimReward: "POST /wps/rewards/claim";
@@ -67,6 +79,9 @@ export interface endpoints {
     vietnamResults: "GET /wps/lottery/vn/results";
     settleOperation: "POST /wps/operations/settle";
     rankProgress: "GET /wps/member/rankProgress";
+    headIcon: "GET /wps/member/headIcon";
+    setHeadIcon: "POST /wps/member/headIcon";
+    sendFeedback: "PUT /wps/member/feedback";
     promotionList: "GET /wps/promotions";
     joinPromotion: "POST /wps/promotions/signUp/join";
     applyForReward: "POST /wps/promotions/signUp/reward";
@@ -493,6 +508,248 @@ export interface components {
     pathItems: never;
 }
 export interface operations {
+    referral: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            affiliateCode: string;
+                            invited: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    teamFigures: {
+        parameters: {
+            query: {
+                /** @description Counted back from now. */
+                days: 1 | 7 | 30;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            members: number;
+                            newMembers: number;
+                            /** @description Those who placed a bet. */
+                            activeMembers: number;
+                            deposits: components["schemas"]["Amount"];
+                            turnover: components["schemas"]["Amount"];
+                            payouts: components["schemas"]["Amount"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    downline: {
+        parameters: {
+            query: {
+                /** @description Counted back from now. */
+                days: 1 | 7 | 30;
+                pageNo: number;
+                pageSize: number;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            members: {
+                                account: string;
+                                /** @description 1 for those whom the agent invited. */
+                                depth: number;
+                                joined: components["schemas"]["Time"];
+                                deposits: components["schemas"]["Amount"];
+                                turnover: components["schemas"]["Amount"];
+                            }[];
+                            pageNum: number;
+                            totalPages: number;
+                            totalCount: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    contractRequests: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description The daily salary. */
+                            dailysalreqtype?: number;
+                            /** @description The dividend. */
+                            divtypecompperiodreq?: number;
+                            /** @description The hourly salary. */
+                            contracthoursalreq?: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    agentContract: {
+        parameters: {
+            query: {
+                kind: "salary" | "dividend" | "hourly";
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            /** @description Absent when none has been offered. */
+                            contract?: {
+                                contractId: components["schemas"]["Id"];
+                                /** @enum {unknown} */
+                                status: "offered" | "accepted" | "declined";
+                                answered?: components["schemas"]["Time"];
+                                /** @description Plain text. */
+                                terms: string;
+                                tiers: {
+                                    turnover: components["schemas"]["Amount"];
+                                    activeMembers: number;
+                                    /** @description The rate; 150 is 1.5%. */
+                                    basisPoints: number;
+                                }[];
+                            };
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    answerContract: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    contractId: string;
+                    accept: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     helpCentre: {
         parameters: {
             query: {
@@ -1503,6 +1760,224 @@ export interface operations {
                     "application/json": {
                         /** @constant */
                         success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    chatUnread: {
+        parameters: {
+            query: {
+                moduleId: "CBS3";
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            unReadCount: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    chatModels: {
+        parameters: {
+            query: {
+                moduleId: "CBS3";
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            modelId: components["schemas"]["Id"];
+                            name: string;
+                        }[];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    chatAnchors: {
+        parameters: {
+            query: {
+                moduleId: "CBS3";
+                /** @description Model ids joined by commas. All when absent. */
+                modelList?: string;
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            anchorId: components["schemas"]["Id"];
+                            name: string;
+                            topic?: string;
+                            iconUrl?: components["schemas"]["Address"];
+                            unReadCount?: number;
+                        }[];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    chatFocus: {
+        parameters: {
+            query: {
+                moduleId: "CBS3";
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["Id"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setChatFocus: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    anchorId: string;
+                    focus: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    launchChat: {
+        parameters: {
+            query: {
+                anchorId: string;
+                b2c: 1;
+                /** @description The page, with `?splash=0`. */
+                backUrl: string;
+                /** @description A CSS colour. */
+                headerColor?: string;
+                title?: string;
+                template: "v2";
+            };
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            chatUrl: components["schemas"]["Link"];
+                        };
                     };
                 };
             };
@@ -2972,6 +3447,115 @@ export interface operations {
                                 totalExpectedConditions: number;
                             };
                         };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    headIcon: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: {
+                            headIcon?: components["schemas"]["Id"];
+                            icons: {
+                                id: components["schemas"]["Id"];
+                                url: components["schemas"]["Address"];
+                            }[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setHeadIcon: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": {
+                    headIcon: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    sendFeedback: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {unknown} */
+                    topic: "idea" | "problem" | "payment" | "other";
+                    comment: string;
+                    pictures?: components["schemas"]["Pictures"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
                     };
                 };
             };

@@ -1,16 +1,23 @@
 import { balance } from '#core/account.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
+import { $balanceHidden } from '#core/preferences.ts'
+import { useAtom } from './use-atom.ts'
 import { useResource } from './use-resource.ts'
 
-/** The wallet's balance, or stars while it is not known. */
+/** The wallet's balance, or stars: always as many, so that they do not give its size away. */
 export function Balance({ className }: { className?: string }) {
-  const { data, busy } = useResource(balance())
-  return data === undefined || busy ? (
-    <span className={className} role="img" aria-label={t('common.loading')}>
-      ******
-    </span>
-  ) : (
+  const { data, busy, error } = useResource(balance())
+  const hidden = useAtom($balanceHidden)
+  if (hidden || busy || data === undefined) {
+    const why = hidden ? 'shell.balanceHidden' : error ? 'common.failed' : 'common.loading'
+    return (
+      <span className={className} role="img" aria-label={t(why)}>
+        ******
+      </span>
+    )
+  }
+  return (
     <bdi className={className} data-testid="balance">
       {formatMoney(data)}
     </bdi>

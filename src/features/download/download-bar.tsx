@@ -1,3 +1,25 @@
+import { X } from 'lucide-react'
+import { $installed } from '#core/download/install.ts'
+import { t } from '#core/i18n.ts'
+import { brand } from '#core/page.ts'
+import { $downloadBarClosed, closeDownloadBar } from '#core/preferences.ts'
+import { $excluded } from '#core/safer/status.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { Button, IconButton } from '#ui/button.tsx'
+import { AppIcon } from './app-icon.tsx'
+import styles from './download.module.css'
+
 export function DownloadBar() {
-  return null
+  const reasonsNotTo = [useAtom($downloadBarClosed), useAtom($installed), useAtom($excluded)]
+  if (!brand().downloads.bar || reasonsNotTo.includes(true)) return null
+  return (
+    <div className={styles.bar}>
+      <AppIcon size={36} />
+      <strong>{t('download.title', { name: brand().name })}</strong>
+      <Button small data-overlay="download" aria-haspopup="dialog">
+        {t('download.install')}
+      </Button>
+      <IconButton icon={X} size={18} label={t('download.closeBar')} onClick={closeDownloadBar} />
+    </div>
+  )
 }

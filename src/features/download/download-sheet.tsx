@@ -1,3 +1,11 @@
+import { t } from '#core/i18n.ts'
+import { Sheet } from '#ui/sheet.tsx'
+import { Download } from './download.tsx'
+
 export function DownloadSheet() {
-  return null
+  return (
+    <Sheet title={t('menu.download')}>
+      <Download />
+    </Sheet>
+  )
 }

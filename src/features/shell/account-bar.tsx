@@ -1,38 +1,88 @@
-import { Plus, ShoppingBag, UserRound } from 'lucide-react'
+import { Plus, Search, ShoppingBag, UserRound } from 'lucide-react'
+import { member } from '#core/account.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { brand } from '#core/page.ts'
+import { rank } from '#core/profile/rank.ts'
+import { $excluded } from '#core/safer/status.ts'
 import { Balance } from '#parts/balance.tsx'
-import { ButtonLink, IconLink } from '#ui/button.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useFlag } from '#parts/use-flag.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { ButtonLink, IconButton, IconLink } from '#ui/button.tsx'
 import styles from './account-bar.module.css'
+
+/** Real links, which open as popups once the page's script has run. */
+function GuestButtons({ compact }: { compact?: boolean }) {
+  return (
+    <div data-for="guest" className={styles.guest}>
+      <ButtonLink
+        small
+        variant="secondary"
+        href={href('login')}
+        data-overlay="login"
+        className={styles.logIn}
+      >
+        {t('shell.logIn')}
+      </ButtonLink>
+      {!compact && (
+        <ButtonLink
+          small
+          href={href('register')}
+          data-overlay="register"
+          className={styles.register}
+        >
+          {t('shell.register')}
+        </ButtonLink>
+      )}
+    </div>
+  )
+}
+
+function PlayerButtons({ compact }: { compact?: boolean }) {
+  // Renewed here, so that the menu and the member centre open with them.
+  useResource(member())
+  useResource(rank())
+  const excluded = useAtom($excluded)
+  const hasMall = useFlag('PTSYS3') && !excluded && !compact
+  return (
+    <div data-for="player" className={styles.player}>
+      <a href={href(excluded ? 'withdraw' : 'deposit')} className={styles.wallet}>
+        <Balance />
+        {!excluded && (
+          <span className={styles.add}>
+            <Plus size={18} strokeWidth={3} />
+            <span className="visually-hidden">{t('shell.deposit')}</span>
+          </span>
+        )}
+      </a>
+      {hasMall && (
+        <IconLink
+          icon={ShoppingBag}
+          label={t('shell.mall')}
+          href={href('mall')}
+          className={styles.mall}
+        />
+      )}
+      {!compact && <IconLink icon={UserRound} label={t('shell.account')} href={href('member')} />}
+    </div>
+  )
+}
 
 /** Both states are in the HTML, so that the right one shows before any script has run. */
 export function AccountBar({ compact }: { compact?: boolean }) {
   return (
     <>
-      <div data-for="guest" className={styles.guest}>
-        <ButtonLink small variant="secondary" href={href('login')} className={styles.logIn}>
-          {t('shell.logIn')}
-        </ButtonLink>
-        {!compact && (
-          <ButtonLink small href={href('register')} className={styles.register}>
-            {t('shell.register')}
-          </ButtonLink>
-        )}
-      </div>
-      <div data-for="player" className={styles.player}>
-        <a href={href('deposit')} className={styles.wallet}>
-          <Balance />
-          <span className={styles.add}>
-            <Plus size={18} strokeWidth={3} />
-            <span className="visually-hidden">{t('shell.deposit')}</span>
-          </span>
-        </a>
-        {!compact && brand().features.PTSYS3 && (
-          <IconLink icon={ShoppingBag} label={t('shell.mall')} href={href('mall')} />
-        )}
-        {!compact && <IconLink icon={UserRound} label={t('shell.account')} href={href('member')} />}
-      </div>
+      {!compact && (
+        <IconButton
+          icon={Search}
+          label={t('menu.search')}
+          data-overlay="search"
+          aria-haspopup="dialog"
+          className={styles.search}
+        />
+      )}
+      <GuestButtons compact={compact} />
+      <PlayerButtons compact={compact} />
     </>
   )
 }

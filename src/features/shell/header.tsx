@@ -1,7 +1,9 @@
-import { ChevronLeft } from 'lucide-react'
+import { ChevronLeft, ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { page } from '#core/page.ts'
+import { backTargets } from '#core/shell/back.ts'
 import { Logo } from '#parts/logo.tsx'
 import { IconLink } from '#ui/button.tsx'
 import styles from './header.module.css'
@@ -9,22 +11,24 @@ import styles from './header.module.css'
 interface Props {
   /** With a title, the header shows it and a back button in place of the logo. */
   title?: string
-  /** Back leads home instead of to the page before. */
-  backHome?: boolean
+  /** For a screen with no menu, which is the usual way to safer play. */
+  shield?: boolean
   children?: ReactNode
 }
 
-export function Header({ title, backHome, children }: Props) {
+export function Header({ title, shield, children }: Props) {
+  const backTo = backTargets[page().route]
   return (
     <header className={styles.header}>
       {title ? (
         <>
           <IconLink
+            id="back"
             icon={ChevronLeft}
             size={26}
             label={t('common.back')}
-            href={href('home')}
-            data-back={backHome ? undefined : ''}
+            href={href(backTo ?? 'home')}
+            data-back={backTo ? undefined : ''}
             className={styles.back}
           />
           <h1 className={styles.title}>{title}</h1>
@@ -35,6 +39,9 @@ export function Header({ title, backHome, children }: Props) {
         </a>
       )}
       {children}
+      {shield && (
+        <IconLink icon={ShieldCheck} label={t('menu.saferPlay')} href={href('saferPlay')} />
+      )}
     </header>
   )
 }

@@ -1,23 +1,25 @@
-import { Gift, Languages, LogOut, MessageCircle, Moon, ShoppingBag, Sun } from 'lucide-react'
-import { locales } from '#contract/locales.ts'
+import { ChevronRight, ShieldCheck } from 'lucide-react'
 import { t } from '#core/i18n.ts'
 import { categoryHref, href } from '#core/links.ts'
-import { logOut } from '#core/log-out.ts'
-import { openOverlay } from '#core/overlays.ts'
-import { page } from '#core/page.ts'
-import { $scheme, chooseScheme } from '#core/preferences.ts'
-import { $session } from '#core/session.ts'
+import { brand } from '#core/page.ts'
+import { menus, shownOf } from '#core/shell/menus.ts'
+import { BalancePanel } from '#parts/balance-panel.tsx'
 import { categoryIcons } from '#parts/category-look.ts'
-import { useAtom } from '#parts/use-atom.ts'
-import { ButtonRow, LinkRow, List } from '#ui/list.tsx'
+import { Hero } from '#parts/hero.tsx'
+import { Avatar, IdentityLine } from '#parts/identity-line.tsx'
+import { MenuList, MenuTiles } from '#parts/menu.tsx'
+import { SchemeSwitch } from '#parts/scheme-switch.tsx'
+import { LanguageRow, LogOutButton } from '#parts/session-rows.tsx'
+import { useViewer } from '#parts/use-viewer.ts'
+import { ButtonLink } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
-import { Tabs } from '#ui/tabs.tsx'
 import styles from './side-menu.module.css'
+import { SocialLinks } from './social-links.tsx'
 
 function Categories() {
   return (
     <ul className={styles.categories}>
-      {page().site.brand.categories.map((category) => {
+      {brand().categories.map((category) => {
         const Icon = categoryIcons[category]
         return (
           <li key={category}>
@@ -32,48 +34,57 @@ function Categories() {
   )
 }
 
-function SchemeSwitch() {
-  const option = (value: 'dark' | 'light', Icon: typeof Sun) => ({
-    value,
-    label: (
-      <>
-        <Icon size={16} />
-        {t(`shell.${value}`)}
-      </>
-    ),
-  })
+function SaferPlay() {
   return (
-    <Tabs
-      label={t('shell.theme')}
-      value={useAtom($scheme)}
-      onChange={chooseScheme}
-      options={[option('light', Sun), option('dark', Moon)]}
-    />
+    <a href={href('saferPlay')} className={styles.safer}>
+      <ShieldCheck size={26} />
+      <span>
+        <strong>{t('menu.saferPlay')}</strong>
+        {t('menu.saferPlayText')}
+      </span>
+      <ChevronRight size={18} />
+    </a>
   )
 }
 
 export function SideMenu() {
-  const { brand, language } = page().site
-  const { REWCEN3, PTSYS3, CBS3 } = brand.features
-  const session = useAtom($session)
+  const viewer = useViewer()
+  const isGuest = viewer.role === 'guest'
+  const { side } = menus
+  const player = (
+    <a href={href('member')} className={styles.player}>
+      <Avatar size={44} />
+      <IdentityLine />
+    </a>
+  )
   return (
-    <Sheet title={t('shell.menu')} position="side">
-      <Categories />
-      <List>
-        {REWCEN3 && <LinkRow icon={Gift} label={t('shell.rewards')} href={href('rewards')} />}
-        {PTSYS3 && <LinkRow icon={ShoppingBag} label={t('shell.mall')} href={href('mall')} />}
-        {CBS3 && <LinkRow icon={MessageCircle} label={t('shell.chat')} href={href('chat')} />}
-        {brand.languages.length > 1 && (
-          <ButtonRow
-            icon={Languages}
-            label={t('shell.language')}
-            end={locales[language].name}
-            onClick={() => openOverlay('language')}
-          />
-        )}
-        {session && <ButtonRow icon={LogOut} label={t('shell.logOut')} onClick={logOut} />}
-      </List>
+    <Sheet title={t('shell.menu')} position="side" heading={isGuest ? undefined : player}>
+      <SaferPlay />
+      {isGuest ? (
+        <div className={styles.guest}>
+          <ButtonLink variant="secondary" href={href('login')}>
+            {t('shell.logIn')}
+          </ButtonLink>
+          <ButtonLink href={href('register')}>{t('shell.register')}</ButtonLink>
+        </div>
+      ) : (
+        <BalancePanel />
+      )}
+      <MenuTiles names={side.money} viewer={viewer} />
+      {shownOf(side.banner, viewer).length > 0 && (
+        <a href={href('rewards')}>
+          <Hero art="gift" title={t('shell.rewards')} />
+        </a>
+      )}
+      {!viewer.excluded && <Categories />}
+      <MenuTiles names={side.games} viewer={viewer} />
+      <MenuList names={side.news} viewer={viewer} />
+      <MenuList names={side.offers} viewer={viewer} />
+      <MenuList names={side.more} viewer={viewer} />
+      <LanguageRow />
       <SchemeSwitch />
+      {!viewer.excluded && <SocialLinks />}
+      {!isGuest && <LogOutButton />}
     </Sheet>
   )
 }

@@ -23,6 +23,7 @@ function Tab({ to, icon, label }: { to: RouteName; icon: LucideIcon; label: stri
     <a
       href={href(to)}
       aria-current={route === to ? 'page' : isWithin ? 'true' : undefined}
+      data-promotional={to === 'home' ? undefined : ''}
       className={to === 'hall' ? styles.centre : undefined}
     >
       <Face icon={icon} label={label} />

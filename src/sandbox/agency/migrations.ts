@@ -1,3 +1,12 @@
 import type { Migrations } from '#sandbox/state/migrate.ts'
 
-export const agencyMigrations: Migrations = {}
+export const agencyMigrations: Migrations = {
+  'agency/contracts': `
+    CREATE TABLE contract_answers (
+      agent INTEGER NOT NULL REFERENCES members,
+      kind TEXT NOT NULL,
+      accepted INTEGER NOT NULL,
+      at INTEGER NOT NULL,
+      PRIMARY KEY (agent, kind)
+    ) STRICT;`,
+}

@@ -1,8 +1,12 @@
 import type { Handlers } from '#sandbox/http/call.ts'
+import { accountHandlers } from './account.ts'
+import { chatHandlers } from './chat/handlers.ts'
 import { configHandlers } from './config.ts'
 import { rankOf, type Tier, tiersOf } from './rank.ts'
 
 export const profileHandlers: Handlers = {
+  ...accountHandlers,
+  ...chatHandlers,
   ...configHandlers,
 
   rankProgress({ state, member, currency, language }) {

@@ -1,0 +1,33 @@
+import { gateway } from '#core/connection.ts'
+import { createForm } from '#core/form.ts'
+import { answerContract, type ContractKind, getContract } from '#core/gateway/contracts.ts'
+import { t } from '#core/i18n.ts'
+import { confirm } from '#core/overlays.ts'
+import { resource } from '#core/resource.ts'
+import { toastFailure } from '#core/toasts.ts'
+import { waitingContracts } from './waiting.ts'
+
+export const contract = resource((kind: ContractKind) => getContract(gateway(), kind), {
+  session: 'required',
+})
+
+async function answer(kind: ContractKind, id: string, accept: boolean): Promise<void> {
+  try {
+    await answerContract(gateway(), id, accept)
+  } finally {
+    // Also after a failure, since an answer that was lost on the way back has still been given.
+    waitingContracts.expire()
+    await contract(kind).reload()
+  }
+}
+
+/** Accepting takes a ticked box and a button, for this one contract. */
+export function acceptanceForm(kind: ContractKind, id: string) {
+  return createForm({ fields: { agreed: { secret: true } }, send: () => answer(kind, id, true) })
+}
+
+export async function decline(kind: ContractKind, id: string): Promise<void> {
+  const question = { title: t('agency.declineQuestion'), action: t('agency.decline'), danger: true }
+  if (!(await confirm(question))) return
+  await answer(kind, id, false).catch(toastFailure)
+}

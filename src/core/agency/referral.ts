@@ -1,0 +1,29 @@
+import { gateway } from '#core/connection.ts'
+import { getMainOrigin } from '#core/gateway/contacts.ts'
+import { getReferral } from '#core/gateway/team.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { resource } from '#core/resource.ts'
+import { toast, toastDurations } from '#core/toasts.ts'
+
+export const referral = resource(
+  async () => {
+    const [{ code, invited }, origin = location.origin] = await Promise.all([
+      getReferral(gateway()),
+      // The page's own address serves as well, so this call's failure is not the screen's.
+      getMainOrigin(gateway()).catch(() => undefined),
+    ])
+    return { code, invited, link: origin + href('register', { affiliateCode: code }) }
+  },
+  { session: 'required' },
+)
+
+/** In-app browsers often have no clipboard, and then the player is told to copy by hand. */
+export async function copyLink(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link)
+    toast(t('agency.copied'), { tone: 'success', duration: 2000 })
+  } catch {
+    toast(t('agency.copyFailed'), { tone: 'danger', duration: toastDurations.short })
+  }
+}

@@ -1,0 +1,57 @@
+import { atom } from 'nanostores'
+import { gateway } from '#core/connection.ts'
+import {
+  launchChat,
+  listFollowed,
+  listRoomGroups,
+  listRooms,
+  setFollowed,
+} from '#core/gateway/chat.ts'
+import { href } from '#core/links.ts'
+import { leave } from '#core/navigation.ts'
+import { brand } from '#core/page.ts'
+import { resource } from '#core/resource.ts'
+import { toastFailure } from '#core/toasts.ts'
+import { chatUnread } from './unread.ts'
+
+export const roomGroups = resource(() => listRoomGroups(gateway()), { session: 'required' })
+
+/** Never reused, since each room carries its unread count. */
+export const rooms = resource((group: string | undefined) => listRooms(gateway(), group), {
+  session: 'required',
+  freshFor: 0,
+})
+
+export const followed = resource(() => listFollowed(gateway()), { session: 'required' })
+
+/** The room being opened. */
+export const $entering = atom<string | undefined>(undefined)
+
+function mark(room: string, on: boolean): void {
+  const others = (followed().$state.get().data ?? []).filter((id) => id !== room)
+  followed().set(on ? [...others, room] : others)
+}
+
+/** Shows the change at once, and takes it back if the gateway refuses. */
+export async function follow(room: string, on: boolean): Promise<void> {
+  mark(room, on)
+  try {
+    await setFollowed(gateway(), room, on)
+    chatUnread.expire()
+  } catch (error) {
+    mark(room, !on)
+    toastFailure(error)
+  }
+}
+
+/** In this tab: a window opened after a call is blocked on iOS, and the room links back. */
+export async function enterRoom(room: string, headerColor?: string): Promise<void> {
+  if ($entering.get()) return
+  $entering.set(room)
+  const backUrl = location.origin + href('chat', { splash: 0 })
+  await launchChat(gateway(), room, { backUrl, headerColor, title: brand().name }).then(
+    leave,
+    toastFailure,
+  )
+  $entering.set(undefined)
+}

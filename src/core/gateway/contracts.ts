@@ -1,0 +1,51 @@
+import type { Gateway } from './client.ts'
+import { amount, fields, integer, list, oneOf, required, text, time } from './decode.ts'
+
+export const contractKinds = ['salary', 'dividend', 'hourly'] as const
+
+export type ContractKind = (typeof contractKinds)[number]
+
+export interface Contract {
+  id: string
+  status: 'offered' | 'accepted' | 'declined'
+  answered?: number
+  terms: string
+  /** `turnover` is in minor units, and `rate` a fraction. */
+  tiers: { turnover: number; activeMembers: number; rate: number }[]
+}
+
+export async function listWaitingContracts(gateway: Gateway): Promise<ContractKind[]> {
+  const value = fields(
+    await gateway.call('contractRequests', 'GET /wps/agent/contractRequests', {}),
+  )
+  const requests = {
+    salary: value.dailysalreqtype,
+    dividend: value.divtypecompperiodreq,
+    hourly: value.contracthoursalreq,
+  }
+  return contractKinds.filter((kind) => integer(requests[kind]))
+}
+
+/** Null when none has been offered. */
+export async function getContract(gateway: Gateway, kind: ContractKind): Promise<Contract | null> {
+  const value = await gateway.call('agentContract', 'GET /wps/agent/contract', { query: { kind } })
+  if (!fields(value).contract) return null
+  const { contractId, status, answered, terms, tiers } = fields(fields(value).contract)
+  // Nobody should accept terms with a row missing, so one bad tier spoils the contract.
+  const rows = list(tiers, (tier) => tier).map((tier) => fields(tier))
+  return {
+    id: required(text(contractId)),
+    status: required(oneOf(status, ['offered', 'accepted', 'declined'] as const)),
+    answered: time(answered),
+    terms: required(text(terms)),
+    tiers: rows.map((row) => ({
+      turnover: required(amount(row.turnover, gateway.currency)),
+      activeMembers: required(integer(row.activeMembers)),
+      rate: required(integer(row.basisPoints)) / 10_000,
+    })),
+  }
+}
+
+export async function answerContract(gateway: Gateway, contractId: string, accept: boolean) {
+  await gateway.call('answerContract', 'POST /wps/agent/contract', { body: { contractId, accept } })
+}

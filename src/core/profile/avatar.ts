@@ -1,0 +1,21 @@
+import { gateway } from '#core/connection.ts'
+import { getAvatars, setAvatar } from '#core/gateway/profile.ts'
+import { closeOverlay } from '#core/overlays.ts'
+import { resource } from '#core/resource.ts'
+import { toastFailure } from '#core/toasts.ts'
+
+export const avatars = resource(() => getAvatars(gateway()), {
+  session: 'required',
+  freshFor: 600_000,
+})
+
+export async function chooseAvatar(id: string): Promise<void> {
+  try {
+    await setAvatar(gateway(), id)
+    const { data } = avatars().$state.get()
+    if (data) avatars().set({ ...data, chosen: id })
+    await closeOverlay('avatar')
+  } catch (error) {
+    toastFailure(error)
+  }
+}

@@ -1,0 +1,101 @@
+import type { Flag } from '#contract/flags.ts'
+import { hasRoute, type Route, type RouteName, routes } from '#contract/routes.ts'
+import { isOn } from '#core/features.ts'
+import { brand } from '#core/page.ts'
+import type { Role } from '#core/session.ts'
+import type { MessageKey } from '#locales/keys.ts'
+
+/** All that decides which entries someone sees. */
+export interface Viewer {
+  role: Role
+  switchedOff: Flag[]
+  excluded: boolean
+  installed: boolean
+  liveChat: boolean
+}
+
+interface Entry {
+  label: MessageKey
+  /** Beyond the route's own flag. */
+  flag?: Flag
+  /** The brand's having the screen is enough for a guest. */
+  openToGuests?: true
+  /** Invites play or spending, so an excluded player never sees it. */
+  promotional?: true
+  when?(viewer: Viewer): boolean
+}
+
+/** By route, but for `support`, which opens an overlay. */
+export const entries = {
+  member: { label: 'shell.account' },
+  deposit: { label: 'shell.deposit', promotional: true },
+  withdraw: { label: 'menu.withdraw' },
+  wallet: { label: 'menu.wallet' },
+  transfer: { label: 'menu.transfer' },
+  transactions: { label: 'menu.transactions' },
+  bets: { label: 'menu.bets' },
+  profit: { label: 'menu.profit' },
+  rewards: { label: 'shell.rewards', flag: 'REWCEN3', promotional: true },
+  promotions: { label: 'shell.promotions', promotional: true },
+  vip: { label: 'shell.vip', flag: 'VIPBENEFIT', openToGuests: true, promotional: true },
+  missions: { label: 'menu.missions', openToGuests: true, promotional: true },
+  mall: { label: 'shell.mall', promotional: true },
+  leaderboard: { label: 'menu.leaderboard', promotional: true },
+  referral: { label: 'menu.referral', promotional: true, when: ({ role }) => role !== 'agent' },
+  agency: { label: 'menu.agency', when: ({ role }) => role === 'agent' },
+  search: { label: 'menu.search', promotional: true },
+  favourites: { label: 'menu.favourites', promotional: true },
+  recent: { label: 'menu.recent', promotional: true },
+  messages: { label: 'menu.messages' },
+  notices: { label: 'menu.notices' },
+  chat: { label: 'shell.chat', promotional: true },
+  blog: { label: 'menu.blog', promotional: true },
+  saferPlay: { label: 'menu.saferPlay' },
+  security: { label: 'menu.security' },
+  identity: { label: 'menu.identity' },
+  changePassword: {
+    label: 'menu.changePassword',
+    when: ({ role }) => role === 'member' || role === 'agent',
+  },
+  settings: { label: 'menu.settings' },
+  feedback: { label: 'menu.feedback' },
+  help: { label: 'menu.help' },
+  download: { label: 'menu.download', promotional: true, when: ({ installed }) => !installed },
+  support: { label: 'shell.support', when: ({ liveChat }) => liveChat },
+} as const satisfies Partial<Record<RouteName | 'support', Entry>>
+
+export type EntryName = keyof typeof entries
+
+export const menus = {
+  side: {
+    money: ['deposit', 'withdraw', 'transactions'],
+    banner: ['rewards'],
+    games: ['search', 'favourites', 'recent'],
+    offers: ['promotions', 'vip', 'missions', 'mall', 'leaderboard', 'referral', 'agency'],
+    news: ['member', 'messages', 'notices', 'chat', 'blog'],
+    more: ['support', 'help', 'download', 'settings'],
+  },
+  member: {
+    records: ['wallet', 'transfer', 'transactions', 'bets', 'profit', 'favourites'],
+    offers: ['agency', 'rewards', 'vip', 'missions', 'mall', 'leaderboard', 'referral'],
+    news: ['messages', 'notices', 'chat'],
+    account: ['saferPlay', 'security', 'identity', 'changePassword', 'settings'],
+    more: ['support', 'help', 'feedback', 'download'],
+  },
+  settings: { account: ['saferPlay', 'changePassword', 'feedback', 'download', 'help'] },
+} as const satisfies Record<string, Record<string, readonly EntryName[]>>
+
+function isShown(name: EntryName, viewer: Viewer): boolean {
+  const entry: Entry = entries[name]
+  if ((entry.promotional && viewer.excluded) || entry.when?.(viewer) === false) return false
+  if (name === 'support') return true
+  if (!hasRoute(brand(), name)) return false
+  if (entry.openToGuests && viewer.role === 'guest') return true
+  const flag = entry.flag ?? (routes[name] as Route).flag
+  return !flag || isOn(flag, viewer.switchedOff)
+}
+
+/** An entry that needs an account stays for guests and trial players: tapping it tells them so. */
+export function shownOf(names: readonly EntryName[], viewer: Viewer): EntryName[] {
+  return names.filter((name) => isShown(name, viewer))
+}

@@ -1,0 +1,27 @@
+import { UserPlus, Users } from 'lucide-react'
+import { waitingContracts } from '#core/agency/waiting.ts'
+import { contractKinds } from '#core/gateway/contracts.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { Hero } from '#parts/hero.tsx'
+import { useResource } from '#parts/use-resource.ts'
+import { LinkRow, List } from '#ui/list.tsx'
+import { Section } from '#ui/section.tsx'
+import { ContractLinks } from './contract-links.tsx'
+import { Figures } from './figures.tsx'
+
+export function Agency() {
+  return (
+    <>
+      <Hero art="crown" title={t('agency.team')} text={t('agency.teamText')} />
+      <Figures />
+      <List>
+        <LinkRow icon={Users} label={t('agency.members')} href={href('team')} />
+        <LinkRow icon={UserPlus} label={t('menu.referral')} href={href('referral')} />
+      </List>
+      <Section title={t('agency.contracts')}>
+        <ContractLinks kinds={contractKinds} waiting={useResource(waitingContracts()).data} />
+      </Section>
+    </>
+  )
+}

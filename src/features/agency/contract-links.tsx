@@ -1,0 +1,29 @@
+import { CalendarDays, ChartPie, Clock } from 'lucide-react'
+import { contractRoutes } from '#core/agency/waiting.ts'
+import type { ContractKind } from '#core/gateway/contracts.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { LinkRow, List } from '#ui/list.tsx'
+
+const icons = { salary: CalendarDays, dividend: ChartPie, hourly: Clock }
+
+interface Props {
+  kinds: readonly ContractKind[]
+  waiting?: ContractKind[]
+}
+
+export function ContractLinks({ kinds, waiting }: Props) {
+  return (
+    <List>
+      {kinds.map((kind) => (
+        <LinkRow
+          key={kind}
+          icon={icons[kind]}
+          label={t(`agency.contract.${kind}`)}
+          end={waiting?.includes(kind) && t('agency.status.offered')}
+          href={href(contractRoutes[kind])}
+        />
+      ))}
+    </List>
+  )
+}

@@ -1,0 +1,58 @@
+import { Copy } from 'lucide-react'
+import { copyLink, referral } from '#core/agency/referral.ts'
+import { formatNumber } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { brand } from '#core/page.ts'
+import { Await } from '#parts/await.tsx'
+import { Hero } from '#parts/hero.tsx'
+import { QrCode } from '#parts/qr-code.tsx'
+import { useResource } from '#parts/use-resource.ts'
+import { Button } from '#ui/button.tsx'
+import { Field } from '#ui/field.tsx'
+import { Card } from '#ui/list.tsx'
+import { SkeletonRows } from '#ui/state.tsx'
+import styles from './agency.module.css'
+
+export function Referral() {
+  return (
+    <>
+      <Hero
+        art="gift"
+        title={t('menu.referral')}
+        text={t('agency.inviteText', { age: brand().minimumAge })}
+      />
+      <Await state={useResource(referral())} skeleton={<SkeletonRows rows={1} height={470} />}>
+        {({ code, link, invited }) => (
+          <Card>
+            <dl className={styles.figures}>
+              <div>
+                <dt>{t('agency.code')}</dt>
+                <dd>{code}</dd>
+              </div>
+              <div>
+                <dt>{t('agency.invited')}</dt>
+                <dd>{formatNumber(invited)}</dd>
+              </div>
+            </dl>
+            <QrCode text={link} label={t('agency.scan')} />
+            <Field label={t('agency.link')}>
+              {(control) => (
+                <input
+                  {...control}
+                  readOnly
+                  dir="ltr"
+                  value={link}
+                  onFocus={({ target }) => target.select()}
+                />
+              )}
+            </Field>
+            <Button onClick={() => copyLink(link)}>
+              <Copy size={18} />
+              {t('agency.copy')}
+            </Button>
+          </Card>
+        )}
+      </Await>
+    </>
+  )
+}

@@ -1,0 +1,100 @@
+import { MessageCircle, Star } from 'lucide-react'
+import { useEffect } from 'react'
+import { $query } from '#core/address.ts'
+import { $entering, enterRoom, follow, followed, roomGroups, rooms } from '#core/chat/rooms.ts'
+import { chatUnread } from '#core/chat/unread.ts'
+import type { Room } from '#core/gateway/chat.ts'
+import { t } from '#core/i18n.ts'
+import { setQuery } from '#core/navigation.ts'
+import { Await } from '#parts/await.tsx'
+import { Picture } from '#parts/picture.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { Badge } from '#ui/badge.tsx'
+import { Button, IconButton, Spinner } from '#ui/button.tsx'
+import { SkeletonRows, State } from '#ui/state.tsx'
+import { Tabs } from '#ui/tabs.tsx'
+import styles from './chat.module.css'
+
+const FOLLOWED = 'followed'
+
+const headerColor = () => document.querySelector<HTMLMetaElement>('meta[name=theme-color]')?.content
+
+function RoomCard({ room, isFollowed }: { room: Room; isFollowed: boolean }) {
+  const isEntering = useAtom($entering) === room.id
+  return (
+    <li className={styles.room}>
+      <button type="button" onClick={() => enterRoom(room.id, headerColor())}>
+        <span className={styles.picture}>
+          <Picture src={room.image} width={60} height={60} fallback={<MessageCircle />} />
+        </span>
+        <span className={styles.words}>
+          <strong>{room.name}</strong>
+          {room.topic}
+        </span>
+        {isEntering ? <Spinner /> : <Badge count={room.unread} />}
+      </button>
+      <IconButton
+        icon={Star}
+        label={t('chat.follow', { name: room.name })}
+        aria-pressed={isFollowed}
+        onClick={() => follow(room.id, !isFollowed)}
+      />
+    </li>
+  )
+}
+
+/** Back from a room can bring the page out of the browser's cache, with its old counts. */
+function useFreshCounts(): void {
+  useEffect(() => {
+    function onShow({ persisted }: PageTransitionEvent): void {
+      if (persisted) for (const counts of [rooms, chatUnread]) counts.expire()
+    }
+    addEventListener('pageshow', onShow)
+    return () => removeEventListener('pageshow', onShow)
+  }, [])
+}
+
+export function Chat() {
+  const { group = '' } = useAtom($query)
+  const onlyFollowed = group === FOLLOWED
+  const list = useResource(rooms(onlyFollowed || !group ? undefined : group))
+  const groups = useResource(roomGroups()).data ?? []
+  const mine = useResource(followed())
+  const isFollowed = ({ id }: Room) => !!mine.data?.includes(id)
+  const chosen = { ...list, data: onlyFollowed ? list.data?.filter(isFollowed) : list.data }
+  useFreshCounts()
+  return (
+    <>
+      <Tabs
+        look="chips"
+        label={t('shell.chat')}
+        value={group}
+        onChange={(group) => setQuery({ group })}
+        options={[
+          { value: '', label: t('chat.all') },
+          { value: FOLLOWED, label: t('chat.followed') },
+          ...groups.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+      />
+      <Await
+        state={onlyFollowed && !mine.data ? { ...mine, data: undefined } : chosen}
+        skeleton={<SkeletonRows rows={4} height={86} />}
+      >
+        {(shown) =>
+          shown.length ? (
+            <ul className={styles.rooms}>
+              {shown.map((room) => (
+                <RoomCard key={room.id} room={room} isFollowed={isFollowed(room)} />
+              ))}
+            </ul>
+          ) : (
+            <State icon={MessageCircle} title={t('chat.empty')}>
+              {group && <Button onClick={() => setQuery({ group: '' })}>{t('chat.all')}</Button>}
+            </State>
+          )
+        }
+      </Await>
+    </>
+  )
+}

@@ -1,0 +1,62 @@
+import { Pencil } from 'lucide-react'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { rank } from '#core/profile/rank.ts'
+import { BalancePanel } from '#parts/balance-panel.tsx'
+import { Avatar, IdentityLine } from '#parts/identity-line.tsx'
+import { menuIcons } from '#parts/menu-icons.ts'
+import { Picture } from '#parts/picture.tsx'
+import { useResource } from '#parts/use-resource.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import { openAvatars } from './open-avatars.ts'
+import styles from './profile-card.module.css'
+
+function Progress() {
+  const { data, error } = useResource(rank())
+  if (error && !data) return null
+  const percent = Math.floor((data?.progress ?? 0) * 100)
+  const label = data?.next
+    ? t('member.nextTier', { percent, name: data.next })
+    : data && t('member.topTier')
+  return (
+    <label className={styles.progress}>
+      <progress max={100} value={percent} />
+      <span>{label ?? t('common.loading')}</span>
+    </label>
+  )
+}
+
+/** An excluded player is shown no tier to climb and no deposit button. */
+export function ProfileCard({ excluded }: { excluded: boolean }) {
+  const image = useResource(rank()).data?.image
+  return (
+    <div className={styles.card}>
+      <div className={styles.top}>
+        <div className={styles.who}>
+          <button type="button" aria-label={t('member.avatar')} onClick={openAvatars}>
+            <Avatar size={64} />
+            <Pencil size={22} />
+          </button>
+          <IdentityLine />
+          {image && !excluded && <Picture src={image} width={76} height={76} />}
+        </div>
+        {!excluded && <Progress />}
+      </div>
+      <div className={styles.money}>
+        <BalancePanel />
+        <div className={styles.actions}>
+          {!excluded && (
+            <ButtonLink href={href('deposit')}>
+              <menuIcons.deposit size={18} />
+              {t('shell.deposit')}
+            </ButtonLink>
+          )}
+          <ButtonLink variant="secondary" href={href('withdraw')}>
+            <menuIcons.withdraw size={18} />
+            {t('menu.withdraw')}
+          </ButtonLink>
+        </div>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,44 @@
+import { EyeOff, UserRound } from 'lucide-react'
+import { t } from '#core/i18n.ts'
+import { $balanceHidden, hideBalance } from '#core/preferences.ts'
+import { menus } from '#core/shell/menus.ts'
+import { Avatar } from '#parts/identity-line.tsx'
+import { MenuList } from '#parts/menu.tsx'
+import { SchemeSwitch } from '#parts/scheme-switch.tsx'
+import { LanguageRow, LogOutButton } from '#parts/session-rows.tsx'
+import { useAtom } from '#parts/use-atom.ts'
+import { useViewer } from '#parts/use-viewer.ts'
+import { ButtonRow, List } from '#ui/list.tsx'
+import { Section } from '#ui/section.tsx'
+import { openAvatars } from './open-avatars.ts'
+import styles from './settings.module.css'
+
+export function Settings() {
+  const hidden = useAtom($balanceHidden)
+  return (
+    <>
+      <Section title={t('shell.theme')}>
+        <SchemeSwitch />
+      </Section>
+      <LanguageRow />
+      <List data-for="player">
+        <ButtonRow
+          icon={UserRound}
+          label={t('member.avatar')}
+          end={<Avatar size={32} />}
+          onClick={openAvatars}
+        />
+        <ButtonRow
+          icon={EyeOff}
+          label={t('shell.hideBalance')}
+          role="switch"
+          aria-checked={hidden}
+          end={<span className={styles.switch} />}
+          onClick={() => hideBalance(!hidden)}
+        />
+      </List>
+      <MenuList names={menus.settings.account} viewer={useViewer()} />
+      <LogOutButton />
+    </>
+  )
+}

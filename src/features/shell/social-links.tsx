@@ -1,0 +1,39 @@
+import { Camera, Send, ThumbsUp, Users } from 'lucide-react'
+import { t } from '#core/i18n.ts'
+import { resources, socialLinks } from '#core/profile/contacts.ts'
+import { useResource } from '#parts/use-resource.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import styles from './side-menu.module.css'
+
+const channels = {
+  TELEGRAM: { icon: Send, name: 'Telegram' },
+  FACEBOOKPAGE: { icon: ThumbsUp, name: 'Facebook' },
+  FACEBOOKGROUP: { icon: Users, name: 'Facebook Groups' },
+  INSTAGRAM: { icon: Camera, name: 'Instagram' },
+}
+
+export function SocialLinks() {
+  const links = socialLinks(useResource(resources()).data)
+  if (!links.length) return null
+  return (
+    <div className={styles.social}>
+      <h3>{t('menu.channels')}</h3>
+      {links.map(({ kind, url, label }) => {
+        const { icon: Icon, name } = channels[kind]
+        return (
+          <ButtonLink
+            key={kind}
+            small
+            variant="secondary"
+            href={url}
+            target="_blank"
+            rel="noopener"
+          >
+            <Icon size={16} />
+            {label ?? name}
+          </ButtonLink>
+        )
+      })}
+    </div>
+  )
+}
