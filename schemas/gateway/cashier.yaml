@@ -116,6 +116,9 @@ paths:
         wallet.amount.invalid: 400. The amount is not above zero, or has too many decimals.
         cashier.bounds: 400. The amount is outside the method's bounds.
         cashier.method: 400. The method is unknown, or barred in this market.
+        safer.excluded: 403. The player is self-excluded.
+        safer.timeout: 403. The player is on a time-out.
+        safer.limit.deposit: 403. It would pass a deposit limit. Check again when it is paid.
         identity.required: 403. The market wants an approved identity check first.
       x-body:
         type: object
@@ -216,6 +219,8 @@ paths:
         wallet.insufficient: 400. The main wallet holds too little.
         cashier.bounds: 400. The amount is outside the bounds.
         cashier.method: 400. The account is not one of the player's.
+        payment.password.wrong: 400. The payment password is wrong or missing.
+        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
       x-body:
         type: object
         required: [account, amount]

@@ -83,6 +83,22 @@ test('a reply lost after the call took effect moves the money once', async ({ pa
   await expect(balance).toHaveText('€1,000.00')
 })
 
+test('a player on a break is offered a withdrawal and no deposit', async ({ page, site }) => {
+  const { main, amount } = controls(page)
+  await site.open('breeze', '/m/voucherCenter/', { as: 'member' })
+  await expect(amount).toBeVisible()
+  const session = await page.evaluate(() => JSON.parse(sessionStorage.MC_SESSION_INFO))
+  await page.request.put(site.url('breeze', '/wps/safer/break'), {
+    headers: { Merchant: session.merchantCode, Authorization: session.token },
+    data: { kind: 'timeout', length: 1 },
+  })
+  await page.reload()
+  await expect(main).toContainText('You are on a time-out')
+  await expect(amount).toBeHidden()
+  await main.getByRole('link', { name: 'Withdraw' }).click()
+  await expect(main.getByRole('button', { name: 'Add an account' })).toBeVisible()
+})
+
 test('an identity check is sent, reviewed and approved', async ({ page, site, sandbox }) => {
   const { main, tap } = controls(page)
   const create = { width: 90, height: 90, channels: 3, background: 'teal' }

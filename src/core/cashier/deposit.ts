@@ -1,5 +1,4 @@
 import { atom } from 'nanostores'
-import { cashierRules } from '#contract/cashier-rules.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
@@ -19,7 +18,7 @@ import { watchPayments } from './pending.ts'
 export const depositOptions = resource(
   async () => {
     const { first, methods } = await getDepositOptions(gateway())
-    const { barredPayments } = cashierRules(brand())
+    const { barredPayments } = brand().rules
     return { first, methods: methods.filter(({ kind }) => !barredPayments.includes(kind)) }
   },
   { session: 'required' },
@@ -42,7 +41,7 @@ export const depositForm = createForm<'method' | 'amount'>({
     method: { optional: true },
     amount: { rules: [amountRule(({ method }) => depositMethod(method))] },
   },
-  blame: { 'cashier.bounds': 'amount' },
+  blame: { 'cashier.bounds': 'amount', 'safer.limit.deposit': 'amount' },
   async send(values) {
     const amount = sureAmount(values.amount)
     const method = depositMethod(values.method)?.id ?? values.method
@@ -64,7 +63,7 @@ export const $prompted = atom<string | undefined>(undefined)
 
 export function needsLimitsPrompt(first: boolean, prompted = $prompted.get()): boolean {
   const answeredBy = prompted ?? tabStorage.get(PROMPTED)
-  return first && cashierRules(brand()).limitsPrompt && answeredBy !== $session.get()?.userName
+  return first && !!brand().rules.limitsPrompt && answeredBy !== $session.get()?.userName
 }
 
 export function answerLimitsPrompt(): void {

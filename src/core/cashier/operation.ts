@@ -5,12 +5,11 @@
 import { atom } from 'nanostores'
 import { balance } from '#core/account.ts'
 import { gateway } from '#core/connection.ts'
-import { errorMessage } from '#core/error-message.ts'
 import { GatewayError } from '#core/gateway/error.ts'
 import { settleOperation } from '#core/gateway/operations.ts'
 import type { Session } from '#core/gateway/session.ts'
 import { $session } from '#core/session.ts'
-import { toast, toastDurations } from '#core/toasts.ts'
+import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
 import { beginIntent, closeIntent, type Intent, openIntent } from './journal.ts'
 
 interface Outcome extends Intent {
@@ -127,7 +126,7 @@ export async function operateNow(
   try {
     if (await operate(label, send)) toast(success, { tone: 'success', duration })
   } catch (error) {
-    toast(errorMessage(error), { tone: 'danger', duration })
+    toastFailure(error)
     // A refusal means that the screen was out of date.
     moneyMoved()
   }

@@ -1,11 +1,10 @@
 import { asciiDigits } from '#contract/digits.ts'
 import { gateway } from '#core/connection.ts'
-import { errorMessage } from '#core/error-message.ts'
 import { createForm } from '#core/form.ts'
 import { addPayoutAccount, removePayoutAccount } from '#core/gateway/withdrawals.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay, confirm } from '#core/overlays.ts'
-import { toast, toastDurations } from '#core/toasts.ts'
+import { toastFailure } from '#core/toasts.ts'
 import { withdrawalOptions, withdrawForm } from './withdraw.ts'
 
 export const ACCOUNT_SHEET = 'payout-account'
@@ -43,7 +42,7 @@ export async function askToRemove({ id, name }: { id: string; name: string }): P
   try {
     await removePayoutAccount(gateway(), id)
   } catch (error) {
-    toast(errorMessage(error), { tone: 'danger', duration: toastDurations.short })
+    toastFailure(error)
   }
   await withdrawalOptions().reload()
 }

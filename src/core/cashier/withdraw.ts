@@ -1,4 +1,4 @@
-import { cashierRules } from '#contract/cashier-rules.ts'
+import { asciiDigits } from '#contract/digits.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
@@ -43,9 +43,13 @@ export const withdrawForm = createForm<'account' | 'amount' | 'paymentPassword'>
       rules: [(id) => (payoutAccount(id) ? undefined : t('form.required'))],
     },
     amount: { rules: [amountRule(options)] },
-    paymentPassword: { secret: true, when: () => !!options()?.needsPassword },
+    paymentPassword: { secret: true, clean: asciiDigits, when: () => !!options()?.needsPassword },
   },
-  blame: { 'cashier.bounds': 'amount', 'wallet.insufficient': 'amount' },
+  blame: {
+    'cashier.bounds': 'amount',
+    'wallet.insufficient': 'amount',
+    'payment.password.wrong': 'paymentPassword',
+  },
   async send(values) {
     const amount = sureAmount(values.amount)
     const account = payoutAccount(values.account)?.id ?? values.account
@@ -58,7 +62,7 @@ export const withdrawForm = createForm<'account' | 'amount' | 'paymentPassword'>
 })
 
 export function mayCancel({ status }: Payment): boolean {
-  return status === 'pending' && cashierRules(brand()).cancelWithdrawals
+  return status === 'pending' && brand().rules.cancelWithdrawals
 }
 
 export async function askToCancel({ id, amount }: Payment): Promise<void> {

@@ -1,6 +1,5 @@
-import { Ban, Gauge, IdCard } from 'lucide-react'
+import { Ban, Gauge, IdCard, ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { cashierRules } from '#contract/cashier-rules.ts'
 import {
   $prompted,
   answerLimitsPrompt,
@@ -11,6 +10,7 @@ import { identity } from '#core/cashier/identity.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { brand } from '#core/page.ts'
+import { $excluded, saferStatus } from '#core/safer/status.ts'
 import { Await } from '#parts/await.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
@@ -42,6 +42,18 @@ function IdentityFirst({ children }: { children: ReactNode }) {
 export function DepositGate() {
   const state = useResource(depositOptions())
   const prompted = useAtom($prompted)
+  const safer = useAtom(saferStatus().$state).data
+  const hasLimit = safer?.limits.some(({ kind }) => kind === 'deposit')
+  if (useAtom($excluded)) {
+    const title = t(
+      safer?.break?.isTimeout ? 'safer.error.safer.timeout' : 'safer.error.safer.excluded',
+    )
+    return (
+      <State icon={ShieldCheck} title={title}>
+        <ButtonLink href={href('withdraw')}>{t('cashier.withdraw')}</ButtonLink>
+      </State>
+    )
+  }
   const form = (
     <Await state={state}>
       {({ first, methods }) => {
@@ -54,7 +66,8 @@ export function DepositGate() {
             </State>
           )
         }
-        if (!needsLimitsPrompt(first, prompted)) return <DepositForm methods={methods} />
+        if (hasLimit || !needsLimitsPrompt(first, prompted))
+          return <DepositForm methods={methods} />
         return (
           <State icon={Gauge} title={t('cashier.limitTitle')} text={t('cashier.limitText')}>
             <ButtonLink href={href('saferPlay')} onClick={answerLimitsPrompt}>
@@ -68,5 +81,5 @@ export function DepositGate() {
       }}
     </Await>
   )
-  return cashierRules(brand()).identityBeforeDeposit ? <IdentityFirst>{form}</IdentityFirst> : form
+  return brand().rules.identityBeforeDeposit ? <IdentityFirst>{form}</IdentityFirst> : form
 }

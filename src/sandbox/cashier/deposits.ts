@@ -1,7 +1,7 @@
 import type { PaymentKind } from '#contract/brand.ts'
-import { cashierRules } from '#contract/cashier-rules.ts'
 import { toDecimal } from '#contract/money.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
+import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import { newToken } from '#sandbox/state/secrets.ts'
@@ -22,7 +22,7 @@ const bounds: [kind: PaymentKind, min: number, max: number][] = [
 const quickAmounts = [5, 10, 20, 50, 100, 200]
 
 function methodsOf(state: State, merchant: string) {
-  const { barredPayments } = cashierRules(state.merchant(merchant))
+  const { barredPayments } = rulesOf(state.merchant(merchant))
   const unit = playUnit(state.merchant(merchant).currency)
   return bounds
     .filter(([kind]) => !barredPayments.includes(kind))

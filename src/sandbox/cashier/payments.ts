@@ -1,9 +1,10 @@
 import type { PaymentKind } from '#contract/brand.ts'
-import { cashierRules } from '#contract/cashier-rules.ts'
 import type { Schema } from '#contract/gateway.ts'
 import type { Language } from '#contract/locales.ts'
+import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
-import { balanceOf, post } from '#sandbox/state/ledger.ts'
+import { assertMayDeposit } from '#sandbox/safer/guards.ts'
+import { post } from '#sandbox/state/ledger.ts'
 import { type Member, memberById } from '#sandbox/state/members.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { identityStatus } from './identity.ts'
@@ -36,10 +37,8 @@ export function paymentsBy(state: State, column: 'member' | 'ticket', value: num
 }
 
 export function admitDeposit(state: State, member: Member, amount: number): void {
-  if (!Number.isSafeInteger(balanceOf(state, member.id) + amount)) {
-    throw new Refusal('wallet.amount.invalid', 'The wallet cannot hold that much.')
-  }
-  const { identityBeforeDeposit } = cashierRules(state.merchant(member.merchant))
+  assertMayDeposit(state, member, amount)
+  const { identityBeforeDeposit } = rulesOf(state.merchant(member.merchant))
   if (identityBeforeDeposit && identityStatus(state, member.id) !== 'approved') {
     throw new Refusal('identity.required', 'The identity check comes first.', { status: 403 })
   }

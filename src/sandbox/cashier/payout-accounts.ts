@@ -1,6 +1,6 @@
-import { cashierRules } from '#contract/cashier-rules.ts'
 import type { Schema } from '#contract/gateway.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
+import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import type { State } from '#sandbox/state/state.ts'
 
@@ -10,7 +10,7 @@ const mostAccounts = 5
 const columns = 'id, kind, institution, holder, substr(number, -4) AS ending'
 
 export function payoutKinds(state: State, merchant: string): Account['kind'][] {
-  const { barredPayments } = cashierRules(state.merchant(merchant))
+  const { barredPayments } = rulesOf(state.merchant(merchant))
   return (['bank', 'ewallet'] as const).filter((kind) => !barredPayments.includes(kind))
 }
 

@@ -1,6 +1,7 @@
-import { cashierRules } from '#contract/cashier-rules.ts'
 import { toDecimal } from '#contract/money.ts'
+import { confirmPaymentPassword, paymentPasswordHash } from '#sandbox/club/payment-password.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
+import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { balanceOf, post } from '#sandbox/state/ledger.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
@@ -45,6 +46,7 @@ export const withdrawalHandlers: Handlers = {
       available: toDecimal(available, currency),
       min: toDecimal(min, currency),
       max: toDecimal(max, currency),
+      needsPassword: !!paymentPasswordHash(state, id),
       kinds: payoutKinds(state, merchant),
       accounts: accountsOf(state, id),
     }
@@ -61,11 +63,16 @@ export const withdrawalHandlers: Handlers = {
         account: JSON.parse(account),
       })),
 
-  withdraw(call) {
+  async withdraw(call) {
     const { state, currency } = call
-    const { paymentPassword: _secret, ...body } = call.body
+    const { paymentPassword, ...body } = call.body
     const member = call.realMember().id
+    const denial = await confirmPaymentPassword(state, call.member(), paymentPassword).catch(
+      (error: unknown) => error,
+    )
     return once({ ...call, body }, () => {
+      // Thrown in here, so that a copy of a call that went through is never told no.
+      if (denial) throw denial
       const account = accountsOf(state, member).find(({ id }) => String(id) === body.account)
       if (!account) throw new Refusal('cashier.method', `There is no account "${body.account}".`)
       const amount = exactAmount(body.amount, currency)
@@ -85,10 +92,7 @@ export const withdrawalHandlers: Handlers = {
     const member = call.realMember().id
     return once(call, () => {
       const found = withdrawalsOf(state, member).find(({ id }) => String(id) === body.id)
-      if (
-        found?.status !== 'pending' ||
-        !cashierRules(state.merchant(merchant)).cancelWithdrawals
-      ) {
+      if (found?.status !== 'pending' || !rulesOf(state.merchant(merchant)).cancelWithdrawals) {
         throw new Refusal('cashier.final', 'This withdrawal cannot be cancelled.', { status: 409 })
       }
       const { id, amount } = found

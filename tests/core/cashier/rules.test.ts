@@ -6,7 +6,7 @@ test('the site keeps its market’s rules even where the gateway does not', asyn
   site.brand.rules = {
     ...site.brand.rules,
     barredPayments: ['credit'],
-    limitsPrompt: true,
+    limitsPrompt: 'deposit',
     cancelWithdrawals: false,
   }
   const { depositOptions, needsLimitsPrompt, answerLimitsPrompt } = await import(

@@ -16,9 +16,8 @@ export const opening = 100_000
 
 /** A member with $1,000 and a payout account, at a merchant with these market rules. */
 export async function openDesk(rules = {}) {
-  const plain = plainMerchant('acme')
   const harness = openHarness({
-    merchants: { acme: { ...plain, rules: { ...plain.rules, ...rules } } },
+    merchants: { acme: { ...plainMerchant('acme'), rules } },
   })
   const player = await harness.signIn()
   return {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { getDepositOptions, getDeposits } from '#core/gateway/deposits.ts'
 import { getIdentity, submitIdentity } from '#core/gateway/identity.ts'
+import { setLimit, takeBreak } from '#core/gateway/safer.ts'
+import { setPaymentPassword } from '#core/gateway/security.ts'
 import {
   addPayoutAccount,
   cancelWithdrawal,
@@ -105,4 +107,27 @@ test('payout accounts are the player’s own, saved once and shown by their endi
   await refused(add(5), 'cashier.accounts.full')
   await removePayoutAccount(player, account)
   expect((await getWithdrawalOptions(player)).accounts).toHaveLength(4)
+})
+
+test('deposits opened together cannot pass a limit together', async () => {
+  const { player, deposit, pay, balance } = await openDesk()
+  await setLimit(player, { kind: 'deposit', period: 'day', value: 5000 })
+  await refused(deposit(5001), 'safer.limit.deposit')
+  for (const opened of [await deposit(3000), await deposit(3000)]) await pay(opened)
+  expect(await statuses(getDeposits(player))).toEqual(['failed', 'paid'])
+  expect(await balance()).toBe(opening + 3000)
+})
+
+test('an excluded player cannot deposit, and withdraws with their payment password', async () => {
+  const { player, account, deposit, balance, state } = await openDesk()
+  await setPaymentPassword(player, { password: 'Sandbox123', paymentPassword: '048213' })
+  await takeBreak(player, { kind: 'exclusion', length: 6 })
+  await refused(deposit(1000), 'safer.excluded')
+  expect((await getWithdrawalOptions(player)).needsPassword).toBe(true)
+  const take = (paymentPassword) =>
+    withdraw(player, { account, amount: 1000, paymentPassword }, key())
+  await refused(take(), 'payment.password.wrong')
+  await take('048213')
+  expect(await balance()).toBe(opening - 1000)
+  expect(JSON.stringify(state.db.all('SELECT terms FROM operations'))).not.toContain('048213')
 })
