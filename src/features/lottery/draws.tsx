@@ -60,7 +60,7 @@ function DrawCard({ lottery, draw }: { lottery: Lottery; draw?: TimedDraw }) {
       <div className={styles.foot}>
         {draw && (
           <p>
-            <small>{t('lottery.next')}</small>
+            <small>{t(draw.due ? 'lottery.nextIn' : 'lottery.next')}</small>
             <Countdown draw={draw} />
           </p>
         )}
