@@ -7,19 +7,16 @@ const rewrite = (page, path, change) =>
     await route.fulfill({ json: { success: true, value: change(value) } })
   })
 
-/** Changes the brand's public settings in the site script. */
-const withSettings = (page, settings) =>
-  page.addInitScript((settings) => {
-    let site = {}
-    Object.defineProperty(globalThis, 'lobbykitSite', {
-      configurable: true,
-      get: () => site,
-      set(value) {
-        Object.assign(value.brand, settings)
-        site = value
-      },
-    })
-  }, settings)
+/** Changes the brand's public settings in the site script, the one deferred script of a page. */
+async function withSettings(page, address, settings) {
+  const html = await (await page.request.get(address)).text()
+  const [script] = html.match(/<script[^>]* defer[^>]*>/)
+  await page.route(`**${/src="(.+?)"/.exec(script)[1]}`, async (route) => {
+    const source = await (await route.fetch()).text()
+    const body = `${source};Object.assign(lobbykitSite.brand, ${JSON.stringify(settings)})`
+    await route.fulfill({ body, contentType: 'text/javascript' })
+  })
+}
 
 const launchesOn = (page) => {
   const launches = []
@@ -50,33 +47,31 @@ test('tabbed home keeps its tab in the address, and sorts the wins', async ({ pa
   await expect(page).toHaveURL(/login/)
 })
 
-for (const [path, counts] of [
-  ['/m/home/', [0, 1, 2, 3, 7]],
-  ['/m/cockfight/', [3]],
+for (const [path, count] of [
+  ...[0, 1, 2, 3, 7].map((count) => ['/m/home/', count]),
+  ['/m/cockfight/', 3],
 ]) {
-  test(`${counts} banners that arrive late go round on ${path}`, async ({ page, site }) => {
+  test(`${count} banners that arrive late go round on ${path}`, async ({ page, site }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' })
-    for (const count of counts) {
-      await rewrite(page, '/MCSFE_getListAnnouncements', ({ banners }) => ({
-        banners: Array.from({ length: count }, (_, id) => ({
-          ...banners[0],
-          id,
-          title: `Slide ${id}`,
-        })),
-      }))
-      await site.open('volt', path)
-      const carousel = page.getByRole('region', { name: 'Highlights' })
-      await expect(carousel.locator('img')).toHaveCount(count)
-      await expect(carousel.getByRole('button')).toHaveCount(count > 1 ? 1 : 0)
-      if (count < 2) continue
-      await carousel.getByRole('button').focus()
-      for (let step = 1; step <= count; step++) {
-        await page.keyboard.press('ArrowRight')
-        await expect(carousel.getByAltText(`Slide ${step % count}`)).toBeInViewport({ ratio: 0.99 })
-        await carousel.evaluate((element) =>
-          Promise.all(element.getAnimations({ subtree: true }).map(({ finished }) => finished)),
-        )
-      }
+    await rewrite(page, '/MCSFE_getListAnnouncements', ({ banners }) => ({
+      banners: Array.from({ length: count }, (_, id) => ({
+        ...banners[0],
+        id,
+        title: `Slide ${id}`,
+      })),
+    }))
+    await site.open('volt', path)
+    const carousel = page.getByRole('region', { name: 'Highlights' })
+    await expect(carousel.locator('img')).toHaveCount(count)
+    await expect(carousel.getByRole('button')).toHaveCount(count > 1 ? 1 : 0)
+    if (count < 2) return
+    await carousel.getByRole('button').focus()
+    for (let step = 1; step <= count; step++) {
+      await page.keyboard.press('ArrowRight')
+      await expect(carousel.getByAltText(`Slide ${step % count}`)).toBeInViewport({ ratio: 0.99 })
+      await carousel.evaluate((element) =>
+        Promise.all(element.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+      )
     }
   })
 }
@@ -100,6 +95,27 @@ test('a swipe of 60 px changes the slide, and a shorter one does not', async ({ 
       Promise.all(element.getAnimations({ subtree: true }).map(({ finished }) => finished)),
     )
   }
+})
+
+test('the winner board moves every 4 s, and only with more than two', async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
+  for (const count of [2, 3]) {
+    await rewrite(page, '/GCSGAME_winnerBoard', ({ list }) => ({ list: list.slice(0, count) }))
+    await site.open('volt', '/m/home/')
+    const board = page.getByRole('region', { name: 'Recent wins' })
+    await expect(board.locator('a')).toHaveCount(count)
+    await expect(board.getByRole('button')).toHaveCount(count - 2)
+  }
+  const board = page.getByRole('region', { name: 'Recent wins' })
+  await board.getByRole('button', { name: 'Pause' }).click()
+  const hidden = await board.locator('[inert] a').getAttribute('href')
+  await page.clock.install({ time: 0 })
+  await page.clock.pauseAt(60_000)
+  await board.getByRole('button', { name: 'Resume' }).click()
+  await page.clock.runFor(3999)
+  await expect(board.locator('[inert] a')).toHaveAttribute('href', hidden)
+  await page.clock.runFor(100)
+  await expect(board.locator('[inert] a')).not.toHaveAttribute('href', hidden)
 })
 
 test('a member chooses a vendor and a lottery play, retries, spins and leaves', async ({
@@ -163,13 +179,15 @@ test('a visitor meets maintenance, comes back to the results, and goes offline',
   site,
   context,
 }) => {
+  await site.open('breeze', '/m/lotteryResults/')
+  await expect(page.getByRole('list', { name: 'Results' })).toHaveCount(10)
   site.setFaults({ maintenance: true })
-  await site.open('breeze', '/m/lotteryResults/', { settle: false })
+  await page.getByRole('group', { name: 'Lottery' }).getByRole('button').nth(6).click()
   await expect(page.getByRole('heading', { name: 'Under maintenance' })).toBeVisible()
   await site.settle()
   site.setFaults({})
   await page.getByRole('button', { name: 'Try again' }).click()
-  await expect(page.getByRole('list', { name: 'Results' })).toHaveCount(10)
+  await expect(page.getByRole('row')).toHaveCount(9)
   await context.setOffline(true)
   await expect(page.getByText('You are offline')).toBeVisible()
   await context.setOffline(false)
@@ -178,7 +196,7 @@ test('a visitor meets maintenance, comes back to the results, and goes offline',
 
 test('a picture is tried on each image host, and then gives way', async ({ page, site }) => {
   const hosts = ['dead', 'alive'].map((name) => site.url('volt', `/${name}`))
-  await withSettings(page, { imageHosts: hosts })
+  await withSettings(page, site.url('volt', '/m/home/'), { imageHosts: hosts })
   await page.addInitScript(() => sessionStorage.setItem('imageHost', '0'))
   const body = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="4"/>'
   await page.route('**/alive/found.svg', (route) =>
