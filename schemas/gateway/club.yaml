@@ -113,7 +113,7 @@ paths:
               type: object
               required: [maskedName, winAmount]
               properties:
-                maskedName: { type: string, description: Shown as it is, so never a whole name. }
+                maskedName: { type: string, description: "Shown as it is, so never a whole name." }
                 winAmount: { $ref: "#/components/schemas/Amount" }
                 own: { type: boolean, description: The entry is the caller's. }
 

@@ -1,4 +1,4 @@
-import { compactDigits } from '#contract/digits.ts'
+import { asciiDigits } from '#contract/digits.ts'
 import { amountRule, readAmount } from '#core/cashier/amount.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm, type Rule } from '#core/form.ts'
@@ -35,7 +35,7 @@ async function change(limit: Parameters<typeof setLimit>[1]): Promise<void> {
 }
 
 const wholeMinutes: Rule = (value) =>
-  /^[1-9]\d{0,4}$/.test(compactDigits(value)) ? undefined : t('safer.wholeMinutes')
+  /^[1-9]\d{0,4}$/.test(asciiDigits(value)) ? undefined : t('safer.wholeMinutes')
 
 function limitForm(kind: Limit['kind']) {
   const isTime = kind === 'time'
@@ -48,7 +48,7 @@ function limitForm(kind: Limit['kind']) {
       change({
         kind,
         period: limitPeriods.find((each) => each === period) ?? 'day',
-        value: isTime ? Number(compactDigits(value)) : readAmount(value),
+        value: isTime ? Number(asciiDigits(value)) : readAmount(value),
       }),
   })
 }
