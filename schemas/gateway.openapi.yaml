@@ -2395,8 +2395,7 @@ paths:
                           properties:
                             maskedName:
                               type: string
-                              description: Shown as it is
-                              so never a whole name.: null
+                              description: Shown as it is, so never a whole name.
                             winAmount:
                               $ref: "#/components/schemas/Amount"
                             own:

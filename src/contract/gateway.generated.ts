@@ -2189,7 +2189,7 @@ export interface operations {
                             /** @description Some entries are not real. The site says so. */
                             simulated?: boolean;
                             list: {
-                                /** @description Shown as it is */
+                                /** @description Shown as it is, so never a whole name. */
                                 maskedName: string;
                                 winAmount: components["schemas"]["Amount"];
                                 /** @description The entry is the caller's. */
