@@ -1,6 +1,6 @@
 import type { Category } from '#contract/categories.ts'
 import { presetOf } from '#core/gateway/categories.ts'
-import { safeLink } from '#core/links.ts'
+import { reachableLink } from '#core/venue/links.ts'
 import { Skeleton } from '#ui/state.tsx'
 import styles from './category-banner.module.css'
 import { Picture } from './picture.tsx'
@@ -32,7 +32,7 @@ export function CategoryBanner({ category }: { category: Category }) {
       className={styles.banner}
     />
   )
-  const link = safeLink(banner.link)
+  const link = reachableLink(banner.link)
   return link ? (
     <a href={link} aria-label={banner.title || undefined}>
       {picture}

@@ -18,10 +18,13 @@ interface Props {
   large?: 'hot' | 'other'
   /** How many are on the first screen. */
   eager?: number
+  /** The element that scrolls, in a row or a mosaic. */
   ref?: Ref<HTMLUListElement>
 }
 
 const SKELETONS = { grid: 9, row: 4, mosaic: 7 }
+/** Ten rows. The browser skips whole blocks off screen; watching each card costs more than it saves. */
+const BLOCK = 30
 const FIRST_LARGE = { hot: 0, other: 6 }
 
 export function GameList({ games, layout, large, eager = 0, ref }: Props) {
@@ -35,10 +38,22 @@ export function GameList({ games, layout, large, eager = 0, ref }: Props) {
         <GameCard key={game.id} game={game} className={size(index)} eager={index < eager} />
       ))
     : times(SKELETONS[layout], (index) => <GameCardSkeleton key={index} className={size(index)} />)
-  const Frame = layout === 'grid' ? 'ul' : Scroller
+  if (layout !== 'grid') {
+    return (
+      <Scroller ref={ref} className={styles[layout]}>
+        {cards}
+      </Scroller>
+    )
+  }
+  // Large tiles would leave holes at the end of a block, and only short lists have them.
+  const perBlock = large ? Math.max(cards.length, BLOCK) : BLOCK
   return (
-    <Frame ref={ref} className={styles[layout]}>
-      {cards}
-    </Frame>
+    <div className={styles.blocks}>
+      {times(Math.ceil(cards.length / perBlock), (block) => (
+        <ul key={block} className={styles.grid}>
+          {cards.slice(block * perBlock, (block + 1) * perBlock)}
+        </ul>
+      ))}
+    </div>
   )
 }

@@ -50,7 +50,7 @@ async function send(game: GameKey): Promise<void> {
   const isSamePlayer = () => $session.get()?.token === player
   try {
     let saved = (await loaded(savedIds())).has(game.id)
-    while (isSamePlayer() && saved !== $taps.get().get(game.id)) {
+    while (isSamePlayer() && $taps.get().get(game.id) === !saved) {
       saved = !saved
       await saveFavourite(gateway(), game, saved)
       if (!isSamePlayer()) return

@@ -52,14 +52,13 @@ export async function narrow(
 
 function pageOfHot(hot: HotGame[], query: GameQuery): Paged<Game> {
   const { page, pageSize, type, providers, classification, onlyNew, name = '' } = query
-  const games = hot.flatMap(({ classifications, ...game }) =>
-    (!type || game.type === type) &&
-    (!providers || providers.includes(game.provider)) &&
-    (!classification || classifications?.includes(classification)) &&
-    (!onlyNew || game.isNew) &&
-    fold(game.name).includes(fold(name.trim()))
-      ? game
-      : [],
+  const games = hot.filter(
+    (game) =>
+      (!type || game.type === type) &&
+      (!providers || providers.includes(game.provider)) &&
+      (!classification || game.classifications?.includes(classification)) &&
+      (!onlyNew || game.isNew) &&
+      fold(game.name).includes(fold(name.trim())),
   )
   return {
     items: games.slice((page - 1) * pageSize, page * pageSize),
