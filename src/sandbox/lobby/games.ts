@@ -2,6 +2,7 @@ import { providerCover, providerLogo } from '#sandbox/art/addresses.ts'
 import { pageOf, select } from '#sandbox/finder/select.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
+import { assertMayPlay } from '#sandbox/safer/guards.ts'
 import { issueTicket } from '#sandbox/state/tickets.ts'
 import { search } from './search.ts'
 import { wireGame } from './wire-game.ts'
@@ -41,10 +42,11 @@ export const gameHandlers: Handlers = {
     return { content }
   },
 
-  launchGame({ state, session, language, query: { nodeId, backUrl = null } }) {
+  launchGame({ state, member, session, language, query: { nodeId, backUrl = null } }) {
     if (!state.catalogue.games.some(({ id }) => id === nodeId)) {
       throw new Refusal('game.not.found', `There is no game "${nodeId}".`, { status: 404 })
     }
+    assertMayPlay(state, member())
     const ticket = issueTicket(state, { session, game: nodeId, language, backUrl })
     return { gameUrl: `/sandbox/game/?ticket=${ticket}` }
   },
