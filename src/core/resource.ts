@@ -76,7 +76,8 @@ export function resource<Data, Args = void>(
 ): ((args: Args) => Resource<Data>) & { expire(): void } {
   const variants = new Map<string, ReturnType<typeof createResource<Data>>>()
   const expire = (drop: boolean) => {
-    for (const variant of variants.values()) variant.expire(drop)
+    // A copy, since reloading one uses it, which moves it to the end of the map.
+    for (const variant of [...variants.values()]) variant.expire(drop)
   }
   if (options.session) $session.listen(() => expire(true))
 

@@ -2,6 +2,7 @@ import { navigate } from 'astro:transitions/client'
 import { guardPage } from '#core/access.ts'
 import { startNavigation } from '#core/navigation.ts'
 import { $scheme } from '#core/preferences.ts'
+import { $excluded } from '#core/safer/status.ts'
 import { startScrollMemory } from '#core/scroll-memory.ts'
 import { $session, restoreSession } from '#core/session.ts'
 import { startConfig } from '#core/start/config.ts'
@@ -46,6 +47,7 @@ startSession()
 startStatus()
 startConfig()
 startSafer()
+$excluded.subscribe((excluded) => root.toggleAttribute('data-excluded', excluded))
 startDevice()
 watchForNewRelease()
 // Below the document, so that it comes after the islands' handlers and before the router's.

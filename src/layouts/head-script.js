@@ -22,6 +22,7 @@
   root.toggleAttribute('data-adult', read('ageConfirmed') >= age)
   const session = read('MC_SESSION_INFO', 'sessionStorage') ?? read('MC_SESSION_INFO')
   root.toggleAttribute('data-signed-in', Boolean(session?.token))
+  root.toggleAttribute('data-excluded', Boolean(session?.token) && read('onBreak') === true)
 
   // So that CSS can hide a built list which the address filters.
   const keysOf = ({ search }) => [...new URLSearchParams(search).keys()].join(' ')
@@ -37,7 +38,7 @@
   // The router replaces the attributes of <html>, and storage may be unusable, so they are copied.
   document.addEventListener('astro:before-swap', ({ newDocument, to }) => {
     newDocument.documentElement.dataset.query = keysOf(to)
-    for (const name of ['data-theme', 'data-adult', 'data-signed-in']) {
+    for (const name of ['data-theme', 'data-adult', 'data-signed-in', 'data-excluded']) {
       const value = root.getAttribute(name)
       if (value !== null) newDocument.documentElement.setAttribute(name, value)
     }

@@ -39,7 +39,7 @@ export const brandFile = (id, more = {}) => ({
 export const liveSettings = (url) => ({
   gateway: { url },
   siteUrl: 'https://casino.example',
-  market: 'PH',
+  market: 'generic',
   licence: { holder: 'Example Ltd', number: '1' },
 })
 

@@ -26,7 +26,7 @@ export async function startPlatform() {
   const settings = {
     gateway: { url: `http://127.0.0.1:${port}/wps` },
     siteUrl: 'https://operator.example',
-    market: 'PH',
+    market: 'generic',
     licence: { holder: 'Example Ltd', number: 'A-123' },
   }
   return { state, settings, close: () => close().then(sandbox.close) }
