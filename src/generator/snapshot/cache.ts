@@ -13,9 +13,13 @@ export interface Cached {
   snapshot: Snapshot
 }
 
-/** One file for each gateway, merchant and language. */
+/** One file for each gateway, merchant and language. Barring a category starts a new one. */
 export function cacheFile(data: string, brand: Brand, language: Language): string {
-  const key = hash('sha256', JSON.stringify([brand.gatewayUrl, brand.public.merchantCode]))
+  const { merchantCode, rules } = brand.public
+  const key = hash(
+    'sha256',
+    JSON.stringify([brand.gatewayUrl, merchantCode, rules.barredCategories]),
+  )
   return join(data, 'snapshots', `${key.slice(0, 16)}.${language}.json`)
 }
 

@@ -2,6 +2,7 @@ import type { Brand } from '#contract/brand.ts'
 import type { Feed } from '#contract/feed.ts'
 import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
+import { withoutBarred } from '#core/gateway/barred.ts'
 import { listCategory } from '#core/gateway/categories.ts'
 import { createGateway } from '#core/gateway/client.ts'
 import { getFeed } from '#core/gateway/feed.ts'
@@ -28,7 +29,7 @@ export async function takeSnapshot(
   language: Language,
   { base, fetch }: { base: string; fetch?: typeof globalThis.fetch },
 ): Promise<Taken> {
-  const gateway = createGateway({
+  const client = createGateway({
     settings: { ...brand.gateway, base },
     origin: new URL(base).origin,
     merchantCode: brand.merchantCode,
@@ -36,6 +37,7 @@ export async function takeSnapshot(
     language,
     fetch,
   })
+  const gateway = withoutBarred(client, brand)
   const providers = listProviders(gateway)
   const firstPage = { page: 1, pageSize: brand.pageSizes.list }
   const parts = await Promise.allSettled([
