@@ -19,7 +19,6 @@ export function SlidesSheet({ title, slides }: { title: string; slides: Slide[] 
   return (
     <Sheet title={title} position="center">
       <Carousel
-        className={slides.length > 1 ? styles.several : undefined}
         labels={{ name: title, pause: t('common.pause'), play: t('common.resume') }}
         arrows={{ previous: t('notices.previous'), next: t('notices.next') }}
         slides={slides.map(({ id, title, content, lead, action }) => ({
