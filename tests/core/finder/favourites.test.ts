@@ -58,3 +58,15 @@ test.each([
   endSession()
   expect(site.isFavourite(site.game.id)).toBeUndefined()
 })
+
+test('a list of favourites that is on screen follows a change', async () => {
+  const { setFavourite, watchFavourites, isFavourite, game } = await open({ as: 'member1' })
+  const { played } = await import('#core/finder/played.ts')
+  const { $state, ensure } = played.favourites({})
+  onTestFinished($state.listen(() => {}))
+  onTestFinished(watchFavourites(() => isFavourite(game.id)))
+  await ensure()
+  await setFavourite(game, true)
+  await ensure()
+  expect($state.get().data.items.map(({ id }) => id)).toEqual([game.id])
+})
