@@ -1,3 +1,4 @@
+import { withoutBarred } from './gateway/barred.ts'
 import { createGateway, type Gateway } from './gateway/client.ts'
 import { t } from './i18n.ts'
 import { href } from './links.ts'
@@ -26,5 +27,6 @@ export function gateway(): Gateway {
     session: () => $session.get(),
     onExpired,
   })
-  return { ...client, call: (id, endpoint, input) => watchCall(client.call(id, endpoint, input)) }
+  const { call } = withoutBarred(client, brand)
+  return { ...client, call: (id, endpoint, input) => watchCall(call(id, endpoint, input)) }
 }

@@ -1,6 +1,7 @@
 import type { FormOf, JsonOf, OperationId, QueryOf, ValueOf } from '#contract/gateway.ts'
 import { findLanguage, type Language } from '#contract/locales.ts'
 import { Refusal } from '#sandbox/refusal.ts'
+import { offeredTo } from '#sandbox/safer/offered.ts'
 import { isAgent, isTrial, type Member } from '#sandbox/state/members.ts'
 import { hashToken } from '#sandbox/state/secrets.ts'
 import { memberOfSession } from '#sandbox/state/sessions.ts'
@@ -58,7 +59,7 @@ export function callerOf(state: State, request: Request, query: Record<string, s
     return player
   }
   return {
-    state,
+    state: offeredTo(state, merchant),
     request,
     merchant,
     currency: state.merchant(merchant).currency,
