@@ -74,11 +74,11 @@ export function LoginForm() {
           <PanelLink to="register">{t('shell.register')}</PanelLink>
         </p>
       )}
-      <Shortcuts />
       {bySms && <OutboxHint />}
       {!bySms && brand().demo && (
         <Callout icon={Info}>{t(isAgentPage() ? 'demo.agent' : 'demo.account')}</Callout>
       )}
+      <Shortcuts />
     </div>
   )
 }
