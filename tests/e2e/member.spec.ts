@@ -66,6 +66,9 @@ test('an agent is prompted once, accepts by ticking, and shares a link', async (
 
   await page.goto(site.url('volt', '/m/member/agent/'))
   await expect(page.getByText('Needs your answer')).toHaveCount(2)
+  await page.getByRole('link', { name: 'Members' }).click()
+  await expect(page.getByRole('listitem').filter({ hasText: 'sample4' })).toContainText('Level 2')
+  await page.goBack()
   await page.getByRole('link', { name: 'Invite friends' }).click()
   await page.getByRole('button', { name: 'Copy link' }).click()
   await expect(page.getByAltText('QR')).toBeVisible()
