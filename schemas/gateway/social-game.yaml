@@ -8,6 +8,10 @@ paths:
       x-token: required
       x-errors:
         game.not.found: 404. The lobby has no such game.
+        safer.excluded: 403. The player has excluded themselves.
+        safer.timeout: 403. The player is taking a break.
+        safer.limit.loss: 403. The player has reached their loss limit.
+        safer.limit.time: 403. The player has reached their time limit.
       x-query:
         required: [nodeId]
         properties:

@@ -1,6 +1,7 @@
 import { $switchedOff, isOn } from '#core/features.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { $excluded } from '#core/safer/status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import styles from './shortcuts.module.css'
 
@@ -13,7 +14,8 @@ const shortcuts = [
 export function Shortcuts() {
   const switchedOff = useAtom($switchedOff)
   const shown = shortcuts.filter(([flag]) => isOn(flag, switchedOff))
-  if (!shown.length) return null
+  const isExcluded = useAtom($excluded)
+  if (isExcluded || !shown.length) return null
   return (
     <ul className={styles.shortcuts}>
       {shown.map(([, route]) => (
