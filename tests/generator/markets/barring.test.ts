@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { listGames } from '#core/gateway/games.ts'
+import { launchGame } from '#core/gateway/launch.ts'
+import { plannedPages } from '#generator/build/plan.ts'
+import { cacheFile } from '#generator/snapshot/cache.ts'
+import { demoSnapshot } from '#generator/snapshot/demo.ts'
+import { merchantsOf } from '#sandbox/merchant.ts'
+import { openSite } from '#tests/core/harness.ts'
+import { minimal, resolved } from '#tests/generator/config/folder.ts'
+import { openHarness } from '#tests/sandbox/harness.ts'
+
+const brandWith = (rules) => resolved({ 'acme.json': { ...minimal, rules } })
+const rules = { barredCategories: ['BINGO', 'FISH'] }
+
+test('pages and snapshot lack a barred category, whatever the gateway sends', async () => {
+  const { sandbox } = openHarness()
+  const [open, strict] = [await brandWith({}), await brandWith(rules)]
+  const built = async (brand) =>
+    JSON.stringify([plannedPages(brand), await demoSnapshot(brand, 'en', sandbox.fetch)])
+  const [before, after] = [await built(open), await built(strict)]
+  for (const mark of ['/m/bingo/', 'Bingo ', '"BG"', '"FISH"', 'fish-games']) {
+    expect(before).toContain(mark)
+    expect(after).not.toContain(mark)
+  }
+  // Or a failed fetch would fall back on a snapshot from before the bar.
+  expect(cacheFile('data', strict, 'en')).not.toBe(cacheFile('data', open, 'en'))
+})
+
+test('the sandbox neither lists nor launches a barred game, for that merchant alone', async () => {
+  const { state, signIn } = openHarness({ merchants: merchantsOf([await brandWith(rules)]) })
+  const [strict, other] = [await signIn('member1', { merchantCode: 'acme01' }), await signIn()]
+  const query = { classification: 'BG', page: 1, pageSize: 5 }
+  expect((await listGames(strict, query)).total).toBe(0)
+  expect((await listGames(other, query)).total).toBeGreaterThan(0)
+  const game = state.catalogue.games.find(({ type }) => type === 'FISH')
+  await expect(launchGame(strict, game)).rejects.toMatchObject({ code: 'game.not.found' })
+})
+
+test('the site’s own connection bars them, whatever the gateway sends', async () => {
+  const settings = { rules: (await brandWith(rules)).public.rules }
+  await openSite({ settings, harness: openHarness() })
+  const { gateway } = await import('#core/connection.ts')
+  expect((await listGames(gateway(), { type: 'FISH', page: 1, pageSize: 5 })).items).toEqual([])
+})
