@@ -48,6 +48,6 @@ export function unusedFaults(english, source) {
   const starts = source.match(/(?<=`)[a-z]+\.[\w.-]*(?=\$\{)/g) ?? []
   const isUsed = (key) =>
     source.includes(key.split('.error.')[1] ?? `'${key.replace(plural, '')}'`) ||
-    (!key.includes('.error.') && starts.some((start) => key.startsWith(start)))
+    starts.some((start) => key.startsWith(start))
   return Object.keys(english).flatMap((key) => (isUsed(key) ? [] : `${key} is never used`))
 }
