@@ -27,6 +27,7 @@ interface Areas {
   records: typeof import('./en/records.json')
   safer: typeof import('./en/safer.json')
   security: typeof import('./en/security.json')
+  seo: typeof import('./en/seo.json')
   shell: typeof import('./en/shell.json')
   signup: typeof import('./en/signup.json')
   status: typeof import('./en/status.json')
