@@ -4,8 +4,17 @@ import { Refusal } from '#sandbox/refusal.ts'
 
 export function limitBody(maxSize = 65_536): MiddlewareHandler {
   const message = `The body is over ${maxSize} bytes.`
-  return bodyLimit({
+  const limit = bodyLimit({
     maxSize,
     onError: () => new Refusal('request.too.large', message, { status: 413 }).toResponse(),
   })
+  return (context, next) => {
+    const { url, method, headers, body, signal } = context.req.raw
+    // Without a length Hono copies the request, which the Node server's stand-in for one cannot do.
+    if (!headers.has('content-length') && body) {
+      const init = { method, headers, body, signal, duplex: 'half' }
+      context.req.raw = new Request(url, init)
+    }
+    return limit(context, next)
+  }
 }
