@@ -1,9 +1,14 @@
+import { InputError } from '#contract/input-error.ts'
 import { launchBrowser } from './browser/launch.ts'
 import { readBuiltBrands, rootOf } from './built.ts'
 import { brandFlags, defineCommand, gamesFlag, outFlag, UsageError } from './command.ts'
 import { openSandbox } from './open-sandbox.ts'
+import { accountFlag, parseTimeout, readAccount } from './platform-flags.ts'
 import { smokeBrand } from './smoke/brand.ts'
-import type { Check } from './smoke/problem.ts'
+import { writeHtmlReport } from './smoke/html-report.ts'
+import { writeJunit } from './smoke/junit.ts'
+import { prepareOutput } from './smoke/output.ts'
+import type { Run } from './smoke/problem.ts'
 import { countFailed, report } from './smoke/report.ts'
 import { parseShard } from './smoke/shard.ts'
 
@@ -12,33 +17,45 @@ export const command = defineCommand({
   flags: {
     shard: { value: 'i/n', default: '1/1', help: 'Take only part i of n of the brands' },
     timeout: { value: 'S', default: '30', help: 'Seconds that a page or step may take' },
+    report: { value: 'FILE', help: 'Write an HTML report with a picture of every screen' },
+    junit: { value: 'FILE', help: 'Write the results as JUnit XML' },
+    live: { help: 'Use each brand’s real gateway, not the sandbox. No game is played' },
+    ...accountFlag,
     ...gamesFlag,
     ...brandFlags,
     ...outFlag,
   },
   async run({ args, flags }) {
     const shard = parseShard(flags.shard)
-    const timeout = Number(flags.timeout) * 1000
-    if (!(timeout > 0 && timeout <= 3_600_000)) {
-      throw new UsageError(
-        `--timeout must be a number of seconds up to 3600, not "${flags.timeout}".`,
-      )
+    const timeout = parseTimeout(flags.timeout)
+    if (flags.username && !flags.live) throw new UsageError('--username is only for --live.')
+    if (flags.username && args.length !== 1) {
+      throw new UsageError('--username needs one brand id, so that no other gateway is sent it.')
     }
+    const live = flags.live ? { account: readAccount(flags.username) } : undefined
     const brands = shard(await readBuiltBrands(args, flags))
+    const demo = live && brands.find((brand) => brand.public.demo)
+    if (demo) throw new InputError(`--live needs a gateway.url, and "${demo.id}" has none.`)
+    for (const file of [flags.report, flags.junit]) if (file) await prepareOutput(file)
+
     const sandbox = await openSandbox(brands, { games: flags.games })
-    const all: Check[] = []
+    const runs: Run[] = []
     try {
       await using browser = await launchBrowser()
+      const options = { browser, sandbox, timeout, live, pictures: !!flags.report }
       for (const [index, brand] of brands.entries()) {
-        console.error(`Checking ${brand.id} (${index + 1} of ${brands.length})`)
-        const root = rootOf(flags.out, brand)
-        const checks = await smokeBrand(brand, { browser, sandbox, root, timeout })
+        const against = live ? ` against ${brand.gatewayUrl}` : ''
+        console.error(`Checking ${brand.id}${against} (${index + 1} of ${brands.length})`)
+        const checks = await smokeBrand(brand, { ...options, root: rootOf(flags.out, brand) })
         console.log(report(brand.id, checks))
-        all.push(...checks)
+        runs.push({ id: brand.id, checks })
       }
     } finally {
       sandbox.close()
     }
+    if (flags.report) await writeHtmlReport(flags.report, runs)
+    if (flags.junit) await writeJunit(flags.junit, runs)
+    const all = runs.flatMap(({ checks }) => checks)
     const failed = countFailed(all)
     console.log(`\n${all.length - failed} checks passed, ${failed} failed`)
     return failed > 0 ? 1 : 0

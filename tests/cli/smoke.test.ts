@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -30,6 +31,8 @@ const flawed = [
   ['label', '<button aria-label="errors.notAllowed"></button>', ['raw message']],
   ['placeholder', '<p>Hello {{name}}</p>', ['raw message']],
   ['wide', '<p style="width: 400px">Wide</p>', ['sideways scroll']],
+  ['leaves', script('location = "/m/home/"'), ['wrong page']],
+  ['popups', script('if (sessionStorage.popupsSeen !== `["A","B"]`) throw 1'), []],
   ['missing', undefined, ['wrong page']],
   [
     'lookalikes',
@@ -71,6 +74,13 @@ describe('each kind of check can fail', () => {
       'dist/flawed/m/vi/home/index.html': pageOf(script('console.error("ôi")')),
       'dist/flawed/m/junk.png': 'not a picture',
       'dist/flawed/m/react.js': await mismatchedReact(),
+      ...smallSite(
+        'exits',
+        {},
+        { pages: [{ route: 'applyReward', language: 'en', path: '/m/applyReward/' }] },
+      ),
+      'dist/exits/m/applyReward/index.html': pageOf(script('location = "/m/activity/"')),
+      'dist/exits/m/activity/index.html': pageOf(''),
       ...smallSite('locked', { login: ageGate }),
       ...smallSite('gameless', { play: script('location = "/m/login/"') }),
     })
@@ -78,7 +88,7 @@ describe('each kind of check can fail', () => {
     const sandbox = await openSandbox([brand])
     const browser = await launchBrowser()
     // Together, since most of their time goes in waiting for what never comes.
-    const runs = ['flawed', 'locked', 'gameless'].map(async (id) => {
+    const runs = ['flawed', 'exits', 'locked', 'gameless'].map(async (id) => {
       const root = join(folder, 'dist', id)
       const found = await smokeBrand(brand, { browser, sandbox, root, timeout: 8000 })
       checks[id] = Object.fromEntries(found.map(({ name, problems }) => [name, problems]))
@@ -93,6 +103,10 @@ describe('each kind of check can fail', () => {
   test('another language, of which only home is visited', () => {
     expect(kindsAt('flawed', '/m/vi/home/')).toEqual(['console error'])
     expect(checks.flawed).not.toHaveProperty(['/m/vi/slots/'])
+  })
+
+  test('but not for a page that rightly leads elsewhere', () => {
+    expect(kindsAt('exits', '/m/applyReward/')).toEqual([])
   })
 
   test('logging in', () => expect(kindsAt('locked', 'log in as member')).toEqual(['step failed']))
@@ -111,7 +125,10 @@ test('the command reports each brand, and keeps a live one off its gateway and C
   const origin = `http://127.0.0.1:${outside.port}`
   const cwd = folderOf({
     'brands/bad.json': brandFile('bad'),
-    ...smallSite('bad', { one: script('console.error("oh")'), two: script('console.error("oh")') }),
+    ...smallSite('bad', {
+      one: script('console.error("<oh>")'),
+      two: script('console.error("<oh>")'),
+    }),
     'brands/live.json': brandFile('live', { ...liveSettings(origin), cdn: { assetHost: origin } }),
     ...smallSite(
       'live',
@@ -121,11 +138,14 @@ test('the command reports each brand, and keeps a live one off its gateway and C
     'dist/live/m/_assets/site.js': `globalThis.lobbykitSite = { brand: { gateway: { base: '${origin}' } } }
       if (lobbykitSite.brand.gateway.base !== '/wps') throw new Error('still live')`,
   })
-  const { status, stdout } = await lobbykit(['smoke'], { cwd }).done
+  const { status, stdout } = await lobbykit(
+    ['smoke', '--report', 'a/report.html', '--junit', 'b/junit.xml'],
+    { cwd },
+  ).done
   await outside.close()
   expect(stdout).toMatchInlineSnapshot(`
     "FAIL  bad  2 of 8 checks
-          console error: oh
+          console error: <oh>
             at /m/one/, /m/two/
     ok    live  7 checks
 
@@ -133,4 +153,38 @@ test('the command reports each brand, and keeps a live one off its gateway and C
     "
   `)
   expect({ status, reached }).toEqual({ status: 1, reached: [] })
+
+  const report = readFileSync(join(cwd, 'a/report.html'), 'utf8')
+  expect(report.match(/src="data:image\/webp/g)).toHaveLength(15)
+  expect(report).toContain('<b>/m/one/</b><p>console error: &lt;oh&gt;</p>')
+  const junit = readFileSync(join(cwd, 'b/junit.xml'), 'utf8')
+  expect(junit).toContain('<testsuite name="bad" tests="8" failures="2"')
+  expect(junit.match(/<testcase /g)).toHaveLength(15)
+  expect(junit.match(/<failure type="console error" message="[^"<]+oh/g)).toHaveLength(2)
+})
+
+test('--live calls the real gateway in its own dialect, and plays no game', async () => {
+  const reached = []
+  const outside = await listen((request, response) => {
+    reached.push(request.url)
+    response.writeHead(500).end()
+  })
+  const url = `http://127.0.0.1:${outside.port}/api`
+  const gateway = { url, direct: true, paths: { wallet: '/wps/purse' } }
+  const cwd = folderOf({
+    'brands/live.json': brandFile('live', { ...liveSettings(url), gateway }),
+    ...smallSite('live', {
+      lobby: script(`lobbykitSite = { brand: {} }
+        fetch(lobbykitSite.brand.gateway.paths.wallet + '?token=secret')`),
+    }),
+  })
+  const env = { ...process.env, LOBBYKIT_PASSWORD: 'password' }
+  const args = ['smoke', 'live', '--live', '--username', 'tester', '--junit', 'junit.xml']
+  const { stdout } = await lobbykit(args, { cwd, env }).done
+  await outside.close()
+  expect(reached).toEqual(['/api/purse?token=secret'])
+  expect(stdout).toMatch(/failed request: 500 .*\/wps\/purse\?token=…\n/)
+  const junit = readFileSync(join(cwd, 'junit.xml'), 'utf8')
+  expect(junit).toContain('log in as member')
+  expect(junit).not.toContain('play a game')
 })

@@ -1,30 +1,51 @@
-import type { Language } from '#contract/locales.ts'
-import { type Route, routes } from '#contract/routes.ts'
+import type { PublicBrand } from '#contract/brand.ts'
+import { type Route, type RouteName, routePath, routes } from '#contract/routes.ts'
 import type { Manifest } from '#generator/emit/manifest.ts'
 
 export interface Visit {
   path: string
   /** Where a redirect page should lead. */
   to?: string
+  /** Where the page may send this visitor instead of showing itself. */
+  exits: string[]
   as: 'guest' | 'member' | 'agent'
 }
 
-function visitorOf({ access }: Route): Visit['as'] {
+/** Pages that need something which a plain visit lacks, and where they lead without it. */
+const leadsTo: Partial<Record<RouteName, RouteName>> = {
+  applyReward: 'promotions',
+  maintenance: 'home',
+  region: 'home',
+}
+
+function visitorOf(name: RouteName): Visit['as'] {
+  // It guards itself, so as to send a guest home rather than to the login page.
+  if (name === 'changePassword') return 'member'
+  const { access }: Route = routes[name]
   if (!access) return 'guest'
   return access === 'agent' ? 'agent' : 'member'
 }
 
 /** Every page and alias of the default language, and home in the others. */
-export function planVisits({ pages, redirects }: Manifest, language: Language) {
-  const own = pages.filter((page) => page.language === language)
-  const visits = own.map(({ path, route }): Visit => ({ path, as: visitorOf(routes[route]) }))
+export function planVisits({ pages, redirects }: Manifest, brand: PublicBrand, isLive: boolean) {
+  const language = brand.defaultLanguage
+  const exitsOf = (name: RouteName) => {
+    // A real platform can switch off any feature that the brand was built with.
+    const exit = isLive && 'flag' in routes[name] ? 'home' : leadsTo[name]
+    return exit ? [routePath(exit, language, language)] : []
+  }
+  // A screen that is handed off leaves for another site, which is not ours to load.
+  const own = pages.filter((page) => page.language === language && !brand.handoffs[page.route])
+  const visits = own.map(
+    ({ path, route }): Visit => ({ path, exits: exitsOf(route), as: visitorOf(route) }),
+  )
   const aliases = redirects.flatMap(({ from, to }): Visit[] => {
     const target = visits.find(({ path }) => path === to)
-    return target ? [{ path: from, to, as: target.as }] : []
+    return target ? [{ ...target, path: from, to }] : []
   })
   const otherHomes = pages
     .filter((page) => page.language !== language && page.route === 'home')
-    .map(({ path }): Visit => ({ path, as: 'guest' }))
+    .map(({ path }): Visit => ({ path, exits: [], as: 'guest' }))
   const lobbies = own.filter(({ route }) => 'category' in routes[route]).map(({ path }) => path)
   return { visits: [...visits, ...aliases], otherHomes, lobbies }
 }

@@ -18,4 +18,17 @@ export interface Problem {
 export interface Check {
   name: string
   problems: Problem[]
+  seconds: number
+  /** The first screen as a JPEG, when a report is wanted. */
+  picture?: Buffer
 }
+
+/** All checks of one brand. */
+export interface Run {
+  id: string
+  checks: Check[]
+}
+
+/** Reports get passed around, so a session that `tokenInQuery` put in an address is left out. */
+export const describe = ({ kind, detail }: Problem) =>
+  `${kind}: ${detail.replace(/(?<=[?&]token=)[^&\s]+/g, '…').slice(0, 400)}`

@@ -1,4 +1,4 @@
-import type { Check } from './problem.ts'
+import { type Check, describe } from './problem.ts'
 
 export const countFailed = (checks: Check[]) =>
   checks.filter(({ problems }) => problems.length > 0).length
@@ -8,7 +8,7 @@ export function report(id: string, checks: Check[]): string {
   const failed = countFailed(checks)
   if (failed === 0) return `ok    ${id}  ${checks.length} checks`
   const sightings = checks.flatMap(({ name, problems }) =>
-    problems.map(({ kind, detail }) => ({ name, text: `${kind}: ${detail.slice(0, 400)}` })),
+    problems.map((problem) => ({ name, text: describe(problem) })),
   )
   const lines = [...Map.groupBy(sightings, ({ text }) => text)].map(([text, all]) => {
     const names = all.map(({ name }) => name).sort()

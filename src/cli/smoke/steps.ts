@@ -1,4 +1,4 @@
-import { logins } from '#cli/open-sandbox.ts'
+import type { Account } from '#cli/platform-flags.ts'
 import { routes } from '#contract/routes.ts'
 import type { Visit } from './plan.ts'
 import { type Tab, WrongPage } from './tab.ts'
@@ -8,16 +8,22 @@ import { type Tab, WrongPage } from './tab.ts'
 const home = `/m/${routes.home.path}/`
 const login = `/m/${routes.login.path}/`
 
-export async function visit({ page, settle }: Tab, { path, to, as }: Visit): Promise<void> {
+export async function visit({ page, settle }: Tab, { path, to, exits, as }: Visit): Promise<void> {
   const response = await page.goto(path, { waitUntil: 'commit' })
   if (response?.request().redirectedFrom()) {
     throw new WrongPage('the build lists this page, but its file is missing')
   }
-  if (to) await page.waitForURL(({ pathname }) => pathname === to)
+  if (to) await page.waitForURL(({ pathname }) => pathname !== path, { waitUntil: 'commit' })
   await settle({ scroll: true })
-  if (as !== 'guest' && new URL(page.url()).pathname === login) {
-    throw new WrongPage(`${logins[as].username} was sent to the login page`)
+  const { pathname } = new URL(page.url())
+  if (![to ?? path, ...exits].includes(pathname)) {
+    throw new WrongPage(`the ${as} was sent to ${pathname}`)
   }
+}
+
+/** Runs before each page's own scripts: home's popups would cover what is to be checked. */
+export function skipPopups(): void {
+  if (window === top && location.origin !== 'null') sessionStorage.popupsSeen = '["A","B"]'
 }
 
 /** Every page has the gate, and the login page is far quicker to draw than home. */
@@ -29,13 +35,13 @@ export async function passAgeGate({ page, settle }: Tab, path = login): Promise<
   await confirm.waitFor({ state: 'hidden' })
 }
 
-export async function logIn({ page, settle }: Tab, as: keyof typeof logins): Promise<void> {
+export async function logIn({ page, settle }: Tab, account: Account): Promise<void> {
   await page.evaluate(() => sessionStorage.clear())
   await page.goto(login)
   await settle()
   const main = page.locator('main')
-  await main.locator('input[name=username]').fill(logins[as].username)
-  await main.locator('input[name=password]').fill(logins[as].password)
+  await main.locator('input[name=username]').fill(account.username)
+  await main.locator('input[name=password]').fill(account.password)
   await main.locator('button[type=submit]').click()
   await page.getByTestId('balance').filter({ visible: true }).first().waitFor()
 }

@@ -1,5 +1,6 @@
+import { setTimeout } from 'node:timers/promises'
 import { stripVTControlCharacters } from 'node:util'
-import type { BrowserContext } from 'playwright'
+import type { BrowserContext, Page } from 'playwright'
 import { settler, Unsettled } from '#cli/browser/settle.ts'
 import { inspect } from './inspect.ts'
 import type { Check, Problem } from './problem.ts'
@@ -26,10 +27,21 @@ function wakeImages(seen: Record<string, true>) {
   return { all: unseen.map((image) => image.src), woken: waiting.length }
 }
 
+async function pictureOf(page: Page): Promise<Buffer> {
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }))
+  return page.screenshot({ type: 'jpeg', quality: 80 })
+}
+
+export interface TabOptions {
+  /** Milliseconds that any one wait may take. */
+  timeout: number
+  pictures?: boolean
+}
+
 /** A watched page, reused from check to check. A site's tabs share `seenImages`. */
 export async function openTab(
   context: BrowserContext,
-  timeout: number,
+  { timeout, pictures }: TabOptions,
   seenImages: Record<string, true>,
 ) {
   const page = await context.newPage()
@@ -37,12 +49,12 @@ export async function openTab(
   const settle = settler(page, timeout)
   const drain = await watch(page)
 
-  /** Takes the steps, then holds the page they end on to every rule. */
-  async function check(name: string, steps: () => Promise<unknown>): Promise<Check> {
+  /** Takes the steps, which end by settling, then holds the page they end on to every rule. */
+  async function check(name: string, steps: () => Promise<void>): Promise<Check> {
+    const started = performance.now()
     let found: Problem[]
     try {
       await steps()
-      await settle({ scroll: true })
       const { all, woken } = await page.evaluate(wakeImages, seenImages)
       if (woken > 0) await settle()
       for (const address of all) seenImages[address] = true
@@ -51,7 +63,15 @@ export async function openTab(
       found = [problemOf(error as Error)]
     }
     const unique = new Map([...drain(), ...found].map((each) => [each.kind + each.detail, each]))
-    return { name, problems: [...unique.values()] }
+    const seconds = (performance.now() - started) / 1000
+    // A page whose script never yields gives no picture either.
+    const picture = pictures
+      ? await Promise.race([
+          pictureOf(page).catch(() => undefined),
+          setTimeout(timeout, undefined, { ref: false }),
+        ])
+      : undefined
+    return { name, problems: [...unique.values()], seconds, picture }
   }
 
   return { page, settle, check }

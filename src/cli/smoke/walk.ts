@@ -1,29 +1,33 @@
 import type { BrowserContext } from 'playwright'
-import type { Language } from '#contract/locales.ts'
+import type { Account } from '#cli/platform-flags.ts'
+import type { PublicBrand } from '#contract/brand.ts'
 import type { Manifest } from '#generator/emit/manifest.ts'
 import { planVisits, type Visit } from './plan.ts'
 import type { Check } from './problem.ts'
-import { logIn, passAgeGate, playGame, shareSession, visit } from './steps.ts'
-import { openTab, type Tab } from './tab.ts'
+import { logIn, passAgeGate, playGame, shareSession, skipPopups, visit } from './steps.ts'
+import { openTab, type Tab, type TabOptions } from './tab.ts'
 
-interface Options {
+interface Options extends TabOptions {
   manifest: Manifest
-  language: Language
-  /** Milliseconds that any one wait may take. */
-  timeout: number
+  brand: PublicBrand
+  /** The pages of a role without an account are left out. */
+  accounts: { member?: Account; agent?: Account }
+  /** On a real gateway a round would cost real money. */
+  isLive: boolean
   onCheck(check: Check): void
 }
 
 /** Goes through one site as a guest, a member and an agent, two pages at a time. */
 export async function walk(context: BrowserContext, options: Options): Promise<void> {
-  const { manifest, language, timeout, onCheck } = options
-  const { visits, otherHomes, lobbies } = planVisits(manifest, language)
+  const { manifest, brand, accounts, isLive, onCheck } = options
+  const { visits, otherHomes, lobbies } = planVisits(manifest, brand, isLive)
   const seenImages = {}
-  const open = () => openTab(context, timeout, seenImages)
+  await context.addInitScript(skipPopups)
+  const open = () => openTab(context, options, seenImages)
   const [first, second] = await Promise.all([open(), open()])
 
   const step = async (name: string, steps: () => Promise<void>) => {
-    const check = await first.check(name, steps)
+    const check = await first.check(name, () => steps().then(() => first.settle({ scroll: true })))
     onCheck(check)
     return !check.problems.some(({ kind }) => kind === 'step failed' || kind === 'never finished')
   }
@@ -40,14 +44,15 @@ export async function walk(context: BrowserContext, options: Options): Promise<v
   if (!(await step('age gate', () => passAgeGate(first)))) return
   await visitAll(visits.filter(({ as }) => as === 'guest'))
   for (const role of ['member', 'agent'] as const) {
+    const account = accounts[role]
     const queue = visits.filter(({ as }) => as === role)
-    if (role === 'agent' && queue.length === 0) continue
+    if (!account || (role === 'agent' && queue.length === 0)) continue
     const signedIn = await step(`log in as ${role}`, async () => {
-      await logIn(first, role)
+      await logIn(first, account)
       await shareSession(first, second)
     })
     if (!signedIn) continue
-    if (role === 'member') await step('play a game', () => playGame(first, lobbies))
+    if (role === 'member' && !isLive) await step('play a game', () => playGame(first, lobbies))
     await visitAll(queue)
   }
   // Last, since a site may remember the language.
