@@ -2018,6 +2018,7 @@ paths:
   /wps/chat/launch:
     get:
       operationId: launchChat
+      x-effects: true
       summary: The address of a room, for this session.
       x-origin: lobbykit
       x-screens:
@@ -2962,6 +2963,7 @@ paths:
   /wps/relay/GCSGAME_addRecentGame:
     get:
       operationId: addRecentGame
+      x-effects: true
       summary: Records a play. It has effects although it is a GET.
       x-origin: lobbykit
       x-screens:
@@ -3492,6 +3494,7 @@ paths:
   /wps/game/launchGame:
     get:
       operationId: launchGame
+      x-effects: true
       summary: Starts a game. It has effects although it is a GET, and its address may work only once.
       x-origin: specification
       x-screens:
@@ -5745,6 +5748,7 @@ paths:
   /wps/game/launchSocialGame:
     get:
       operationId: launchSocialGame
+      x-effects: true
       summary: Starts a game marked `isSocial`. Like `launchGame`, it has effects.
       x-origin: lobbykit
       x-screens:

@@ -84,6 +84,7 @@ paths:
   /wps/chat/launch:
     get:
       operationId: launchChat
+      x-effects: true
       summary: The address of a room, for this session.
       x-origin: lobbykit
       x-screens: [chat]

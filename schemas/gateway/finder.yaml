@@ -69,6 +69,7 @@ paths:
   /wps/relay/GCSGAME_addRecentGame:
     get:
       operationId: addRecentGame
+      x-effects: true
       summary: Records a play. It has effects although it is a GET.
       x-origin: lobbykit
       x-screens: [play]

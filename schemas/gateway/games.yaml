@@ -94,6 +94,7 @@ paths:
   /wps/game/launchGame:
     get:
       operationId: launchGame
+      x-effects: true
       summary: Starts a game. It has effects although it is a GET, and its address may work only once.
       x-origin: specification
       x-screens: [play]

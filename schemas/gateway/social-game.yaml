@@ -2,6 +2,7 @@ paths:
   /wps/game/launchSocialGame:
     get:
       operationId: launchSocialGame
+      x-effects: true
       summary: Starts a game marked `isSocial`. Like `launchGame`, it has effects.
       x-origin: lobbykit
       x-screens: [play]

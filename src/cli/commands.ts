@@ -27,6 +27,18 @@ export const commands: Record<string, Entry> = {
     summary: 'Drive each built brand in a browser',
     load: () => import('./smoke.ts'),
   },
+  release: {
+    summary: 'Pack built brands with the files that a host needs',
+    load: () => import('./release.ts'),
+  },
+  diff: {
+    summary: 'Show how two builds, or two folders of brand files, differ',
+    load: () => import('./diff.ts'),
+  },
+  conform: {
+    summary: 'Check a gateway against the contract',
+    load: () => import('./conform.ts'),
+  },
   sandbox: {
     summary: 'Run the play-money gateway alone',
     load: () => import('./sandbox.ts'),

@@ -48,7 +48,7 @@ export const manifestOf = (id, more = {}) => ({
   csp: "default-src 'self'",
   pages: [],
   redirects: [],
-  files: [],
+  files: {},
   ...more,
 })
 

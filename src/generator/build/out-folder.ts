@@ -30,7 +30,11 @@ async function objection(folder: string): Promise<string | undefined> {
   if (!found) return
   if (!found.isDirectory()) return `${folder} is a link or a file, not a folder that a build wrote.`
   const manifest = await readManifest(folder).catch(() => undefined)
-  const written = new Set(manifest ? [manifestFile, ...manifest.files] : [])
+  // A manifest without hashes is a plain list, and its build must stay replaceable.
+  const listed = Array.isArray(manifest?.files)
+    ? manifest.files
+    : Object.keys(manifest?.files ?? {})
+  const written = new Set(manifest ? [manifestFile, ...listed] : [])
   const [first, ...more] = filesIn(folder).filter((file) => !written.has(file))
   if (first === undefined) return
   const others = more.length > 0 ? ` and ${more.length} more` : ''

@@ -5,6 +5,7 @@ import type { PlannedPage } from '#contract/plan.ts'
 import { routes } from '#contract/routes.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import { assetsFolder } from '#generator/build/paths.ts'
+import { settingsOf } from '#generator/release/settings.ts'
 import { copiesOf, notFoundPage, redirectsTo } from './aliases.ts'
 import { skipFacades } from './facades.ts'
 import { escapeHtml } from './html.ts'
@@ -64,6 +65,7 @@ export function emitBrand(
   root.write('404.html', secure(notFoundPage(brand), '/404.html'))
   for (const [path, content] of reachedFiles(shared, used)) root.write(path, content)
 
-  const manifest: Manifest = { id: brand.id, csp, pages, redirects, files: root.files() }
+  const settings = settingsOf(brand)
+  const manifest: Manifest = { id: brand.id, settings, csp, pages, redirects, files: root.files() }
   root.write(manifestFile, `${JSON.stringify(manifest, null, 2)}\n`)
 }

@@ -83,8 +83,11 @@ test('prints progress and a table, and leaves only the brands behind', () => {
 
 test.each(ids)('the manifest of %s lists its files, and its pages carry its policy', async (id) => {
   const { csp, files: listed, pages } = await readManifest(join(out, id))
-  expect([...listed, 'lobbykit.json'].sort()).toEqual(Object.keys(files[id]).sort())
-  for (const { path } of pages) expect(listed).toContain(`${path.slice(1)}index.html`)
+  const { 'lobbykit.json': _, ...hashes } = hashTree(join(out, id))
+  expect(
+    Object.fromEntries(Object.entries(listed).map(([path, { sha256 }]) => [path, sha256])),
+  ).toEqual(hashes)
+  for (const { path } of pages) expect(listed).toHaveProperty([`${path.slice(1)}index.html`])
   const start = `<head><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${csp}">`
   for (const [, html] of pagesOf(id)) expect(html).toContain(start)
 })

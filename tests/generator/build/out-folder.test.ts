@@ -5,7 +5,10 @@ import { checkOutFolder } from '#generator/build/out-folder.ts'
 import { packageRoot } from '#generator/build/paths.ts'
 import { folderWith } from './folders.ts'
 
-const built = { 'dist/a/lobbykit.json': { pages: [], files: ['m/x.html'] }, 'dist/a/m/x.html': '' }
+const built = {
+  'dist/a/lobbykit.json': { pages: [], files: { 'm/x.html': {} } },
+  'dist/a/m/x.html': '',
+}
 
 function project(files = {}) {
   const folder = folderWith({ 'brands/a.json': {}, ...files })
@@ -16,6 +19,14 @@ function project(files = {}) {
 test('accepts a new folder, and an earlier build beside other things', async () => {
   await expect(project().check('new/dist')).resolves.toBeUndefined()
   const { check } = project({ ...built, 'dist/a/.DS_Store': '', 'dist/other/file': '' })
+  await expect(check('dist')).resolves.toBeUndefined()
+})
+
+test('accepts a build whose manifest has no hashes', async () => {
+  const { check } = project({
+    ...built,
+    'dist/a/lobbykit.json': { pages: [], files: ['m/x.html'] },
+  })
   await expect(check('dist')).resolves.toBeUndefined()
 })
 

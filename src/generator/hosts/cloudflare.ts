@@ -1,0 +1,42 @@
+import { assetsFolder } from '#generator/build/paths.ts'
+import { headersFile } from './headers-file.ts'
+import { assetHeaders, type Host, type Hosting, publicFolder } from './hosting.ts'
+
+/** `_redirects` cannot pass a call to another host, so a Pages Function does. */
+const proxyFunction = ({ prefix, url }: Hosting['proxies'][number]) =>
+  `export function onRequest({ request }) {
+  const { pathname, search } = new URL(request.url)
+  const call = new Request(${JSON.stringify(url)} + pathname.slice(${prefix.length}) + search, request)
+  call.headers.set('X-Forwarded-For', request.headers.get('CF-Connecting-IP') ?? '')
+  return fetch(call, { redirect: 'manual' })
+}
+`
+
+function functions({ proxies }: Hosting): Record<string, string> {
+  if (proxies.length === 0) return {}
+  // Without this list every request for a file would count as a call of a function.
+  const routes = { version: 1, include: proxies.map(({ prefix }) => `${prefix}/*`), exclude: [] }
+  return {
+    [`${publicFolder}/_routes.json`]: `${JSON.stringify(routes)}\n`,
+    ...Object.fromEntries(
+      proxies.map((proxy) => [`functions${proxy.prefix}/[[path]].js`, proxyFunction(proxy)]),
+    ),
+  }
+}
+
+/** Unknown paths get `404.html`, which leads home. A catch-all rule would hide every file. */
+export const cloudflare: Host = {
+  name: 'cloudflare',
+  precompressed: false,
+  files: (hosting) => ({
+    ...functions(hosting),
+    // These apply before Pages strips `.html`, which would lose /m/register.html.
+    [`${publicFolder}/_redirects`]: hosting.redirects
+      .map(({ from, to }) => `${from} ${to} 301\n`)
+      .join(''),
+    [`${publicFolder}/_headers`]: headersFile([
+      ['/*', hosting.headers],
+      [`/${assetsFolder}/*`, assetHeaders],
+    ]),
+  }),
+}

@@ -1,0 +1,84 @@
+import type { Brand } from '#contract/brand.ts'
+import { languageRoot, routePath } from '#contract/routes.ts'
+import { assetsFolder } from '#generator/build/paths.ts'
+import type { Manifest, Redirect } from '#generator/emit/manifest.ts'
+
+/** The only folder of a release that is served. */
+export const publicFolder = 'public'
+
+export const assetHeaders = {
+  'Cache-Control': 'public, max-age=31536000, immutable',
+  // Modules load across origins only with this, as they do when `cdn.assetHost` pulls from here.
+  'Access-Control-Allow-Origin': '*',
+}
+
+/** What any host must do for one brand. */
+export interface Hosting {
+  id: string
+  /** For every file. */
+  headers: Record<string, string>
+  /** With and without the closing slash. */
+  redirects: Redirect[]
+  /** Where an unknown page leads, by the start of its path. The last is for all others. */
+  homes: { under: string; home: string }[]
+  /** Paths of the hashed files. */
+  assets: string[]
+  /** `<prefix>/x` is passed to `<url>/x`. These addresses are private. */
+  proxies: { prefix: string; url: string }[]
+  /** Whether addresses of calls hold the session. */
+  tokenInQuery: boolean
+  /** The longest that the site waits for a call. */
+  seconds: number
+}
+
+export interface Host {
+  name: string
+  /** Whether it serves the `.br` and `.gz` copies. */
+  precompressed: boolean
+  /** By path in the release. */
+  files(hosting: Hosting): Record<string, string>
+}
+
+/** Cloudflare drops a header line over 2,000 characters, and nginx a word over 4,096. */
+const LONGEST_POLICY = 1900
+
+function headersOf(brand: Brand, csp: string): Record<string, string> {
+  // Pages carry the rest of the policy themselves, but this part works only as a header.
+  const framing = "frame-ancestors 'self'"
+  return {
+    'Content-Security-Policy': csp.length > LONGEST_POLICY ? framing : `${csp}; ${framing}`,
+    'X-Content-Type-Options': 'nosniff',
+    'Referrer-Policy': 'strict-origin-when-cross-origin',
+    ...(brand.siteUrl?.startsWith('https:') && { 'Strict-Transport-Security': 'max-age=31536000' }),
+    ...(brand.public.demo && { 'X-Robots-Tag': 'noindex' }),
+  }
+}
+
+function proxiesOf({ gatewayUrl, public: { gateway } }: Brand, sandboxUrl?: string) {
+  if (gatewayUrl) return gateway.base === '/wps' ? [{ prefix: '/wps', url: gatewayUrl }] : []
+  const prefixes = sandboxUrl ? ['/wps', '/sandbox'] : []
+  return prefixes.map((prefix) => ({ prefix, url: sandboxUrl + prefix }))
+}
+
+export function hostingOf(brand: Brand, manifest: Manifest, sandboxUrl?: string): Hosting {
+  const { languages, defaultLanguage, gateway } = brand.public
+  const others = languages.filter((language) => language !== defaultLanguage)
+  return {
+    id: brand.id,
+    headers: headersOf(brand, manifest.csp),
+    redirects: manifest.redirects.flatMap(({ from, to }) => [
+      { from: from.slice(0, -1), to },
+      { from, to },
+    ]),
+    homes: [...others, defaultLanguage].map((language) => ({
+      under: languageRoot(language, defaultLanguage),
+      home: routePath('home', language, defaultLanguage),
+    })),
+    assets: Object.keys(manifest.files)
+      .filter((path) => path.startsWith(`${assetsFolder}/`) && !/\.(br|gz)$/.test(path))
+      .map((path) => `/${path}`),
+    proxies: proxiesOf(brand, sandboxUrl),
+    tokenInQuery: gateway.tokenInQuery,
+    seconds: Math.ceil(Math.max(gateway.timeouts.read, gateway.timeouts.write) / 1000),
+  }
+}

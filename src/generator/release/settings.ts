@@ -1,0 +1,35 @@
+import { hash, scryptSync } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import type { Brand } from '#contract/brand.ts'
+
+/** A brand's resolved settings by dotted name. A list is one value. */
+export type Settings = Record<string, unknown>
+
+function flatten(value: unknown, path: string[] = []): [string, unknown][] {
+  if (value === undefined) return []
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    return [[path.join('.'), value]]
+  }
+  return Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...path, key]))
+}
+
+/** Shows that an address changed without naming it. A quick hash would make guessing cheap. */
+const fingerprint = (address: string, salt: string) =>
+  `fingerprint ${scryptSync(address, salt, 6).toString('hex')}`
+
+/** All that decides a brand's output, in a form that may be published. */
+export function settingsOf(brand: Brand): Settings {
+  const { id, theme, logo, assetHost, siteUrl, gatewayUrl, market, messages } = brand
+  // Spelled out, so that a new field of `Brand` is neither missed nor published unseen.
+  const rest = {
+    theme,
+    logo: logo && `sha256 ${hash('sha256', readFileSync(logo)).slice(0, 12)}`,
+    assetHost,
+    siteUrl,
+    gatewayUrl: gatewayUrl && fingerprint(gatewayUrl, id),
+    market,
+    messages,
+  } satisfies Record<Exclude<keyof Brand, 'id' | 'file' | 'public'>, unknown>
+  const entries = flatten({ ...brand.public, ...rest })
+  return Object.fromEntries(entries.sort(([one], [other]) => (one < other ? -1 : 1)))
+}

@@ -1,0 +1,63 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { listen } from '#cli/server/listen.ts'
+
+const find = () => ['nginx', '/usr/sbin/nginx'].find((name) => spawnSync(name, ['-v']).status === 0)
+
+function install() {
+  if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return undefined
+  // The package would otherwise start a server of its own on port 80.
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive', RUNLEVEL: '1' }
+  const options = ['--yes', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=300']
+  for (const args of [['update'], ['install', ...options, 'nginx']]) {
+    spawnSync('apt-get', args, { env, stdio: ['ignore', 'ignore', 'inherit'] })
+  }
+  return find()
+}
+
+export const noNginx = 'nginx is not installed, and installing it needs apt and root.'
+
+/** The program, installed if need be. In CI its absence is a failure, never a skip. */
+export const nginxPath = find() ?? install()
+if (!nginxPath && process.env.CI) throw new Error(noNginx)
+if (!nginxPath) console.warn(`Skipping the nginx tests: ${noNginx}`)
+
+/** Real nginx on a free loopback port, set up for a release as docs/deploy.md says. */
+export async function startNginx(release) {
+  const { port, close } = await listen(() => {})
+  await close()
+  const folder = mkdtempSync(join(tmpdir(), 'lobbykit-nginx-'))
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+  writeFileSync(
+    join(folder, 'main.conf'),
+    `daemon off; master_process off; pid pid; ${process.getuid() === 0 ? 'user root;' : ''} events {}
+    http {
+      access_log off;
+      ${temporary.map((name) => `${name}_temp_path ${name};`).join(' ')}
+      server {
+        listen 127.0.0.1:${port};
+        root "${release}/public";
+        include "${release}/nginx.conf";
+      }
+    }`,
+  )
+  const child = spawn(nginxPath, ['-p', folder, '-c', 'main.conf', '-e', 'stderr'])
+  let log = ''
+  child.stderr.on('data', (data) => (log += data))
+  const ended = once(child, 'close').then(() => rmSync(folder, { recursive: true }))
+  // It writes this file once it listens.
+  while (!existsSync(join(folder, 'pid'))) {
+    if (await Promise.race([ended.then(() => true), setTimeout(20)])) throw new Error(log)
+  }
+  return {
+    port,
+    close() {
+      child.kill()
+      return ended
+    },
+  }
+}
