@@ -1,0 +1,60 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { packageRoot } from '#generator/build/paths.ts'
+import { brandFile, folderOf, writeFiles } from '#tests/cli/support.ts'
+
+const file = join(packageRoot, '.github/workflows/brands.yml')
+const { run } = parse(readFileSync(file, 'utf8')).jobs.changed.steps.find(({ id }) => id === 'find')
+
+/** Runs the workflow's own step on a repository whose last commit makes these edits. */
+function groupsAfter(edits, base = 'HEAD~1') {
+  const cwd = folderOf()
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd })
+  git('init', '-q')
+  const first = {
+    'brands/_base.json': { minimumAge: 18 },
+    'brands/a.json': brandFile('a', { extends: './_base.json' }),
+    'brands/b.json': brandFile('b'),
+    'brands/c.json': brandFile('c', { extends: './_base.json' }),
+  }
+  for (const files of [first, edits]) {
+    writeFiles(cwd, files)
+    git('add', '.')
+    git('commit', '-qm', 'Edit', '--no-gpg-sign')
+  }
+  const temporary = folderOf({ output: '', cli: `exec "$NODE" "$MAIN" "$@"` })
+  const env = {
+    ...process.env,
+    NODE: process.execPath,
+    MAIN: join(packageRoot, 'src/cli/main.ts'),
+    LOBBYKIT: `sh ${temporary}/cli`,
+    BASE: base,
+    BRANDS_PER_JOB: '2',
+    RUNNER_TEMP: temporary,
+    GITHUB_OUTPUT: join(temporary, 'output'),
+    GITHUB_STEP_SUMMARY: join(temporary, 'summary'),
+  }
+  const { status } = spawnSync('bash', ['-eo', 'pipefail', '-c', run], { cwd, env })
+  return status ? 'failed' : JSON.parse(readFileSync(env.GITHUB_OUTPUT, 'utf8').split('=')[1])
+}
+
+test.each([
+  ['a shared base', { 'brands/_base.json': { minimumAge: 21 } }, ['a c']],
+  ['docs', { 'docs/x.txt': '', 'README.md': '' }, []],
+  ['the lock file', { 'package-lock.json': {} }, ['a b', 'c']],
+  ['a broken brand', { 'brands/b.json': '{' }, 'failed'],
+])('after an edit to %s', (_, edits, groups) => expect(groupsAfter(edits)).toEqual(groups))
+
+test('a first push has no base, so every brand is checked', () => {
+  expect(groupsAfter({ 'README.md': '' }, '0'.repeat(40))).toEqual(['a b', 'c'])
+})
+
+test('actionlint finds nothing', ({ skip }) => {
+  const { error, status, stdout } = spawnSync('actionlint', [file], { encoding: 'utf8' })
+  skip(!!error, 'actionlint is not on PATH: see docs/ci.md')
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' })
+})
