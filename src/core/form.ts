@@ -27,7 +27,7 @@ export interface FieldSpec<Name extends string> {
   clean?(typed: string): string
 }
 
-export interface FormState<Name extends string> {
+interface FormState<Name extends string> {
   values: Values<Name>
   errors: Partial<Values<Name>>
   /** What went wrong with the form as a whole. */

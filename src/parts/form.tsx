@@ -73,56 +73,27 @@ export function Input<Name extends string>(props: InputProps<Name>) {
   )
 }
 
-type ControlProps<Name extends string, Tag extends 'textarea' | 'select'> = Bound<Name> &
+type AreaProps<Name extends string> = Bound<Name> &
   Pick<FieldFrame, 'label' | 'hint' | 'icon'> &
-  Omit<ComponentProps<Tag>, 'form' | 'name'>
+  Omit<ComponentProps<'textarea'>, 'form' | 'name'>
 
-export function TextArea<Name extends string>(props: ControlProps<Name, 'textarea'>) {
+export function TextArea<Name extends string>(props: AreaProps<Name>) {
   const { form, name, label, hint, icon, ...area } = props
+  // Hydration resets a textarea, so it takes no typing until then.
+  const hydrated = useHydrated()
   const { values, errors } = useAtom(form.$state)
   return (
     <Field {...{ label, hint, icon }} error={errors[name]}>
       {(control) => (
         <textarea
           rows={4}
+          readOnly={!hydrated}
           {...area}
           {...control}
           name={name}
           value={values[name]}
           onChange={({ target }) => form.set(name, target.value)}
         />
-      )}
-    </Field>
-  )
-}
-
-/** The phone's own picker. Until something is chosen it shows `placeholder`, never an option. */
-export function Select<Name extends string>(
-  props: ControlProps<Name, 'select'> & {
-    options: { value: string; label: string }[]
-    placeholder?: string
-  },
-) {
-  const { form, name, label, hint, icon, options, placeholder, ...select } = props
-  const { values, errors } = useAtom(form.$state)
-  const isChosen = options.some(({ value }) => value === values[name])
-  return (
-    <Field {...{ label, hint, icon }} error={errors[name]}>
-      {(control) => (
-        <select
-          {...select}
-          {...control}
-          name={name}
-          value={isChosen ? values[name] : ''}
-          onChange={({ target }) => form.set(name, target.value)}
-        >
-          {!isChosen && <option value="">{placeholder ?? t('form.choose')}</option>}
-          {options.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
       )}
     </Field>
   )

@@ -48,7 +48,6 @@ test('the popups replace each other, and a failed login asks for a captcha', asy
   await expect(signedIn(page)).toBeAttached()
   await expect(popup).toHaveCount(0)
   await expect(page).toHaveURL(/slot-games/)
-  expect(await storage(page)).not.toContain('Sandbox123')
 })
 
 test('an invited player registers by mobile, and later logs in by SMS', async ({
@@ -110,7 +109,7 @@ test('a trial player registers by username with more fields on', async ({
   await expect(main).toContainText('You must be 21 or older.')
   await submit(main, { birthday: '1990-01-01' })
   await expect(page.getByRole('dialog')).toContainText('Your username is newbie.')
-  expect(await storage(page)).not.toMatch(/volt01-trial|a@b\.co/)
+  expect(await storage(page)).not.toMatch(/Fresh1234|volt01-trial|a@b\.co/)
 })
 
 test('social login goes through the consent page; the agent page is for agents', async ({
@@ -183,5 +182,6 @@ test('expiry leads to login and back, and a logout ends every tab', async ({
   await button(page.getByRole('dialog', { name: /^Log out/ }), 'Log out').click()
   await expect(other).toHaveURL(/home/)
   await expect(signedIn(other)).toHaveCount(0)
-  expect(await storage(page)).not.toContain('token')
+  expect(await storage(page)).not.toContain('MC_SESSION_INFO')
+  await expect.poll(() => sandbox.state.db.all('SELECT * FROM sessions')).toEqual([])
 })

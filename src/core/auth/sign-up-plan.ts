@@ -2,7 +2,7 @@ import type { Flag } from '#contract/flags.ts'
 import { type SignUpField, signUpFields } from '#contract/sign-up.ts'
 import type { SignUpRules } from '#core/gateway/sign-up.ts'
 
-export type SignUpMethod = 'mobileNum' | 'username'
+type SignUpMethod = 'mobileNum' | 'username'
 export type PlannedField = SignUpField | 'code' | 'confirmPassword'
 
 export interface SignUpPlan {

@@ -3,16 +3,20 @@ import { linkResetForm as form } from '#core/auth/forgot.ts'
 import { t } from '#core/i18n.ts'
 import { Form, Submit } from '#parts/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
+import { useHydrated } from '#ui/use-hydrated.ts'
 import { ForgotForm } from './forgot-form.tsx'
 import { NewPassword } from './new-password.tsx'
 import styles from './panel.module.css'
 import { PanelLink, PanelPage } from './panel.tsx'
 
 export function Forgot() {
+  const hydrated = useHydrated()
   if (!useAtom($query).reset) {
     return (
       <PanelPage art="lock" title={t('password.getBack')} text={t('password.forgotText')}>
-        <ForgotForm />
+        <div className={hydrated ? undefined : styles.built}>
+          <ForgotForm />
+        </div>
       </PanelPage>
     )
   }
