@@ -3,13 +3,15 @@ import { gateway } from '#core/connection.ts'
 import { readDraft, writeDraft } from '#core/drafts.ts'
 import type { Form } from '#core/form.ts'
 import { type CodePurpose, type PhoneProof, requestCode } from '#core/gateway/auth.ts'
-import { GatewayError } from '#core/gateway/error.ts'
+import { GatewayError, unreachable } from '#core/gateway/error.ts'
 import { brand } from '#core/page.ts'
 import type { PhoneName } from '#core/phone.ts'
 import { $session } from '#core/session.ts'
 import { createCodeSender } from '#core/sms-code.ts'
 import { botFields } from './bot-check.ts'
-import { loadService } from './third-party.ts'
+
+/** Most brands text their own codes, so this is fetched on first use. */
+const loadService = async () => (await import('./third-party.ts').catch(unreachable)).loadService()
 
 export const phoneBlame = {
   'mobile.invalid': 'mobileNum',

@@ -21,7 +21,8 @@ import styles from './panel.module.css'
 import { OutboxHint, PanelLink } from './panel.tsx'
 import { RegisterFields } from './register-fields.tsx'
 import { TermsLink } from './terms-link.tsx'
-import { Welcome } from './welcome.tsx'
+
+const loadWelcome = async () => (await import('./welcome.tsx')).Welcome
 
 const methodLabels = { mobileNum: 'signup.byMobile', username: 'signup.byUsername' } as const
 
@@ -46,7 +47,7 @@ function Ready({ rules }: { rules: SignUpRules }) {
           options={plan.methods.map((value) => ({ value, label: t(methodLabels[value]) }))}
         />
       )}
-      <Form form={form} onSent={() => welcome(async () => Welcome)}>
+      <Form form={form} onSent={() => welcome(loadWelcome)}>
         <RegisterFields plan={plan} rules={rules} />
         {invitedBy && (
           <Callout icon={TicketCheck} tone="success">
