@@ -3,7 +3,6 @@ import { readBrands } from './brands.ts'
 import { brandFlags, defineCommand, UsageError } from './command.ts'
 import { isFault } from './conform/finding.ts'
 import { report } from './conform/report.ts'
-import { runCalls } from './conform/run.ts'
 import { accountFlag, parseAddress, parseTimeout, readAccount } from './platform-flags.ts'
 
 export const command = defineCommand({
@@ -30,6 +29,8 @@ export const command = defineCommand({
     if (!merchantCode)
       throw new UsageError('Say whose gateway it is: --brand ID or --merchant CODE.')
 
+    // Only now, since it reads the whole document.
+    const { runCalls } = await import('./conform/run.ts')
     const timeouts = { read: timeout, write: timeout }
     const findings = await runCalls({
       settings: { ...(site?.gateway ?? resolveGateway({})), base, timeouts },

@@ -2,7 +2,7 @@ import type { ErrorObject, SchemaObject } from 'ajv'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { components } from '#sandbox/http/document.ts'
 
-const ajv = new Ajv2020({ allErrors: true, verbose: true, strict: false })
+const ajv = new Ajv2020({ allErrors: true, verbose: true, strict: false, validateSchema: false })
 
 function typeOf(value: unknown): string {
   return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value
