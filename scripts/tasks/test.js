@@ -35,6 +35,7 @@ const stages = {
   types: async () => single(await shown`astro check --minimumSeverity warning`),
   generated: async () =>
     sum((await Promise.all(generators.map((file) => shown`node ${file} --check`))).map(single)),
+  messages: async () => single(await shown`node scripts/check-messages.js`),
   unused: async () => single(await shown`knip --no-progress`),
   async unit() {
     // Here, or several test files would each start to install one.

@@ -38,7 +38,7 @@ export interface GatewaySettings {
   timeouts: { read: number; write: number }
 }
 
-export type HomeSection =
+type HomeSection =
   | 'ticker'
   | 'banners'
   | 'categories'
@@ -54,8 +54,8 @@ export type HomeSection =
 export type PaymentKind = 'bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto'
 
 export type LaunchMode = 'frame' | 'tab'
-export type SupportChannel = 'LIVECHAT' | 'LINE' | 'TELEGRAM' | 'FACEBOOK'
-export type SocialChannel = 'FACEBOOKPAGE' | 'FACEBOOKGROUP' | 'INSTAGRAM' | 'TELEGRAM'
+type SupportChannel = 'LIVECHAT' | 'LINE' | 'TELEGRAM' | 'FACEBOOK'
+type SocialChannel = 'FACEBOOKPAGE' | 'FACEBOOKGROUP' | 'INSTAGRAM' | 'TELEGRAM'
 
 export type PageSizes = Record<
   'list' | 'home' | 'lobby' | 'hot' | 'vendors' | 'recent' | 'favourites' | 'search',

@@ -2,7 +2,7 @@ import { addDays, isDay } from '#contract/days.ts'
 import { formatDate } from '#core/format.ts'
 
 /** In days, today included. Three calendar months back are never more than 93. */
-export const spans = { today: 1, week: 7, month: 30, quarter: 93 } as const
+const spans = { today: 1, week: 7, month: 30, quarter: 93 } as const
 
 export type Span = keyof typeof spans
 

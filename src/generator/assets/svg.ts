@@ -1,4 +1,4 @@
-export const round = (value: number): number => Math.round(value * 100) / 100
+const round = (value: number): number => Math.round(value * 100) / 100
 
 /** Text for an SVG. Control characters are dropped, because XML cannot hold them even escaped. */
 export function escapeXml(text: string): string {
