@@ -60,8 +60,6 @@ export function at(x: number, y: number, scale: number, drawing: string, turn = 
 export const stretch = (x: number, y: number, drawing: string): string =>
   `<g transform="scale(${x} ${y})">${drawing}</g>`
 
-const fade = (opacity: number, drawing: string): string => `<g${faded(opacity)}>${drawing}</g>`
-
 /** The drawing and its reflection. */
 export const pair = (drawing: string): string => shared(drawing) + stretch(-1, 1, shared(drawing))
 
