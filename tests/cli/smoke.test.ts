@@ -81,6 +81,18 @@ describe('each kind of check can fail', () => {
       ),
       'dist/exits/m/applyReward/index.html': pageOf(script('location = "/m/activity/"')),
       'dist/exits/m/activity/index.html': pageOf(''),
+      ...smallSite(
+        'aliases',
+        { good: '', bad: '' },
+        {
+          redirects: ['good', 'bad'].map((name) => ({
+            from: `/m/old-${name}/`,
+            to: `/m/${name}/`,
+          })),
+        },
+      ),
+      'dist/aliases/m/old-good/index.html': pageOf(script('location.replace("/m/good/")')),
+      'dist/aliases/m/old-bad/index.html': pageOf(script('location.replace("/m/good/")')),
       ...smallSite('locked', { login: ageGate }),
       ...smallSite('gameless', { play: script('location = "/m/login/"') }),
     })
@@ -88,7 +100,7 @@ describe('each kind of check can fail', () => {
     const sandbox = await openSandbox([brand])
     const browser = await launchBrowser()
     // Together, since most of their time goes in waiting for what never comes.
-    const runs = ['flawed', 'exits', 'locked', 'gameless'].map(async (id) => {
+    const runs = ['flawed', 'exits', 'aliases', 'locked', 'gameless'].map(async (id) => {
       const root = join(folder, 'dist', id)
       const found = await smokeBrand(brand, { browser, sandbox, root, timeout: 8000 })
       checks[id] = Object.fromEntries(found.map(({ name, problems }) => [name, problems]))
@@ -107,6 +119,11 @@ describe('each kind of check can fail', () => {
 
   test('but not for a page that rightly leads elsewhere', () => {
     expect(kindsAt('exits', '/m/applyReward/')).toEqual([])
+  })
+
+  test('an alias that leads to another page', () => {
+    expect(kindsAt('aliases', '/m/good/')).toEqual([])
+    expect(kindsAt('aliases', '/m/bad/')).toEqual(['wrong page'])
   })
 
   test('logging in', () => expect(kindsAt('locked', 'log in as member')).toEqual(['step failed']))

@@ -4,8 +4,8 @@ import type { Manifest } from '#generator/emit/manifest.ts'
 
 export interface Visit {
   path: string
-  /** Where a redirect page should lead. */
-  to?: string
+  /** The alias by which the page is opened. */
+  via?: string
   /** Where the page may send this visitor instead of showing itself. */
   exits: string[]
   as: 'guest' | 'member' | 'agent'
@@ -36,16 +36,15 @@ export function planVisits({ pages, redirects }: Manifest, brand: PublicBrand, i
   }
   // A screen that is handed off leaves for another site, which is not ours to load.
   const own = pages.filter((page) => page.language === language && !brand.handoffs[page.route])
-  const visits = own.map(
-    ({ path, route }): Visit => ({ path, exits: exitsOf(route), as: visitorOf(route) }),
-  )
-  const aliases = redirects.flatMap(({ from, to }): Visit[] => {
-    const target = visits.find(({ path }) => path === to)
-    return target ? [{ ...target, path: from, to }] : []
+  const visits = own.flatMap(({ path, route }): Visit[] => {
+    const direct = { path, exits: exitsOf(route), as: visitorOf(route) }
+    // An alias ends in a full load of its page, so one visit checks both.
+    const aliases = redirects.filter(({ to }) => to === path)
+    return aliases.length > 0 ? aliases.map(({ from }) => ({ ...direct, via: from })) : [direct]
   })
   const otherHomes = pages
     .filter((page) => page.language !== language && page.route === 'home')
     .map(({ path }): Visit => ({ path, exits: [], as: 'guest' }))
   const lobbies = own.filter(({ route }) => 'category' in routes[route]).map(({ path }) => path)
-  return { visits: [...visits, ...aliases], otherHomes, lobbies }
+  return { visits, otherHomes, lobbies }
 }

@@ -8,15 +8,15 @@ import { type Tab, WrongPage } from './tab.ts'
 const home = `/m/${routes.home.path}/`
 const login = `/m/${routes.login.path}/`
 
-export async function visit({ page, settle }: Tab, { path, to, exits, as }: Visit): Promise<void> {
-  const response = await page.goto(path, { waitUntil: 'commit' })
+export async function visit({ page, settle }: Tab, { path, via, exits, as }: Visit): Promise<void> {
+  const response = await page.goto(via ?? path, { waitUntil: 'commit' })
   if (response?.request().redirectedFrom()) {
-    throw new WrongPage('the build lists this page, but its file is missing')
+    throw new WrongPage(`the build lists ${via ?? 'this page'}, but its file is missing`)
   }
-  if (to) await page.waitForURL(({ pathname }) => pathname !== path, { waitUntil: 'commit' })
+  if (via) await page.waitForURL(({ pathname }) => pathname !== via, { waitUntil: 'commit' })
   await settle({ scroll: true })
   const { pathname } = new URL(page.url())
-  if (![to ?? path, ...exits].includes(pathname)) {
+  if (![path, ...exits].includes(pathname)) {
     throw new WrongPage(`the ${as} was sent to ${pathname}`)
   }
 }
