@@ -11,6 +11,7 @@ import { findNode } from './launcher/node.js'
 import { SetupError } from './launcher/run.js'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
+const stripTypes = new URL('launcher/strip-types.js', import.meta.url).href
 
 /** The script to run, and its arguments. */
 function target(argv) {
@@ -21,8 +22,9 @@ function target(argv) {
 }
 
 function handOver(node, args) {
-  // node:sqlite still announces itself as experimental on some releases of Node 24.
-  const child = spawn(node.path, ['--disable-warning=ExperimentalWarning', ...args], {
+  // node:sqlite and type stripping still announce themselves as experimental on Node 24.
+  const options = ['--disable-warning=ExperimentalWarning', '--import', stripTypes]
+  const child = spawn(node.path, [...options, ...args], {
     stdio: 'inherit',
     env: node.env,
   })

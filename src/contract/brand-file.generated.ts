@@ -161,6 +161,14 @@ export interface BrandFile {
      */
     encryption?: 'none' | 'jwe'
     /**
+     * A JavaScript or TypeScript module that reshapes requests and answers, brings a cipher or runs a bot check, relative to the file that names it. See docs/platform.md.
+     */
+    adapter?: string
+    /**
+     * Other hosts that the adapter loads scripts and styles from or calls, such as a bot check’s. The Content-Security-Policy allows them.
+     */
+    adapterOrigins?: string[]
+    /**
      * Roles that differ from the usual ones (0 member, 1 and 2 agent, any other trial), by session type.
      */
     sessionTypes?: {

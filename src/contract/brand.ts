@@ -36,6 +36,8 @@ export interface GatewaySettings {
   sessionTypes: Record<string, 'member' | 'agent' | 'trial'>
   /** Milliseconds for a whole call, body included. */
   timeouts: { read: number; write: number }
+  /** The address of the brand's bundled adapter, once a build has given it one. */
+  adapter?: string
 }
 
 type HomeSection =
@@ -121,6 +123,8 @@ export interface Brand {
   siteUrl?: string
   /** Where the host passes `/wps` calls. Absent for a demo brand. */
   gatewayUrl?: string
+  /** The module's absolute path, and the other hosts that it may use. Only a live brand has one. */
+  adapter?: { file: string; origins: string[] }
   market?: string
   /** Wording overrides by dotted message key. */
   messages: Partial<Record<Language, Record<string, string>>>

@@ -9,23 +9,30 @@ import {
   planVariable,
 } from '#contract/plan.ts'
 
-function read(file: string): unknown {
+function pathOf(file: string): string {
   const folder = process.env[planVariable]
   if (!folder) throw new Error('These pages are rendered by "lobbykit build", not by Astro alone.')
-  return JSON.parse(readFileSync(join(folder, file), 'utf8'))
+  return join(folder, file)
 }
 
-let index: PlanIndex | undefined
-let latest: { file: string; edition: Edition } | undefined
+/** Keeps the last file read. A renderer on standby is given each new plan in a new folder. */
+function reader<Content>() {
+  let latest: { path: string; content: Content } | undefined
+  return (file: string): Content => {
+    const path = pathOf(file)
+    if (latest?.path !== path) latest = { path, content: JSON.parse(readFileSync(path, 'utf8')) }
+    return latest.content
+  }
+}
+
+const indexAt = reader<PlanIndex>()
+const editionAt = reader<Edition>()
 
 export function planIndex(): PlanIndex {
-  index ??= read(planIndexFile) as PlanIndex
-  return index
+  return indexAt(planIndexFile)
 }
 
 /** Pages are rendered edition by edition, so keeping one keeps memory flat however many there are. */
 export function readEdition(id: string, language: Language): Edition {
-  const file = editionFile(id, language)
-  if (latest?.file !== file) latest = { file, edition: read(file) as Edition }
-  return latest.edition
+  return editionAt(editionFile(id, language))
 }

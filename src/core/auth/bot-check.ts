@@ -1,12 +1,14 @@
 import type { BotFields, CodePurpose } from '#core/gateway/auth.ts'
+import { loadAdapter } from '#core/gateway/client.ts'
+import { unreachable } from '#core/gateway/error.ts'
+import { brand } from '#core/page.ts'
 
 type Action = 'login' | 'register' | `sms:${CodePurpose}`
 
-declare global {
-  /** An operator's bot check. What it resolves to is added to the call's body; rejecting stops the call. */
-  var lobbykitBotCheck: ((action: Action) => Promise<BotFields | undefined>) | undefined
-}
-
+/** What the bot check of the brand's adapter adds to a call's body. Its rejecting stops the call. */
 export async function botFields(action: Action): Promise<BotFields | undefined> {
-  return globalThis.lobbykitBotCheck?.(action)
+  const address = brand().gateway.adapter
+  if (!address) return undefined
+  const { adapter } = await loadAdapter(address).catch(unreachable)
+  return adapter.botCheck?.(action)
 }

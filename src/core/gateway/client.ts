@@ -1,3 +1,4 @@
+import type { AdapterBundle } from '#contract/adapter.ts'
 import type { GatewaySettings } from '#contract/brand.ts'
 import type { Endpoint, FormOf, JsonOf, OperationId, QueryOf, ValueOf } from '#contract/gateway.ts'
 import { type Language, locales } from '#contract/locales.ts'
@@ -65,15 +66,19 @@ function encode(values: object): URLSearchParams {
   )
 }
 
+export function loadAdapter(address: string): Promise<AdapterBundle> {
+  return import(/* @vite-ignore */ address)
+}
+
 export function createGateway(options: GatewayOptions): Gateway {
   const { settings, merchantCode, currency, session, onExpired, origin = '', fetch } = options
-  const { base, headers: names, timeouts, tokenInQuery } = settings
+  const { base, headers: names, timeouts, tokenInQuery, adapter } = settings
   const language = settings.languages[options.language] ?? locales[options.language].wire
   // A renamed path outside `/wps` is still the gateway's, also when it is called directly.
   const root = base.startsWith('/') ? origin : new URL(base).origin
 
   async function call(
-    id: string,
+    id: OperationId,
     endpoint: string,
     input: CallOptions & { query?: object; body?: object; form?: object },
   ): Promise<unknown> {
@@ -84,8 +89,8 @@ export function createGateway(options: GatewayOptions): Gateway {
     const sent = current && /^[ -~]+$/.test(current.token + current.merchantCode) ? current : null
     const query = String(encode({ ...input.query, ...(tokenInQuery && { token: sent?.token }) }))
     const url = path.startsWith('/') ? root + path : path
-    const isSecret = input.secret || /password/i.test(Object.keys(input.body ?? {}).join())
-    const sealed = isSecret && settings.encryption === 'jwe' && (await seal(input.body))
+    const secret = input.secret || /password/i.test(Object.keys(input.body ?? {}).join())
+    const sealed = secret && settings.encryption === 'jwe' && (await seal(input.body))
     const response = await send(query ? `${url}?${query}` : url, {
       method,
       headers: {
@@ -98,7 +103,11 @@ export function createGateway(options: GatewayOptions): Gateway {
       body: sealed || (input.form ? encode(input.form) : input.body),
       deadline: method === 'GET' && !input.effects ? timeouts.read : timeouts.write,
       signal: input.signal,
-      fetch,
+      // In `fetch`'s place, so that the deadline covers the adapter too.
+      fetch: adapter
+        ? async (to, init = {}) =>
+            (await loadAdapter(adapter)).exchange({ id, secret, base }, `${to}`, init, fetch)
+        : fetch,
     })
     try {
       return unwrap(response, input.guest)

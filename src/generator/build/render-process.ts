@@ -1,8 +1,9 @@
-// Runs Astro in a process of its own, started by render.ts in the workspace. Astro works under the
+// Runs Astro in a process of its own, started by fork-astro.ts in a workspace. Astro works under the
 // current folder, sets NODE_ENV and never frees what it loaded: none of that may touch the caller.
 import { resolve } from 'node:path'
 import { type AstroIntegration, build } from 'astro'
 import { astroConfig } from './astro-config.ts'
+import { standby } from './standby-process.ts'
 
 export type RenderMessage = { id: string; milliseconds: number } | { error: string }
 
@@ -40,6 +41,7 @@ process.on('disconnect', () => process.exit(1))
 // Syncing only writes editor types, into a folder that other builds share. Astro's public types
 // leave the switch out; were it ignored, a build would only be slower.
 const options = { devOutput: false, sync: false }
+const [rendered = 'rendered', mode] = process.argv.slice(2)
 
 try {
   const config = astroConfig(process.cwd())
@@ -48,8 +50,8 @@ try {
       ...config,
       configFile: false,
       logLevel: 'warn',
-      outDir: resolve(process.argv[2] ?? 'rendered'),
-      integrations: [...config.integrations, pageByPage],
+      outDir: resolve(rendered),
+      integrations: [...config.integrations, mode === 'standby' ? standby() : pageByPage],
     },
     options,
   )

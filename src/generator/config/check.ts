@@ -1,4 +1,5 @@
 import { checkMarket } from '#generator/markets/check.ts'
+import { checkAdapter } from './checks/adapter.ts'
 import { checkAddresses } from './checks/addresses.ts'
 import { checkContrast } from './checks/contrast.ts'
 import { checkFeatures } from './checks/features.ts'
@@ -15,6 +16,7 @@ import type { Check, Draft } from './draft.ts'
 import type { Fault } from './fault.ts'
 
 const checks: Check[] = [
+  checkAdapter,
   checkAddresses,
   checkContrast,
   checkFeatures,

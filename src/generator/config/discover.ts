@@ -8,6 +8,8 @@ const SAFE_ID = /^[a-z\d][a-z\d_-]{0,63}$/i
 /** Windows cannot make a folder with one of these names. */
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i
 
+export const isSafeId = (id: string): boolean => SAFE_ID.test(id) && !DEVICE.test(id)
+
 interface Entry {
   id: string
   file: string
@@ -17,7 +19,7 @@ interface Entry {
 
 function* idFaults({ id, file }: Entry, twins: Entry[]): Iterable<Fault> {
   const top = { file, line: 1, column: 1 }
-  if (!SAFE_ID.test(id) || DEVICE.test(id)) {
+  if (!isSafeId(id)) {
     const rule = DEVICE.test(id)
       ? 'Windows reserves that name. Rename the file.'
       : 'Name the file with up to 64 ASCII letters, digits, "-" and "_".'

@@ -4,7 +4,7 @@ import type { Draft } from './draft.ts'
 import { pathFrom } from './paths.ts'
 import { present } from './resolve/defaults.ts'
 import { resolveFeatures } from './resolve/features.ts'
-import { isDemo, resolveGateway } from './resolve/gateway.ts'
+import { isDemo, resolveAdapter, resolveGateway } from './resolve/gateway.ts'
 import { resolveLanguages } from './resolve/languages.ts'
 import { resolveLicence } from './resolve/licence.ts'
 import { resolveLobby } from './resolve/lobby.ts'
@@ -39,6 +39,7 @@ export function resolveBrand(draft: Draft): Brand {
     ...(config.cdn?.assetHost && { assetHost: config.cdn.assetHost }),
     ...(config.siteUrl && { siteUrl: config.siteUrl }),
     ...(config.gateway?.url && { gatewayUrl: config.gateway.url }),
+    ...resolveAdapter(draft),
     ...(config.market && { market: config.market }),
     messages: config.messages ?? {},
   }

@@ -17,16 +17,19 @@ function flatten(value: unknown, path: string[] = []): [string, unknown][] {
 const fingerprint = (address: string, salt: string) =>
   `fingerprint ${scryptSync(address, salt, 6).toString('hex')}`
 
+const digest = (file: string) => `sha256 ${hash('sha256', readFileSync(file)).slice(0, 12)}`
+
 /** All that decides a brand's output, in a form that may be published. */
 export function settingsOf(brand: Brand): Settings {
-  const { id, theme, logo, assetHost, siteUrl, gatewayUrl, market, messages } = brand
+  const { id, theme, logo, assetHost, siteUrl, gatewayUrl, adapter, market, messages } = brand
   // Spelled out, so that a new field of `Brand` is neither missed nor published unseen.
   const rest = {
     theme,
-    logo: logo && `sha256 ${hash('sha256', readFileSync(logo)).slice(0, 12)}`,
+    logo: logo && digest(logo),
     assetHost,
     siteUrl,
     gatewayUrl: gatewayUrl && fingerprint(gatewayUrl, id),
+    adapter: adapter && { file: digest(adapter.file), origins: adapter.origins },
     market,
     messages,
   } satisfies Record<Exclude<keyof Brand, 'id' | 'file' | 'public'>, unknown>

@@ -1,6 +1,8 @@
+import { hash } from 'node:crypto'
 import type { Brand } from '#contract/brand.ts'
 import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
+import { bundleAdapter } from '#generator/adapter/bundle.ts'
 import { cacheFile, readCached, writeCached } from './cache.ts'
 import { takeSnapshot } from './take.ts'
 
@@ -30,6 +32,7 @@ export async function liveSnapshot(
     pageSizes.list,
     gateway.paths,
     gateway.languages,
+    ...(brand.adapter ? [hash('sha256', await bundleAdapter(brand.adapter.file))] : []),
   ])
   const subject = `${brand.id} (${language})`
 

@@ -7,6 +7,7 @@ import { listCategory } from '#core/gateway/categories.ts'
 import { createGateway } from '#core/gateway/client.ts'
 import { getFeed } from '#core/gateway/feed.ts'
 import { listProviders } from '#core/gateway/games.ts'
+import { adapterAddress } from '#generator/adapter/bundle.ts'
 
 export interface Taken {
   /** The parts that arrived. */
@@ -25,12 +26,12 @@ function feedParts({ banners, promotions, notices }: Feed): Snapshot {
 
 /** Reads a brand's public lobby, as a guest's browser would, from the gateway at `base`. */
 export async function takeSnapshot(
-  { public: brand }: Brand,
+  { public: brand, adapter }: Brand,
   language: Language,
   { base, fetch }: { base: string; fetch?: typeof globalThis.fetch },
 ): Promise<Taken> {
   const client = createGateway({
-    settings: { ...brand.gateway, base },
+    settings: { ...brand.gateway, base, adapter: adapter && (await adapterAddress(adapter.file)) },
     origin: new URL(base).origin,
     merchantCode: brand.merchantCode,
     currency: brand.currency,

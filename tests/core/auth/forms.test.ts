@@ -57,8 +57,11 @@ test.each(['https://elsewhere.test/m/', '//elsewhere.test/m/', '/m/member/agent/
 )
 
 test('a bot check’s fields go into the body', async () => {
-  await openSite({ route: 'login' })
-  vi.stubGlobal('lobbykitBotCheck', async (action) => ({ lot_number: action }))
+  const { brand } = await openSite({ route: 'login' })
+  const adapter = `data:text/javascript,${encodeURIComponent(`
+    export const adapter = { botCheck: async (action) => ({ lot_number: action }) }
+    export const exchange = (_, url, init) => fetch(url, init)`)}`
+  brand.gateway = { ...brand.gateway, adapter }
   const sent = Promise.withResolvers()
   vi.stubGlobal('fetch', async (_, { body }) => {
     sent.resolve(JSON.parse(body))

@@ -10,7 +10,7 @@ import { quote, suggest } from '#generator/config/wording.ts'
 const RESERVED_HEADER =
   /^(accept(-charset|-encoding)?|connection|content-.*|cookie|date|host|origin|referer|sec-.*|proxy-.*)$/i
 
-function operationIds(): string[] {
+export function operationIds(): string[] {
   const contract = readFileSync(join(packageRoot, 'schemas/gateway.openapi.yaml'), 'utf8')
   return contract.match(/(?<=^ *operationId: )\w+/gm) ?? []
 }

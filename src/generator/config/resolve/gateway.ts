@@ -1,8 +1,16 @@
-import type { GatewaySettings } from '#contract/brand.ts'
+import type { Brand, GatewaySettings } from '#contract/brand.ts'
 import { type BrandFile, defaults } from '#contract/brand-file.generated.ts'
+import type { Draft } from '#generator/config/draft.ts'
+import { pathFrom } from '#generator/config/paths.ts'
 import { sorted } from './defaults.ts'
 
 export const isDemo = (config: BrandFile): boolean => !config.gateway?.url
+
+export function resolveAdapter({ config, at }: Draft): Pick<Brand, 'adapter'> {
+  const { adapter, adapterOrigins: origins = [] } = config.gateway ?? {}
+  if (!adapter || isDemo(config)) return {}
+  return { adapter: { file: pathFrom(at(['gateway', 'adapter']), adapter), origins } }
+}
 
 export function resolveGateway(config: BrandFile): GatewaySettings {
   // The sandbox speaks only the standard dialect, whatever a base says of the real platform.

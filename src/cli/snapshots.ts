@@ -1,0 +1,26 @@
+import type { SnapshotSource } from '#generator/build/plan.ts'
+import { demoSnapshot } from '#generator/snapshot/demo.ts'
+import { liveSnapshot } from '#generator/snapshot/live.ts'
+import { merchantsOf } from '#sandbox/merchant.ts'
+import { openSandbox } from './open-sandbox.ts'
+
+interface Options {
+  /** Where live brands' snapshots are cached. */
+  data: string
+  games?: string
+  refresh?: boolean
+  warn(message: string): void
+}
+
+/** Where a build gets each brand's lobby: from its gateway, or from a sandbox of the build's own. */
+export async function openSnapshots({ games, ...live }: Options) {
+  // In memory, so that neither play nor a fault switch in a running sandbox changes the pages.
+  const sandbox = await openSandbox([], { games })
+  const snapshotOf: SnapshotSource = (brand, language) => {
+    const { gatewayUrl } = brand
+    if (gatewayUrl) return liveSnapshot({ ...brand, gatewayUrl }, language, live)
+    Object.assign(sandbox.state.merchants, merchantsOf([brand]))
+    return demoSnapshot(brand, language, (request) => sandbox.fetch(request))
+  }
+  return { snapshotOf, close: sandbox.close }
+}
