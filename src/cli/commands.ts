@@ -11,6 +11,14 @@ export const commands: Record<string, Entry> = {
     summary: 'Build every brand and serve them with the sandbox',
     load: () => import('./start.ts'),
   },
+  new: {
+    summary: 'Write a brand file, by prompts or flags',
+    load: () => import('./new.ts'),
+  },
+  dev: {
+    summary: 'Serve brands, and show each saved change in the browser',
+    load: () => import('./dev.ts'),
+  },
   validate: {
     summary: 'Check brand files and write nothing',
     load: () => import('./validate.ts'),
