@@ -8,6 +8,6 @@ export const command = defineCommand({
   flags: { ...addressFlags(4300), ...dataFlag, ...gamesFlag, ...brandFlags, ...outFlag },
   async run({ args, flags }) {
     const port = parsePort(flags.port)
-    await serve(await readBuiltBrands(args, flags), { ...flags, port, gallery: args.length === 0 })
+    await serve(await readBuiltBrands(args, flags), { ...flags, port, studio: args.length === 0 })
   },
 })

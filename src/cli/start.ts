@@ -12,6 +12,6 @@ export const command = defineCommand({
     const port = parsePort(flags.port)
     const brands = await readBrands({ dir: flags.brands, ids: args, env: flags.env })
     await buildBrands(brands, { out: flags.out, games: flags.games, data: flags.data })
-    await serve(brands, { ...flags, port, gallery: args.length === 0 })
+    await serve(brands, { ...flags, port, studio: args.length === 0 })
   },
 })

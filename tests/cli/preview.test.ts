@@ -11,7 +11,7 @@ const built = (id, more) => ({
 })
 const portOf = (stdout, label) => new RegExp(`${label} +http://127.0.0.1:(\\d+)`).exec(stdout)[1]
 
-test('serves a gallery, a demo brand on the sandbox and a live one on its gateway', async () => {
+test('serves Studio, a demo brand on the sandbox and a live one on its gateway', async () => {
   const platform = await listen(async (request, response) => {
     const { method, url, headers } = request
     response.writeHead(418).end(`${method} ${url} ${headers.host} ${await text(request)}`)
@@ -24,11 +24,11 @@ test('serves a gallery, a demo brand on the sandbox and a live one on its gatewa
   })
   const preview = lobbykit(['preview', '--port', '0'], { cwd })
   const stdout = await preview.printed('Sandbox123')
-  const [gallery, demo, real] = ['Gallery', 'demo', 'real'].map((label) => portOf(stdout, label))
+  const [studio, demo, real] = ['Studio', 'demo', 'real'].map((label) => portOf(stdout, label))
 
-  const { text: page } = await get(gallery, '/', { host: 'laptop.test:1' })
-  expect(page).toContain(`href="http://laptop.test:${real}/m/"`)
-  expect(page).toContain('Tom &amp; &lt;b&gt;Jerry')
+  const listed = JSON.parse((await get(studio, '/api/brands', { host: 'laptop.test:1' })).text)
+  const brands = [{ name: 'Tom & <b>Jerry' }, { port: Number(real), demo: false }]
+  expect(listed).toMatchObject({ brands, editable: false })
   expect((await get(demo, '/m/')).text).toBe('home of demo')
   expect((await get(demo, '/sandbox/')).status).toBe(200)
   expect((await get(real, '/sandbox/')).status).toBe(404)

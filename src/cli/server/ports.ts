@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 
 /**
- * The order of brands' ports after the gallery's. It is only ever added to, so a new brand moves
+ * The order of brands' ports after Studio's. It is only ever added to, so a new brand moves
  * no bookmark, and inherits no other brand's browser storage.
  */
 export async function portOrder(data: string, ids: string[]): Promise<string[]> {

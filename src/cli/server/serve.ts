@@ -1,10 +1,14 @@
 import { rootOf } from '#cli/built.ts'
 import { columns } from '#cli/columns.ts'
 import { loginHint, openSandbox } from '#cli/open-sandbox.ts'
+import { openRebuilder } from '#cli/rebuild.ts'
+import { studioHandler } from '#cli/studio/app.ts'
+import type { Served } from '#cli/studio/editor.ts'
+import { withStudioFrame } from '#cli/studio/frame.ts'
 import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
+import { merchantsOf } from '#sandbox/merchant.ts'
 import { localOrigin, networkOrigins } from './address.ts'
-import { galleryHandler, type Served } from './gallery.ts'
 import { type Handler, type Listener, listen, untilStopped } from './listen.ts'
 import { portOrder } from './ports.ts'
 import { proxyHandler } from './proxy.ts'
@@ -12,23 +16,33 @@ import { sandboxHandler } from './sandbox-handler.ts'
 import { siteHandler } from './site.ts'
 
 interface Options {
+  /** The folder of brand files. */
+  brands: string
+  env?: string
   out: string
   data: string
   games?: string
   host: string
   port: number
-  /** Puts a gallery on `port` and the brands after it. Otherwise the one brand is on `port`. */
-  gallery: boolean
+  /** Puts Studio on `port` and the brands after it. Otherwise the one brand is on `port`. */
+  studio: boolean
 }
 
-function announce(served: Served[], host: string, galleryPort?: number): void {
+const originsOf = (host: string, port: number) => [
+  localOrigin(host, port),
+  ...networkOrigins(host, port),
+]
+
+function announce(served: Served[], host: string, studioPort?: number): void {
   const row = (label: string, port: number, path: string): [string, string] => [
     label,
-    [localOrigin(host, port), ...networkOrigins(host, port)].map((at) => at + path).join('  '),
+    originsOf(host, port)
+      .map((at) => at + path)
+      .join('  '),
   ]
   const demo = served.find(({ brand }) => brand.public.demo)
   const rows = [
-    ...(galleryPort ? [row('Gallery', galleryPort, '/')] : []),
+    ...(studioPort ? [row('Studio', studioPort, '/')] : []),
     ...served.map(({ brand, port }) => row(brand.id, port, '/m/')),
     ...(demo ? [row('Sandbox console', demo.port, '/sandbox/')] : []),
   ]
@@ -43,9 +57,14 @@ function announce(served: Served[], host: string, galleryPort?: number): void {
 
 /** Serves built brands until the process is told to stop. */
 export async function serve(brands: Brand[], options: Options): Promise<void> {
-  const { out, data, host, port, gallery } = options
+  const { out, data, host, port, studio } = options
   const demos = brands.filter((brand) => brand.public.demo)
   const sandbox = demos.length > 0 ? await openSandbox(demos, options) : undefined
+  const rebuilder = openRebuilder(options)
+  async function rebuild(brand: Brand): Promise<void> {
+    await rebuilder.rebuild(brand, { out })
+    if (sandbox) Object.assign(sandbox.state.merchants, merchantsOf([brand]))
+  }
   const listeners: Listener[] = []
   const open = async (handler: Handler, at: number) => {
     if (at > 65535) throw new InputError(`Too few ports follow ${port}. Choose a lower --port.`)
@@ -56,21 +75,27 @@ export async function serve(brands: Brand[], options: Options): Promise<void> {
 
   try {
     const served: Served[] = []
-    const galleryPort = gallery ? await open(galleryHandler(served, loginHint), port) : undefined
+    const editor = studioHandler(served, loginHint, { ...options, rebuild })
+    const studioPort = studio ? await open(editor, port) : undefined
+    const framedBy = studioPort
+      ? [`http://localhost:${studioPort}`, ...originsOf(host, studioPort)]
+      : []
     const ids = brands.map(({ id }) => id)
-    const order = gallery && port > 0 ? await portOrder(data, ids) : undefined
+    const order = studio && port > 0 ? await portOrder(data, ids) : undefined
     for (const brand of brands) {
       const play = sandbox && brand.public.demo ? sandboxHandler(sandbox) : undefined
       const gateway = play ?? proxyHandler(String(brand.gatewayUrl))
-      const handler = siteHandler({ root: rootOf(out, brand), gateway, sandbox: play })
+      const site = siteHandler({ root: rootOf(out, brand), gateway, sandbox: play, framedBy })
+      const handler = studio ? withStudioFrame(site, framedBy) : site
       const at = order ? port + 1 + order.indexOf(brand.id) : port
       served.push({ brand, port: await open(handler, at) })
     }
     const stopped = untilStopped()
-    announce(served, host, galleryPort)
+    announce(served, host, studioPort)
     await stopped
   } finally {
     await Promise.all(listeners.map((listener) => listener.close()))
+    await rebuilder.close()
     sandbox?.close()
   }
 }

@@ -9,6 +9,8 @@ interface Site {
   gateway: Handler
   /** Answers `/sandbox`, for a brand that runs on it. */
   sandbox?: Handler
+  /** Other origins that may show it in a frame. */
+  framedBy?: string[]
 }
 
 function parseTarget(target = '') {
@@ -25,10 +27,10 @@ const isUnder = (path: string, prefix: string) => `${path}/`.startsWith(`${prefi
 const namesFile = (path: string) => /\.(?!html?$)[a-z][a-z\d]*$|^\/m\/_/i.test(path)
 
 /** Serves one built brand the way a well set-up static host does. */
-export function siteHandler({ root, gateway, sandbox }: Site): Handler {
+export function siteHandler({ root, gateway, sandbox, framedBy = [] }: Site): Handler {
   const files = webRoot(root, async () => {
     const { csp } = await readManifest(root)
-    return `${csp}; frame-ancestors 'self'`
+    return `${csp}; frame-ancestors ${["'self'", ...framedBy].join(' ')}`
   })
 
   return (request, response) => {

@@ -21,8 +21,12 @@ interface Layer {
 /** Files already read in this run, since many brands share a base. */
 export type LayerCache = Map<string, Layer>
 
-export async function readLayer(file: string, format = brandFormat): Promise<Layer> {
-  const text = await readText(file)
+export async function readLayer(
+  file: string,
+  format = brandFormat,
+  unsaved?: string,
+): Promise<Layer> {
+  const text = unsaved ?? (await readText(file))
   if (typeof text !== 'string') return { faults: [text] }
   const { root: written, faults } = parse(file, text)
   if (!written) return { faults }

@@ -7,7 +7,7 @@ import { discover } from './discover.ts'
 import { createDraft, type Draft } from './draft.ts'
 import { environmentFaults } from './environments.ts'
 import { type Fault, tidyFaults } from './fault.ts'
-import { type LayerCache, readWithBases } from './layers.ts'
+import { type LayerCache, readLayer, readWithBases } from './layers.ts'
 import { resolveBrand } from './resolve.ts'
 
 interface LoadOptions {
@@ -17,6 +17,8 @@ interface LoadOptions {
   ids?: readonly string[] | undefined
   /** The name of the `environments` entry to apply. */
   env?: string | undefined
+  /** An editor's text, to be read in place of that file's. */
+  unsaved?: { file: string; text: string }
 }
 
 /**
@@ -26,11 +28,12 @@ interface LoadOptions {
 export async function loadBrands(
   options: LoadOptions,
 ): Promise<{ brands: Brand[]; faults: Fault[] }> {
-  const { ids = [], env } = options
+  const { ids = [], env, unsaved } = options
   const dir = resolve(options.dir)
   const { entries, faults: folderFaults } = await discover(dir, ids)
   const found = [folderFaults]
   const cache: LayerCache = new Map()
+  if (unsaved) cache.set(unsaved.file, await readLayer(unsaved.file, undefined, unsaved.text))
   const all: Draft[] = []
   const wanted: Draft[] = []
 

@@ -1,0 +1,72 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { getRequestListener, type HttpBindings } from '@hono/node-server'
+import { Hono, type MiddlewareHandler } from 'hono'
+import type { Handler } from '#cli/server/listen.ts'
+import { packageRoot } from '#generator/build/paths.ts'
+import {
+  checkChanges,
+  type EditorOptions,
+  type Served,
+  saveChanges,
+  studioBrand,
+} from './editor.ts'
+import { studioScript } from './script.ts'
+
+type Env = { Bindings: HttpBindings }
+
+const page = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>lobbykit Studio</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="/studio.css">
+<link rel="stylesheet" href="/editor.css">
+<script type="module" src="/studio.js"></script>
+<div id="studio"></div>`
+
+const isLoopback = (name = '') => /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)$/.test(name)
+
+/** The host's name counts too, or another site could point a name of its own at this machine. */
+function isLocal({ incoming }: HttpBindings, url: string): boolean {
+  return isLoopback(incoming.socket.remoteAddress) && isLoopback(new URL(url).hostname)
+}
+
+const localWrites: MiddlewareHandler<Env> = async ({ env, req, json }, next) => {
+  if (isLocal(env, req.url) && req.header('origin') === new URL(req.url).origin) return next()
+  return json({ messages: ['Studio edits brands only from its own page, on this machine.'] }, 403)
+}
+
+/** Studio: the page that shows every served brand, and the calls with which it edits one. */
+export function studioHandler(served: Served[], login: string, options: EditorOptions): Handler {
+  // One save at a time, so that each reads what the last one wrote.
+  let saving: Promise<unknown> = Promise.resolve()
+  const app = new Hono<Env>()
+    .get('/', ({ html }) =>
+      html(page, 200, { 'content-security-policy': "frame-ancestors 'none'" }),
+    )
+    .get('/studio.js', async ({ body }) =>
+      body(await studioScript('main.tsx'), 200, { 'content-type': 'text/javascript' }),
+    )
+    .get('/:sheet{(?:studio|editor)\\.css}', async ({ req, body }) =>
+      body(await readFile(join(packageRoot, 'src/studio', req.param('sheet')), 'utf8'), 200, {
+        'content-type': 'text/css',
+      }),
+    )
+    .get('/api/brands', ({ env, req, json }) =>
+      json({ brands: served.map(studioBrand), login, editable: isLocal(env, req.url) }),
+    )
+    .post('/api/brands/:id/:action{check|save}', localWrites, async ({ req, json }) => {
+      const { id, action } = req.param()
+      const target = served.find(({ brand }) => brand.id === id)
+      if (!target) return json({ messages: [`No brand "${id}" is being served.`] }, 404)
+      const changes = await req.json()
+      if (action === 'check') return json(await checkChanges(target, changes, options))
+      const saved = saving.then(() => saveChanges(target, changes, options))
+      saving = saved.catch(() => {})
+      return json(await saved)
+    })
+    .onError(({ message }, { json }) => json({ messages: [`Studio failed: ${message}`] }, 500))
+  return getRequestListener(app.fetch, { overrideGlobalObjects: false })
+}
