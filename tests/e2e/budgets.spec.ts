@@ -70,7 +70,8 @@ for (const screen of new Set(Object.values(routes).map((route) => route.screen))
     if (!found) throw new Error(`No demo brand has the ${screen} screen, so nothing tests it.`)
     const { brand, name } = found
     const { defaultLanguage } = brand.public
-    const { access } = routes[name]
+    // Changing a password has no `access`, since a guest is sent home, not to log in.
+    const access = name === 'changePassword' ? 'member' : routes[name].access
     const as = access && (access === 'agent' ? 'agent' : 'member')
     const path = routePath(name, defaultLanguage, defaultLanguage)
     await expectScriptWithin(budgets.pageScript, { page, site }, brand.id, path, as)

@@ -6,6 +6,7 @@ import type { AstroIntegration, AstroUserConfig } from 'astro'
 import { passthroughImageService } from 'astro/config'
 import type { Plugin } from 'vite'
 import { chunksByScreen } from './chunks.ts'
+import { iconImports } from './icon-imports.ts'
 import { minifyInlineScripts } from './inline-scripts.ts'
 import { assetsFolder, packageRoot, probeFolder } from './paths.ts'
 import { className, oneStylesheet } from './styles.ts'
@@ -57,7 +58,13 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
       envDir: false,
       // A git worktree may link to shared packages, whose real path is outside the root.
       resolve: { preserveSymlinks: lstatSync(join(root, 'node_modules')).isSymbolicLink() },
-      plugins: [browserTarget, chunksByScreen(), oneStylesheet(), minifyInlineScripts()],
+      plugins: [
+        browserTarget,
+        chunksByScreen(),
+        iconImports(),
+        oneStylesheet(),
+        minifyInlineScripts(),
+      ],
       css: { postcss: {}, modules: { generateScopedName: className } },
       build: {
         // An inlined script would make ClientRouter add a `data:` script, which the policy blocks.

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import type { Plugin } from 'vite'
+
+const folder = 'lucide-react/dist/esm'
+const barrelImport = /^import \{([^}]*)\} from 'lucide-react'$/m
+
+function iconFiles(): Map<string, string> {
+  const barrel = createRequire(import.meta.url).resolve(`${folder}/lucide-react.mjs`)
+  const lines = readFileSync(barrel, 'utf8').matchAll(/export \{(.*?)\} from '\.\/(icons\/.*?)'/g)
+  return new Map(
+    [...lines].flatMap(([, names = '', file = '']) =>
+      names
+        .split(',')
+        .map((name): [string, string] => [name.replace('default as', '').trim(), file]),
+    ),
+  )
+}
+
+/**
+ * Imports each icon from its own file. Through the package's index, every screen would seem to need
+ * the icons of all the others, and the bundler would read the whole set.
+ */
+export function iconImports(): Plugin {
+  const files = iconFiles()
+  function direct(binding: string): string {
+    const [name = '', local = name] = binding.trim().split(' as ')
+    if (!name || name.startsWith('type ')) return ''
+    const file = files.get(name)
+    if (!file) throw new Error(`lucide-react has no icon "${name}".`)
+    return `import ${local} from '${folder}/${file}';`
+  }
+  return {
+    name: 'lobbykit:icon-imports',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /\.tsx?$/, code: 'lucide-react' },
+      handler: (code) =>
+        code.replace(barrelImport, (_, bindings: string) =>
+          bindings.split(',').map(direct).join(''),
+        ),
+    },
+  }
+}
