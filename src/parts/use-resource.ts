@@ -28,7 +28,7 @@ export function useResource<Data>(
   useEffect(() => {
     if (hydrated) resource.ensure(pages)
   }, [resource, hydrated, pages])
-  return { ...state, data: state.data ?? built, reload: resource.reload }
+  return { ...state, data: state.data === undefined ? built : state.data, reload: resource.reload }
 }
 
 /** A part of the public lobby as it was at build time. */

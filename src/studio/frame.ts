@@ -6,7 +6,8 @@ let state: FrameState | undefined
 
 function dress(): void {
   const site = frame?.contentDocument
-  if (!site || !state) return
+  // While a page is loading there may be no head yet, and `load` will call again.
+  if (!site?.head || !state) return
   const root = site.documentElement
   // For this frame only: nothing is stored, so the site opened in a tab still asks.
   root.toggleAttribute('data-adult', true)
