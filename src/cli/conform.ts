@@ -1,3 +1,4 @@
+import { adapterAddress } from '#generator/adapter/bundle.ts'
 import { resolveGateway } from '#generator/config/resolve/gateway.ts'
 import { readBrands } from './brands.ts'
 import { brandFlags, defineCommand, UsageError } from './command.ts'
@@ -8,7 +9,10 @@ import { accountFlag, parseAddress, parseTimeout, readAccount } from './platform
 export const command = defineCommand({
   args: '<url>',
   flags: {
-    brand: { value: 'ID', help: 'Use this brand’s merchant code, paths, headers and encryption' },
+    brand: {
+      value: 'ID',
+      help: 'Use this brand’s merchant code, paths, headers, encryption and adapter',
+    },
     merchant: { value: 'CODE', help: 'The merchant code, in place of the brand’s' },
     ...accountFlag,
     write: { help: 'Also send calls that change something. Needs --username' },
@@ -32,8 +36,9 @@ export const command = defineCommand({
     // Only now, since it reads the whole document.
     const { runCalls } = await import('./conform/run.ts')
     const timeouts = { read: timeout, write: timeout }
+    const adapter = brand?.adapter && (await adapterAddress(brand.adapter.file))
     const findings = await runCalls({
-      settings: { ...(site?.gateway ?? resolveGateway({})), base, timeouts },
+      settings: { ...(site?.gateway ?? resolveGateway({})), base, timeouts, adapter },
       merchantCode,
       language: site?.defaultLanguage ?? 'en',
       currency: site?.currency ?? 'USD',

@@ -3,7 +3,7 @@ import type { OperationId } from './gateway.ts'
 /** A call as the contract describes it, with the brand's paths and header names applied. */
 export interface AdapterRequest {
   readonly id: OperationId
-  /** True when the body holds a password. */
+  /** True when the body holds a password, or is a login or a registration. */
   readonly secret: boolean
   /** What `/wps` stands for where the call is made: in a browser, or in a build. */
   readonly base: string

@@ -1,4 +1,10 @@
-import { createGateway, type GatewayOptions } from '#core/gateway/client.ts'
+import type { OperationId } from '#contract/gateway.ts'
+import {
+  createGateway,
+  type GatewayOptions,
+  holdsPassword,
+  loadAdapter,
+} from '#core/gateway/client.ts'
 import { GatewayError } from '#core/gateway/error.ts'
 import type { Call } from './calls.ts'
 
@@ -28,14 +34,25 @@ function rootCause(error: Error): string {
 /** Sends one call through the site's own client, and keeps the answer as it came. */
 export async function exchange(options: GatewayOptions, call: Call, input: Input): Promise<Answer> {
   let answer: Answer | undefined
+  const { adapter, ...settings } = options.settings
+  // Applied here and not by the client, since it is the adapted answer that must fit the contract.
+  const bundle = adapter ? await loadAdapter(adapter) : undefined
   const gateway = createGateway({
     ...options,
-    async fetch(url, init) {
+    settings,
+    async fetch(url, given) {
       // Following a redirect could hand the token to another host.
-      const response = await fetch(url, { ...init, redirect: 'manual' })
+      const init = { ...given, redirect: 'manual' } as const
+      const id = (init.method === call.method ? call.operationId : 'encryptionKey') as OperationId
+      const secret = init.method === call.method && holdsPassword(input.body)
+      const response = await (bundle?.exchange(
+        { id, secret, base: settings.base },
+        `${url}`,
+        init,
+      ) ?? fetch(url, init))
       const body = parse(await response.clone().text())
       // An encrypted write is preceded by a GET for the key.
-      if (init?.method === call.method) answer = { status: response.status || 302, body }
+      if (init.method === call.method) answer = { status: response.status || 302, body }
       if (response.status === 204) answer &&= { status: 204, body: { success: true } }
       return response
     },

@@ -66,6 +66,8 @@ function encode(values: object): URLSearchParams {
   )
 }
 
+export const holdsPassword = (body = {}) => /password/i.test(Object.keys(body).join())
+
 export function loadAdapter(address: string): Promise<AdapterBundle> {
   return import(/* @vite-ignore */ address)
 }
@@ -89,7 +91,7 @@ export function createGateway(options: GatewayOptions): Gateway {
     const sent = current && /^[ -~]+$/.test(current.token + current.merchantCode) ? current : null
     const query = String(encode({ ...input.query, ...(tokenInQuery && { token: sent?.token }) }))
     const url = path.startsWith('/') ? root + path : path
-    const secret = input.secret || /password/i.test(Object.keys(input.body ?? {}).join())
+    const secret = input.secret || holdsPassword(input.body)
     const sealed = secret && settings.encryption === 'jwe' && (await seal(input.body))
     const response = await send(query ? `${url}?${query}` : url, {
       method,

@@ -14,7 +14,7 @@ const entryCode = (file: string) => `
 /** The bundler's own report draws the source in a box; a fault is one line. */
 function reasonOf(error: Error & { errors?: Error[] }): string {
   const report = stripVTControlCharacters(error.errors?.[0]?.message ?? error.message)
-  if (/"default" is not exported[\s\S]*\0adapter/.test(report)) return 'it has no default export'
+  if (/"default" is not exported[\s\S]*0adapter:/.test(report)) return 'it has no default export'
   const place = /\[ (\S+:\d+:\d+) \]/.exec(report)?.[1]
   const reason = report.split('\n')[0]?.replace(/^(\[\w+\] )?(Error: |Warning: )?|\.$/g, '')
   return place ? `${reason} (${place})` : `${reason}`

@@ -52,7 +52,8 @@ function discard(folder: string): void {
 
 /** Removes `folder` and its parents up to `top`, as far as they are empty. */
 function removeEmpty(folder: string, top: string): void {
-  if (readdirSync(folder).length > 0) return
+  // A server outlives the signal that closed its workspace, and closes it again.
+  if (!existsSync(folder) || readdirSync(folder).length > 0) return
   rmdirSync(folder)
   if (folder !== top) removeEmpty(dirname(folder), top)
 }

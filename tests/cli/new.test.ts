@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { logoColour } from '#generator/assets/logo-colour.ts'
+import { brandFile, folderOf, lobbykit } from './support.ts'
+
+const svg = (shapes) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 20">${shapes
+    .map(([x, width, fill]) => `<rect x="${x}" width="${width}" height="20" fill="${fill}"/>`)
+    .join('')}</svg>`
+const logo = svg([
+  [0, 15, '#e11d48'],
+  [20, 80, '#14213d'],
+])
+const run = (cwd, ...args) => lobbykit(['new', ...args], { cwd }).done
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort()
+
+test('flags give the shortest valid file, with the logo’s colour', async () => {
+  const cwd = folderOf({ 'My Logo.SVG': logo })
+  const done = await run(cwd, 'red-fox', '--logo', 'My Logo.SVG', '--languages', 'vi, en,VI')
+  expect(done).toMatchObject({ status: 0, stdout: 'brands/red-fox.json\n' })
+  const { $schema, ...rest } = JSON.parse(readFileSync(join(cwd, 'brands/red-fox.json'), 'utf8'))
+  expect(rest).toEqual({
+    name: 'Red Fox',
+    merchantCode: 'red-fox',
+    languages: ['VI', 'EN'],
+    logo: 'red-fox/logo.svg',
+    theme: { primary: '#e11d48' },
+  })
+  expect(existsSync(join(cwd, 'brands', $schema))).toBe(true)
+})
+
+test.each([
+  [['Fern'], 1, 'brands/fern.json exists already'],
+  [['../up'], 1, 'is not safe'],
+  [['oak', '--logo', 'logo.svg', '--merchant', 'fern01'], 1, 'merchantCode'],
+  [['elm', '--logo', 'logo.svg'], 1, 'is another picture'],
+  [[], 2, 'Name the brand'],
+])('new %j changes nothing', async (args, status, message) => {
+  const files = { 'brands/fern.json': brandFile('fern'), 'brands/elm/logo.svg': 'mine' }
+  const cwd = folderOf({ ...files, 'logo.svg': logo })
+  const before = filesIn(cwd)
+  expect(await run(cwd, ...args)).toMatchObject({
+    status,
+    stderr: expect.stringContaining(message),
+  })
+  expect(filesIn(cwd)).toEqual(before)
+  expect(readFileSync(join(cwd, 'brands/elm/logo.svg'), 'utf8')).toBe('mine')
+})
+
+test('a logo without colour gives none', async () => {
+  const grey = svg([[0, 100, '#333']])
+  expect(await logoColour(join(folderOf({ 'a.svg': grey }), 'a.svg'))).toBeUndefined()
+})
