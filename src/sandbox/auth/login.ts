@@ -12,7 +12,6 @@ import {
   memberByPhone,
   passwordHashOf,
 } from '#sandbox/state/members.ts'
-import { checkPassword } from '#sandbox/state/secrets.ts'
 import { attemptsAt } from './attempts.ts'
 import { asksForCaptcha, redeemCaptcha } from './captcha.ts'
 import { phoneOf, unverified } from './codes.ts'
@@ -33,11 +32,13 @@ async function byPassword(caller: Caller, body: Body): Promise<Member> {
   const username = body.username?.trim() ?? ''
   const attempts = attemptsAt(state, merchant, username)
   attempts.refuseIfLocked()
-  if (attempts.failed) redeemCaptcha(caller, body)
+  if (attempts.failed()) redeemCaptcha(caller, body)
   const member = memberByName(state, merchant, username)
-  const right = await checkPassword(body.password ?? '', member && passwordHashOf(state, member.id))
+  const right = await attempts.check(
+    body.password ?? '',
+    member && passwordHashOf(state, member.id),
+  )
   if (!member || !right) {
-    attempts.fail()
     throw new Refusal('login.invalid', 'The username or password is wrong.', asksForCaptcha)
   }
   attempts.forget()

@@ -15,7 +15,7 @@ import { seedMerchant } from '#sandbox/state/seed.ts'
 import { attemptsAt } from './attempts.ts'
 import { phoneOf, unverified } from './codes.ts'
 import { provePhone } from './identity-tokens.ts'
-import { findProof, putProof, takeProof } from './proofs.ts'
+import { dropResetLinks, findProof, putProof, takeProof } from './proofs.ts'
 import { ruleOf, signUpSettings } from './settings.ts'
 
 const linkLifetime = 30 * 60_000
@@ -34,8 +34,7 @@ async function setPassword(caller: Caller, member: Member, password: string, spe
     spend?.()
     state.db.run('UPDATE members SET password = ? WHERE id = ?', hash, member.id)
     state.db.run('DELETE FROM sessions WHERE member = ? AND hash != ?', member.id, session)
-    const links = "DELETE FROM proofs WHERE purpose = 'link' AND value = ?"
-    state.db.run(links, String(member.id))
+    dropResetLinks(state, member.id)
     attemptsAt(state, merchant, member.username).forget()
   })
   return { userName: member.username }
@@ -56,8 +55,7 @@ export const passwordHandlers: Handlers = {
     if (body.newPassword !== body.confirmNewPassword) {
       throw new Refusal('password.mismatch', 'The confirmation differs.')
     }
-    if (!(await checkPassword(body.oldPassword, passwordHashOf(state, member.id)))) {
-      attempts.fail()
+    if (!(await attempts.check(body.oldPassword, passwordHashOf(state, member.id)))) {
       throw new Refusal('password.wrong', 'The old password is wrong.')
     }
     await setPassword(call, member, body.newPassword)

@@ -39,3 +39,7 @@ export function takeProof(state: State, key: ProofKey): string | undefined {
   state.db.run(`DELETE FROM proofs WHERE ${matching}`, ...parts(key))
   return found?.value
 }
+
+export function dropResetLinks({ db }: State, member: number): void {
+  db.run("DELETE FROM proofs WHERE purpose = 'link' AND value = ?", String(member))
+}

@@ -1,4 +1,5 @@
 import { phoneOf, redeemCode, sendCode } from '#sandbox/auth/codes.ts'
+import { dropResetLinks } from '#sandbox/auth/proofs.ts'
 import type { Caller, Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { type Member, memberByPhone, passwordHashOf } from '#sandbox/state/members.ts'
@@ -40,6 +41,8 @@ export const securityHandlers: Handlers = {
   async setEmail(call) {
     const { id } = await owner(call, call.body.password)
     call.state.db.run('UPDATE members SET email = ? WHERE id = ?', call.body.email, id)
+    // Whoever reads the old address must not be able to take the account.
+    dropResetLinks(call.state, id)
     notify(call.state, id, 'contact')
   },
 
