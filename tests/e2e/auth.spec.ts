@@ -99,7 +99,7 @@ test('a trial player registers by username with more fields on', async ({
   await site.open('volt', '/m/login/')
   await button(main, 'Try with play money').click()
   await expect(page).toHaveURL(/home/)
-  expect(await storage(page)).toContain('volt01-trial')
+  expect(await storage(page)).toContain('volt01~trial')
   await site.open('volt', '/m/register/')
   await button(main, 'With username').click()
   await field(main, 'terms').check()
@@ -109,7 +109,7 @@ test('a trial player registers by username with more fields on', async ({
   await expect(main).toContainText('You must be 21 or older.')
   await submit(main, { birthday: '1990-01-01' })
   await expect(page.getByRole('dialog')).toContainText('Your username is newbie.')
-  expect(await storage(page)).not.toMatch(/Fresh1234|volt01-trial|a@b\.co/)
+  expect(await storage(page)).not.toMatch(/Fresh1234|volt01~trial|a@b\.co/)
 })
 
 test('social login goes through the consent page; the agent page is for agents', async ({

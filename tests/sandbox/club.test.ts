@@ -22,6 +22,7 @@ import { getBalance } from '#core/gateway/session.ts'
 import { post } from '#sandbox/state/ledger.ts'
 import { memberByName } from '#sandbox/state/members.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'
+import { addTrialPlayer } from '#sandbox/state/trial.ts'
 import { openHarness } from './harness.ts'
 
 const password = 'Sandbox123'
@@ -78,6 +79,14 @@ test('the leaderboard masks names, marks the caller and keeps to its period', as
   ])
   clock.time += 86_400_000
   expect((await getLeaderboard(player, 1)).places.some(({ own }) => own)).toBe(false)
+})
+
+test('a trial player’s wins are not ranked with the members’', async () => {
+  const { player, state, clock } = await open()
+  const trial = addTrialPlayer(state, 'acme')
+  const before = await getLeaderboard(player, 1)
+  state.db.run("INSERT INTO rounds VALUES ('r', ?, '1', 10, 9000000, '[]', ?)", trial, clock.time)
+  expect(await getLeaderboard(player, 1)).toEqual(before)
 })
 
 test('messages are read and deleted only by their owner', async () => {

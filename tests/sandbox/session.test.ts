@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { launchGame } from '#core/gateway/launch.ts'
-import { getBalance, getMember, logIn, logOut } from '#core/gateway/session.ts'
+import { getBalance, getMember, logIn, logOut, startFreePlay } from '#core/gateway/session.ts'
 import { redeemTicket } from '#sandbox/state/tickets.ts'
 import { openHarness, settings } from './harness.ts'
 
@@ -97,3 +97,14 @@ test('a launch ticket works once, for a minute, while its session is open', asyn
   await logOut(player)
   expect(redeemTicket(state, orphan)).toBeUndefined()
 })
+
+test.each(['acme-trial', 'a'.repeat(64)])(
+  'the merchant %s has members and trials of its own',
+  async (merchantCode) => {
+    const { gateway, signIn } = openHarness()
+    const member = await signIn('member1', { merchantCode })
+    expect(member.session.merchantCode).toBe(merchantCode)
+    const trial = await startFreePlay(gateway({ merchantCode }))
+    expect(await getBalance(gateway({ merchantCode, session: () => trial }))).toBe(20_000)
+  },
+)

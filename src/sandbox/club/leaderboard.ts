@@ -1,5 +1,6 @@
 import { toDecimal } from '#contract/money.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
+import { trialType } from '#sandbox/state/members.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 
 const places = 20
@@ -14,9 +15,9 @@ export const leaderboardHandlers: Handlers = {
   rankList({ state, merchant, currency, player, query: { days } }) {
     const real = state.db.all<{ id: number; name: string; win: number }>(
       `SELECT members.id, username AS name, max(win) AS win FROM rounds
-       JOIN members ON members.id = member WHERE merchant = ? AND at > ? AND win > stake
+       JOIN members ON members.id = member WHERE merchant = ? AND type <> ? AND at > ? AND win > stake
        GROUP BY members.id ORDER BY win DESC LIMIT ?`,
-      ...[merchant, state.now() - days * day, places],
+      ...[merchant, trialType, state.now() - days * day, places],
     )
     const seeded = standIns.map((_, place) => ({
       id: 0,

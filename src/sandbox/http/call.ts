@@ -46,7 +46,7 @@ export function expiredSession(): Refusal {
 export function callerOf(state: State, request: Request, query: Record<string, string>): Caller {
   const { headers } = request
   const code = headers.get('merchant')
-  if (!code || code.length > 64) {
+  if (!code || parentMerchant(code).length > 64) {
     throw new Refusal('request.invalid', 'The Merchant header must hold a merchant code.')
   }
   const merchant = parentMerchant(code)

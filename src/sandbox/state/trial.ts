@@ -3,7 +3,8 @@ import { addMember, freeUsername, isTrial, type Member, trialType } from './memb
 import { playUnit } from './play-money.ts'
 import type { State } from './state.ts'
 
-const suffix = '-trial'
+/** With a mark that no brand's code can hold, or `acme-trial` would be served as `acme`. */
+const suffix = '~trial'
 
 /** The code that this player's token works with. */
 export function merchantCodeOf(member: Member): string {

@@ -7,6 +7,7 @@ import {
   resetByLink,
   resetByPhone,
 } from '#core/gateway/password.ts'
+import { setEmail } from '#core/gateway/security.ts'
 import { getBalance, getMember, logIn, startFreePlay } from '#core/gateway/session.ts'
 import { getSignUpRules, register } from '#core/gateway/sign-up.ts'
 import { changeSignUp } from '#sandbox/auth/settings.ts'
@@ -38,7 +39,7 @@ async function answer(gateway) {
 test('a trial token has its own merchant code, the parent’s lobby and fewer rights', async () => {
   const { gateway } = openHarness()
   const session = await startFreePlay(gateway())
-  expect(session).toMatchObject({ merchantCode: 'acme-trial', type: 4 })
+  expect(session).toMatchObject({ merchantCode: 'acme~trial', type: 4 })
   const trial = gateway({ session: () => session })
   const page = { page: 1, pageSize: 3 }
   expect(await listGames(trial, page)).toEqual(await listGames(gateway(), page))
@@ -82,6 +83,33 @@ test('five wrong passwords lock a name for fifteen minutes', async () => {
   await refused(attempt('Sandbox123'), 'login.locked')
   clock.time += 15 * 60_000
   expect((await attempt('Sandbox123')).userName).toBe('member1')
+})
+
+test('passwords tried at once are held to the same five tries', async () => {
+  const { gateway, signIn } = openHarness()
+  const agent = await signIn('agent1')
+  const newPassword = 'Another123'
+  const change = { oldPassword: 'x', newPassword, confirmNewPassword: newPassword }
+  const guesses = {
+    'login.invalid': () => authenticate(gateway(), { username: 'member1', password: 'x' }),
+    'password.wrong': () => changePassword(agent, change),
+  }
+  for (const [wrong, guess] of Object.entries(guesses)) {
+    const codes = await Promise.all(
+      Array.from({ length: 8 }, () => guess().catch(({ code }) => code)),
+    )
+    expect(codes.filter((code) => code === wrong)).toHaveLength(5)
+    expect(codes.filter((code) => code === 'login.locked')).toHaveLength(3)
+  }
+})
+
+test('a reset link dies with the address it was sent to', async () => {
+  const { gateway, signIn, state } = openHarness()
+  const form = { username: 'member1', email: 'member1@example.com', returnPath: '/m/forget/' }
+  await requestResetLink(gateway(), form)
+  const resetToken = lastLink(state).searchParams.get('reset')
+  await setEmail(await signIn(), { password: 'Sandbox123', email: 'new@example.com' })
+  await refused(resetByLink(gateway(), { resetToken, newPassword: 'Another123' }), 'reset.invalid')
 })
 
 test('a code is for one purpose, one use, two minutes and five tries', async () => {
