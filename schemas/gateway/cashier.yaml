@@ -39,6 +39,8 @@ paths:
         wallet.amount.invalid: 400. The amount is not above zero, or has too many decimals.
         wallet.insufficient: 400. The wallet it would leave holds too little.
         wallet.unknown: 404. The provider has no wallet.
+        safer.excluded: 403. An excluded player moves money only to the main wallet.
+        safer.timeout: 403. The same, during a time-out.
       x-body:
         type: object
         required: [provider, direction, amount]

@@ -3,6 +3,7 @@ import { toDecimal } from '#contract/money.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
+import { isExcluded } from '#sandbox/safer/guards.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import { newToken } from '#sandbox/state/secrets.ts'
 import type { State } from '#sandbox/state/state.ts'
@@ -55,10 +56,13 @@ export const depositHandlers: Handlers = {
     })),
   }),
 
-  deposits: ({ state, realMember, currency }) =>
-    paymentsBy(state, 'member', realMember().id)
+  deposits({ state, realMember, currency }) {
+    // One opened before a break would be refused, so the player is not invited to pay it.
+    const closed = isExcluded(state, realMember()) && { payUrl: undefined }
+    return paymentsBy(state, 'member', realMember().id)
       .filter(worthShowing)
-      .map((payment) => onWire(payment, currency)),
+      .map((payment) => ({ ...onWire(payment, currency), ...closed }))
+  },
 
   openDeposit(call) {
     const { state, body, merchant, currency, language } = call

@@ -1,6 +1,7 @@
 import { toDecimal } from '#contract/money.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
+import { assertNoBreak } from '#sandbox/safer/guards.ts'
 import { balanceOf, post } from '#sandbox/state/ledger.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { exactAmount } from './amounts.ts'
@@ -58,6 +59,8 @@ export const walletHandlers: Handlers = {
     const { state, body, currency } = call
     const { id } = call.realMember()
     return once(call, (key) => {
+      // Money in a provider's wallet is there to be played, and cannot be withdrawn.
+      if (body.direction === 'toProvider') assertNoBreak(state, { id })
       const amount = exactAmount(body.amount, currency)
       move(state, id, body.provider, body.direction === 'toMain' ? -amount : amount, key)
       return undefined

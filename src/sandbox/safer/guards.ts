@@ -18,17 +18,20 @@ export function isExcluded(state: State, player: Player): boolean {
   return breakOf(state, player) !== undefined
 }
 
+export function assertNoBreak(state: State, player: Player): void {
+  const away = breakOf(state, player)
+  if (!away) return
+  const code = away.kind === 'timeout' ? 'safer.timeout' : 'safer.excluded'
+  throw new Refusal(code, 'The player is on a break.', { status: 403 })
+}
+
 /** Refuses during a break, or if `adding` would pass a limit of its kind. */
 function assertWithin(
   state: State,
   player: Player,
   adding: Partial<Record<LimitKey['kind'], number>>,
 ) {
-  const away = breakOf(state, player)
-  if (away) {
-    const code = away.kind === 'timeout' ? 'safer.timeout' : 'safer.excluded'
-    throw new Refusal(code, 'The player is on a break.', { status: 403 })
-  }
+  assertNoBreak(state, player)
   for (const { kind, period, value, used } of limitsOf(state, player.id)) {
     if (used + (adding[kind] ?? -Infinity) <= value) continue
     const message = `That would pass the ${kind} limit for a ${period}.`
