@@ -1,8 +1,8 @@
 import type { Schema } from '#contract/gateway.ts'
 import { toDecimal } from '#contract/money.ts'
 import type { Gateway } from './client.ts'
+import { link } from './contacts.ts'
 import {
-  address,
   amount,
   fields,
   flag,
@@ -18,12 +18,14 @@ import { payment } from './payment.ts'
 
 const kinds = ['bank', 'debit', 'credit', 'ewallet', 'qr', 'voucher', 'crypto'] as const
 
-function deposit(wire: Wire<Schema<'Deposit'>>, currency: string) {
+function deposit(wire: Wire<Schema<'Deposit'>>, gateway: Gateway) {
   const value = fields(wire)
+  const made = payment(value, gateway.currency)
   return {
-    ...payment(value, currency),
+    ...made,
     kind: oneOf(value.kind, kinds),
-    payUrl: address(value.payUrl),
+    // A platform may keep the address of one that has ended, which would invite a second payment.
+    payUrl: made.status === 'pending' ? link(gateway, value.payUrl) : undefined,
   }
 }
 
@@ -50,7 +52,7 @@ export async function getDepositOptions(gateway: Gateway) {
 
 export async function getDeposits(gateway: Gateway) {
   const value = await gateway.call('deposits', 'GET /wps/cashier/deposits', {})
-  return list(value, (item) => deposit(item, gateway.currency))
+  return list(value, (item) => deposit(item, gateway))
 }
 
 export async function openDeposit(
@@ -63,5 +65,5 @@ export async function openDeposit(
     body,
     ...keyed(key),
   })
-  return deposit(value, gateway.currency)
+  return deposit(value, gateway)
 }
