@@ -1228,6 +1228,8 @@ paths:
         wallet.amount.invalid: 400. The amount is not above zero, or has too many decimals.
         wallet.insufficient: 400. The wallet it would leave holds too little.
         wallet.unknown: 404. The provider has no wallet.
+        safer.excluded: 403. An excluded player moves money only to the main wallet.
+        safer.timeout: 403. The same, during a time-out.
       tags:
         - cashier
       security:
@@ -5772,6 +5774,11 @@ paths:
           required: true
           schema:
             type: string
+        - name: gameType
+          in: query
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameType"
         - name: vassalage
           in: query
           required: false

@@ -17,6 +17,7 @@ paths:
         required: [nodeId]
         properties:
           nodeId: { type: string }
+          gameType: { $ref: "#/components/schemas/GameType" }
           vassalage: { type: string }
           language: { type: string }
           backUrl: { type: string, maxLength: 2000, description: Where the game's exit leads. }

@@ -4469,6 +4469,7 @@ export interface operations {
         parameters: {
             query: {
                 nodeId: string;
+                gameType?: components["schemas"]["GameType"];
                 vassalage?: string;
                 language?: string;
                 /** @description Where the game's exit leads. */

@@ -8,7 +8,13 @@ export async function launchGame(
   game: Launch,
   { backUrl, signal }: { backUrl?: string; signal?: AbortSignal } = {},
 ): Promise<{ url: string }> {
-  const query = { nodeId: game.id, vassalage: game.provider, language: gateway.language, backUrl }
+  const query = {
+    nodeId: game.id,
+    gameType: game.type,
+    vassalage: game.provider,
+    language: gateway.language,
+    backUrl,
+  }
   const options = { effects: true, signal }
   const value = game.isSocial
     ? await gateway.call('launchSocialGame', 'GET /wps/game/launchSocialGame', {
@@ -18,7 +24,6 @@ export async function launchGame(
     : await gateway.call('launchGame', 'GET /wps/game/launchGame', {
         query: {
           ...query,
-          gameType: game.type,
           gameCode: game.gameCode ?? 'lobby',
           gameId: game.gameId,
           roomId: game.roomId,

@@ -51,7 +51,9 @@ describe.each([
     const { games } = state.catalogue
     const refusal = { code: 'game.not.found' }
     await expect(launchGame(site, games.findLast(isIn))).rejects.toMatchObject(refusal)
-    expect(calls).not.toContain('launchGame')
+    const social = { ...games.findLast(isIn), isSocial: true }
+    await expect(launchGame(site, social)).rejects.toMatchObject(refusal)
+    expect(calls.join()).not.toContain('launch')
     const other = games.find((game) => !isIn(game))
     expect((await launchGame(site, other)).url).toContain('ticket=')
   })
