@@ -5,7 +5,7 @@ import { minorDigits } from '#contract/money.ts'
 import { excerptOf } from '#contract/plain-text.ts'
 import { routes } from '#contract/routes.ts'
 import { bannerArt } from '#sandbox/art/addresses.ts'
-import type { Merchant } from '#sandbox/merchant.ts'
+import { type Merchant, rulesOf } from '#sandbox/merchant.ts'
 import { campaigns, promotionCategories } from '#sandbox/promotions/campaigns.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import { seededAccounts } from '#sandbox/state/seed.ts'
@@ -29,7 +29,10 @@ function written(units: number, { currency }: Merchant, language: Language): str
 export function sandboxPromotions(merchant: Merchant, asked: Language): Promotion[] {
   const { say, language } = wording('promotions', asked)
   const { primary, accent } = merchant
-  return campaigns.map(({ id, key, scene, categories, ends, signUp, reward }, index) => {
+  const { barredCategories } = rulesOf(merchant)
+  return campaigns.flatMap((campaign, index) => {
+    const { id, key, scene, categories, advertises, ends, signUp, reward } = campaign
+    if (advertises && barredCategories.includes(advertises)) return []
     const [title, subtitle] = [say(`${key}.title`), say(`${key}.subtitle`)]
     const offer = say(`${key}.offer`, { amount: written(reward?.units ?? 0, merchant, language) })
     const terms = ['term1', 'term2'].map((term) => html`<li>${say(`${key}.${term}`)}</li>`)

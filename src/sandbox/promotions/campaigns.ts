@@ -1,4 +1,4 @@
-import type { GameType } from '#contract/categories.ts'
+import type { Category, GameType } from '#contract/categories.ts'
 import type { Audience } from '#contract/feed.ts'
 import type { BannerScene } from '#sandbox/art/addresses.ts'
 
@@ -17,6 +17,8 @@ export interface Campaign {
   key: string
   scene: BannerScene
   categories: (typeof promotionCategories)[number][]
+  /** The games that it advertises. Where they are barred, it does not run. */
+  advertises?: Category
   ends?: number
   signUp?: true
   popups?: Audience[]
@@ -40,11 +42,19 @@ export const campaigns: Campaign[] = [
     id: '102',
     key: 'spins',
     scene: 'slots',
+    advertises: 'RNG',
     categories: ['members', 'casino'],
     popups: ['A'],
     reward: { by: 'gift', units: 20 },
   },
-  { id: '103', key: 'rebate', scene: 'cashback', categories: ['casino'], reward: { by: 'rebate' } },
+  {
+    id: '103',
+    key: 'rebate',
+    scene: 'cashback',
+    advertises: 'LIVE',
+    categories: ['casino'],
+    reward: { by: 'rebate' },
+  },
   {
     id: '104',
     key: 'picture',
@@ -57,6 +67,7 @@ export const campaigns: Campaign[] = [
     id: '105',
     key: 'reef',
     scene: 'fish',
+    advertises: 'FISH',
     categories: ['casino'],
     popups: ['B'],
     reward: { by: 'play', type: 'FISH', games: 3, units: 10 },
@@ -65,6 +76,7 @@ export const campaigns: Campaign[] = [
     id: '106',
     key: 'match',
     scene: 'sports',
+    advertises: 'SPORTS',
     categories: ['sports'],
     reward: { by: 'play', type: 'SPORTS', games: 1, units: 5 },
   },
