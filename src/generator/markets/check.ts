@@ -81,9 +81,23 @@ function* unequipped(draft: Draft, { requiredTools = [] }: Rule): Iterable<Breac
   }
 }
 
+/** Not an error, since the provider may show the tool in its game. */
+function* unwatched({ config: { launch } }: Draft, { requiredTools = [] }: Rule): Iterable<Breach> {
+  const tool = requiredTools.find((tool) => tool === 'sessionMeter' || tool === 'realityCheck')
+  const modes: [Path, string | undefined][] = Object.entries(launch?.providers ?? {}).map(
+    ([code, mode]) => [['launch', 'providers', code], mode],
+  )
+  modes.unshift([['launch', 'mode'], launch?.mode])
+  for (const [path, mode] of modes) {
+    if (!tool || mode !== 'tab') continue
+    const problem = `${keyName(path)} is "tab", where the site cannot show the required "${tool}".`
+    yield [path, `${problem} Use "frame", unless the provider shows it.`]
+  }
+}
+
 /** A brand may be stricter than its market, never looser. */
 export function* checkMarket(draft: Draft): Iterable<Fault> {
-  const { config, market, error } = draft
+  const { config, market, error, warning } = draft
   const rules: [Rule, string][] = market?.rules.map((rule) => [rule, cite(market, rule)]) ?? []
   const isNamed = market?.rules.some((rule) => rule.barredCategories?.includes('COCKFIGHT'))
   if (market && !isNamed && lacksCockfightLeave(draft)) {
@@ -95,5 +109,7 @@ export function* checkMarket(draft: Draft): Iterable<Fault> {
     for (const find of [loosened, barred, misplaced, unequipped]) {
       for (const [path, problem] of find(draft, rule)) yield error(path, `${problem} ${reason}`)
     }
+    for (const [path, problem] of unwatched(draft, rule))
+      yield warning(path, `${problem} ${reason}`)
   }
 }

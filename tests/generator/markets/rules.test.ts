@@ -104,3 +104,12 @@ test.each([
 ])('the hand-off %o is reported', async (handoffs, message) => {
   expect(await reportOn({ ...live, handoffs })).toContain(message)
 })
+
+test('a same-tab launch is warned of where the market requires a tool over the game', async () => {
+  const on = (market, launch) => reportOn({ ...lawful(market), launch })
+  expect(await on('gb', { mode: 'tab' })).toMatch(/warning: launch.mode .*"sessionMeter".*"gb"/)
+  expect(await on('mt', { providers: { PG: 'tab', JL: 'frame' } })).toMatch(
+    /^.*warning: launch.providers.PG .*"realityCheck".*$/,
+  )
+  expect(await on('ph', { mode: 'tab' })).toBe('')
+})
