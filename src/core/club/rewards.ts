@@ -1,5 +1,5 @@
 import { atom } from 'nanostores'
-import { followsMoney, operate } from '#core/cashier/operation.ts'
+import { followsMoney, operateNow } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { formatMoney, formatNumber } from '#core/format.ts'
 import {
@@ -15,7 +15,6 @@ import {
 import { t } from '#core/i18n.ts'
 import { confirm } from '#core/overlays.ts'
 import { resource } from '#core/resource.ts'
-import { toast, toastFailure } from '#core/toasts.ts'
 
 // Progress is made on other screens, so each visit asks again.
 const personal = { session: 'required', freshFor: 0 } as const
@@ -36,14 +35,8 @@ export const $taking = atom<string | undefined>(undefined)
 async function take(id: string, label: string, send: typeof claimReward): Promise<void> {
   if ($taking.get()) return
   $taking.set(id)
-  try {
-    const done = await operate(label, (key) => send(gateway(), id, key))
-    if (done) toast(t('club.received', { what: label }), { tone: 'success' })
-  } catch (error) {
-    toastFailure(error)
-  } finally {
-    $taking.set(undefined)
-  }
+  await operateNow(label, (key) => send(gateway(), id, key), t('club.received', { what: label }))
+  $taking.set(undefined)
 }
 
 export function claim({ id, amount }: Reward): Promise<void> {

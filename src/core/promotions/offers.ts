@@ -2,14 +2,13 @@ import { atom } from 'nanostores'
 import { requireAccess } from '#core/access.ts'
 import { followsMoney, operate } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
-import { errorMessage } from '#core/error-message.ts'
 import { formatMoney } from '#core/format.ts'
 import { claimPromotion, joinPromotion, listOffers, type Offer } from '#core/gateway/promotions.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { go } from '#core/navigation.ts'
 import { resource } from '#core/resource.ts'
-import { toast, toastDurations } from '#core/toasts.ts'
+import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
 
 /** A game or a review can change a step at any time, so every visit asks again. */
 export const offers = followsMoney(
@@ -48,7 +47,7 @@ export async function takeStep(offer: Offer, title: string): Promise<void> {
   try {
     await (offer.step === 'join' ? join(offer) : claim(offer, title))
   } catch (error) {
-    toast(errorMessage(error), { tone: 'danger', duration })
+    toastFailure(error)
     offers.expire()
   } finally {
     $taking.set(false)

@@ -1,4 +1,5 @@
 import { compactDigits } from '#contract/digits.ts'
+import { patterns } from '#contract/sign-up.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { sendMobileCode, setEmail, setMobile, setPaymentPassword } from '#core/gateway/security.ts'
@@ -36,12 +37,7 @@ export const paymentPasswordForm = createForm({
 export const emailForm = createForm({
   fields: {
     email: {
-      rules: [
-        (value) =>
-          /^(?=.{1,254}$)[^\s@]+@[^\s@]+\.[^\s@]+$/.test(value)
-            ? undefined
-            : t('security.emailInvalid'),
-      ],
+      rules: [(value) => (patterns.email.test(value) ? undefined : t('security.emailInvalid'))],
     },
     password,
   },

@@ -1,18 +1,9 @@
-import { Bitcoin, CreditCard, Landmark, QrCode, Ticket, Wallet, WalletCards } from 'lucide-react'
+import { Wallet } from 'lucide-react'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
+import { paymentIcons } from '#parts/payment-icons.ts'
 import { Section } from '#ui/section.tsx'
 import styles from './payments.module.css'
-
-const icons = {
-  bank: Landmark,
-  debit: CreditCard,
-  credit: WalletCards,
-  ewallet: Wallet,
-  qr: QrCode,
-  voucher: Ticket,
-  crypto: Bitcoin,
-}
 
 export function Payments() {
   const { payments } = brand()
@@ -21,7 +12,7 @@ export function Payments() {
     <Section title={t('payments.title')} icon={Wallet}>
       <ul className={styles.payments}>
         {payments.map((kind) => {
-          const Icon = icons[kind]
+          const Icon = paymentIcons[kind]
           return (
             <li key={kind}>
               <Icon size={24} strokeWidth={1.6} />
