@@ -180,3 +180,12 @@ test('every error code of the account calls has a message', async () => {
   // That one only switches the site to the identity service.
   expect([...new Set(codes.filter((code) => !isWorded(code)))]).toEqual(['sms.third.party'])
 })
+
+test('the app is still the app after a logout', async () => {
+  await openSite({ as: 'member1', query: '?app=1' })
+  vi.stubGlobal('matchMedia', () => ({ matches: false }))
+  const { isInApp } = await import('#core/download/install.ts')
+  expect(isInApp()).toBe(true)
+  await (await import('#core/log-out.ts')).logOut()
+  expect([location.search, isInApp()]).toEqual(['', true])
+})
