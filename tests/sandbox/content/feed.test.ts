@@ -28,7 +28,7 @@ test('a brand’s name stays text', () => {
 
 test('a language without wording gets English', () => {
   expect(sandboxFeed(merchant, 'vi').promotions[0].title).toBe('Thưởng Chào Mừng')
-  expect(sandboxFeed(merchant, 'ar')).toEqual(sandboxFeed(merchant, 'en'))
+  expect(sandboxFeed(merchant, 'eo')).toEqual(sandboxFeed(merchant, 'en'))
 })
 
 test('each translation has the keys and placeholders of the English', () => {
