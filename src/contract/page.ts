@@ -43,4 +43,8 @@ export interface Head {
   /** Icons and the manifest, as attributes of `<link>`. */
   links: Record<string, string>[]
   siteUrl?: string
+  /** The full address of the picture for link previews. Only a brand with `siteUrl` has one. */
+  shareImage?: string
 }
+
+export const shareImageSize = { width: 1200, height: 630 }

@@ -3,7 +3,7 @@ import { t } from '#core/i18n.ts'
 import { brand, page } from '#core/page.ts'
 
 /** What a search result or a shared link says under the page's title. */
-export function description(title?: string): string {
+export function description(title = ''): string {
   const { name } = brand()
   const { route } = page()
   const { category, screen }: Route = routes[route]

@@ -1,4 +1,8 @@
+import { page } from '#core/page.ts'
 import { tabStorage } from '#core/storage.ts'
+
+/** An overlay that cannot load goes back in history, which would cancel a reload begun before. */
+const RELOAD_DELAY = 300
 
 /** The scripts and styles that a page shares with every other of its release and language. */
 function releaseOf({ head }: Document): string {
@@ -19,9 +23,11 @@ export function watchForNewRelease(): void {
     }
   })
   addEventListener('vite:preloadError', () => {
+    // A reload would end the game, and its launch address may work only once.
+    if (page().route === 'play') return
     if (!navigator.onLine || tabStorage.get('reloadedFrom') === running) return
     tabStorage.set('reloadedFrom', running)
     // Without storage that lasts, nothing could stop a loop.
-    if (tabStorage.isSaved('reloadedFrom')) location.reload()
+    if (tabStorage.isSaved('reloadedFrom')) setTimeout(() => location.reload(), RELOAD_DELAY)
   })
 }

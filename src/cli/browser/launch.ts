@@ -7,6 +7,8 @@ export const phone = {
   isMobile: true,
   hasTouch: true,
   reducedMotion: 'reduce',
+  // A worker would answer from its caches, and hide requests from whatever counts or routes them.
+  serviceWorkers: 'block',
 } satisfies BrowserContextOptions
 
 export const launchOptions = (): LaunchOptions => ({

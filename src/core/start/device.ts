@@ -2,6 +2,7 @@ import { isInApp, watchInstall } from '#core/download/install.ts'
 import { restorePreferences } from '#core/preferences.ts'
 import { $excluded } from '#core/safer/status.ts'
 import { watchBackSwipe } from '#core/shell/back.ts'
+import { startWorker } from './worker.ts'
 
 /** The tab bar is static HTML, so a style takes its offers away from an excluded player. */
 function markExclusion(): void {
@@ -13,5 +14,6 @@ export function startDevice(): void {
   document.addEventListener('astro:after-swap', markExclusion)
   restorePreferences()
   watchInstall()
+  startWorker()
   if (isInApp()) watchBackSwipe()
 }

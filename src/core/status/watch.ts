@@ -8,9 +8,12 @@ export const $status = atom<Status | undefined>(undefined)
 /** How many calls have been waiting for a long time. */
 export const $slowCalls = atom(0)
 
+/** How many calls in a row have found no connection. */
+export const $lostCalls = atom(0)
+
 const SLOW_AFTER = 5000
 
-/** Learns from any call that the site has closed, or that the network is slow. */
+/** Learns from any call that the site has closed, or that the network is slow or gone. */
 export async function watchCall<Value>(call: Promise<Value>): Promise<Value> {
   let isSlow = false
   const timer = setTimeout(() => {
@@ -18,9 +21,12 @@ export async function watchCall<Value>(call: Promise<Value>): Promise<Value> {
     $slowCalls.set($slowCalls.get() + 1)
   }, SLOW_AFTER)
   try {
-    return await call
+    const value = await call
+    $lostCalls.set(0)
+    return value
   } catch (error) {
     const kind = error instanceof GatewayError && error.kind
+    if (kind && kind !== 'timeout') $lostCalls.set(kind === 'offline' ? $lostCalls.get() + 1 : 0)
     if (kind === 'maintenance' || kind === 'region') $status.set(kind)
     throw error
   } finally {

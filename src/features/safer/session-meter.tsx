@@ -17,6 +17,8 @@ export function SessionMeter() {
   const session = useAtom($session)
   const { seconds = 0, net } = useAtom($meter) ?? {}
   useEffect(() => session && runMeter(() => openSheet('realityCheck', load, {})), [session])
+  // Fetched now, since a deploy may have removed it by the time that it is due.
+  useEffect(() => void load().catch(() => {}), [])
   return (
     <div className={styles.meter}>
       <span role="timer" aria-label={t('safer.timePlayed')}>

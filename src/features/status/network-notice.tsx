@@ -3,16 +3,20 @@ import { useSyncExternalStore } from 'react'
 import { t } from '#core/i18n.ts'
 import { here } from '#core/navigation.ts'
 import { mainOrigin } from '#core/status/report.ts'
-import { $slowCalls } from '#core/status/watch.ts'
+import { $lostCalls, $slowCalls } from '#core/status/watch.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import styles from './network-notice.module.css'
+
+/** On Wi-Fi that leads nowhere a browser still says that it is online. One lost call proves little. */
+const LOST_CALLS = 3
 
 function onConnectionChange(notify: () => void) {
   const listening = new AbortController()
   for (const type of ['online', 'offline']) {
     addEventListener(type, notify, { signal: listening.signal })
   }
+  addEventListener('online', () => $lostCalls.set(0), { signal: listening.signal })
   return () => listening.abort()
 }
 
@@ -32,11 +36,12 @@ function Slow() {
 }
 
 export function NetworkNotice() {
-  const isOnline = useSyncExternalStore(
+  const hasNetwork = useSyncExternalStore(
     onConnectionChange,
     () => navigator.onLine,
     () => true,
   )
+  const isOnline = useAtom($lostCalls) < LOST_CALLS && hasNetwork
   const isSlow = useAtom($slowCalls) > 0
   return (
     <div aria-live="polite" className={styles.place}>

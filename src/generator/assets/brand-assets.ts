@@ -8,6 +8,7 @@ import { icons } from './icons.ts'
 import { readImage } from './image.ts'
 import { headerLogos } from './logo-file.ts'
 import { trim } from './pixels.ts'
+import { shareImage } from './share-image.ts'
 import { webManifest } from './web-manifest.ts'
 import { wordmark } from './wordmark.ts'
 
@@ -16,6 +17,7 @@ interface BrandAssets {
   files: Map<string, Uint8Array | string>
   logo: Logo
   links: Head['links']
+  shareImage?: string
 }
 
 // Never hashed and never on the asset host: installed apps poll this address for changes, and
@@ -42,7 +44,7 @@ async function readLogo(file: string) {
   }
 }
 
-/** A brand's logo, icons and web manifest. The same brand always gives the same bytes. */
+/** A brand's logo, icons, share image and web manifest. The same brand always gives the same bytes. */
 export async function brandAssets(brand: Brand): Promise<BrandAssets> {
   const { theme } = brand
   const palettes = { dark: palette(theme, 'dark'), light: palette(theme, 'light') }
@@ -72,14 +74,20 @@ export async function brandAssets(brand: Brand): Promise<BrandAssets> {
 
   files.set(
     manifestPath,
-    webManifest(brand.public, colours, [
+    webManifest(brand, colours, [
       { ...png('small'), purpose: 'any' },
       { ...png('large'), purpose: 'any' },
       { ...png('maskable'), purpose: 'maskable' },
     ]),
   )
+  // Link previews take only a full address, so without `siteUrl` nothing could show the picture.
+  const preview =
+    brand.siteUrl && (await shareImage(art ?? wordmark(brand.public.name, theme, colours), colours))
   return {
     files,
+    shareImage: preview
+      ? (brand.assetHost ?? brand.siteUrl) + add('share', 'jpg', preview)
+      : undefined,
     logo: { src: { dark: logoAddress('dark'), light: logoAddress('light') }, width, height },
     links: [
       link('icon', 'favicon'),

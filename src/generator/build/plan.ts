@@ -11,6 +11,7 @@ import { brandAssets } from '#generator/assets/brand-assets.ts'
 import { precompress } from '#generator/emit/compress.ts'
 import { errorMessages } from '#generator/emit/page-messages.ts'
 import type { WebRoot } from '#generator/emit/web-root.ts'
+import { crawlerFiles } from '#generator/seo/crawler-files.ts'
 import { themeCss } from '#generator/theme/css.ts'
 import { palette } from '#generator/theme/palette.ts'
 import { messagesFor } from './messages.ts'
@@ -39,8 +40,8 @@ export async function planBrand(
   snapshotOf: SnapshotSource,
 ): Promise<void> {
   const { theme, siteUrl } = brand
-  const { files, logo, links } = await brandAssets(brand)
-  const own = new Map(files)
+  const { files, logo, links, shareImage } = await brandAssets(brand)
+  const own = new Map([...files, ...crawlerFiles(brand, plannedPages(brand))])
   const head = {
     themeCss: themeCss(theme),
     themeColor: { dark: palette(theme, 'dark').header, light: palette(theme, 'light').header },
@@ -48,6 +49,7 @@ export async function planBrand(
     preset: theme.preset,
     links,
     siteUrl,
+    shareImage,
   }
 
   function addScript(name: string, script: string): string {

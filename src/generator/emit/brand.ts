@@ -6,6 +6,7 @@ import { routes } from '#contract/routes.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import { assetsFolder } from '#generator/build/paths.ts'
 import { settingsOf } from '#generator/release/settings.ts'
+import { emitWorker } from '#generator/worker/emit.ts'
 import { copiesOf, notFoundPage, redirectsTo } from './aliases.ts'
 import { skipFacades } from './facades.ts'
 import { escapeHtml } from './html.ts'
@@ -64,6 +65,7 @@ export function emitBrand(
     root.write(fileOf(from), secure(redirectPage(brand, to), from))
   root.write('404.html', secure(notFoundPage(brand), '/404.html'))
   for (const [path, content] of reachedFiles(shared, used)) root.write(path, content)
+  emitWorker(brand, root, shared)
 
   const settings = settingsOf(brand)
   const manifest: Manifest = { id: brand.id, settings, csp, pages, redirects, files: root.files() }

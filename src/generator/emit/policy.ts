@@ -29,18 +29,28 @@ export function contentPolicy(brand: Brand, scripts: string[]): string {
   // Only a direct gateway's base is an address; a proxied one is 'self'.
   const direct = originOf(gateway.base)
   const firebase = firebaseSources(brand.public)
+  // What an adapter loads, such as a bot check.
+  const vendors = (brand.adapter?.origins ?? []).flatMap(originOf)
   const directives = {
     'default-src': own,
     'script-src': [
       ...own,
       ...firebase.scripts,
+      ...vendors,
       ...scripts.map((text) => `'sha256-${hash('sha256', text, 'base64')}'`),
     ],
-    'style-src': [...own, "'unsafe-inline'"],
+    'style-src': [...own, ...vendors, "'unsafe-inline'"],
     // Game art and game frames come from whichever providers the platform has signed.
     'img-src': [...own, 'data:', 'blob:', 'https:', ...imageHosts.flatMap(originOf), ...direct],
     'frame-src': demo ? ["'self'"] : ["'self'", 'https:', ...direct],
-    'connect-src': ["'self'", ...direct, ...firebase.calls],
+    // A host may send this policy with the service worker too, which fetches files and pictures.
+    'connect-src': [
+      ...own,
+      ...imageHosts.flatMap(originOf),
+      ...direct,
+      ...firebase.calls,
+      ...vendors,
+    ],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],

@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { assetsFolder, probeFolder } from '#generator/build/paths.ts'
+import { compileWorker } from '#generator/worker/compile.ts'
 import { isText, type PackedFile, precompress } from './compress.ts'
 import { type Facade, readFacade } from './facades.ts'
 import { inlineScripts } from './html.ts'
@@ -23,6 +24,8 @@ export interface Shared {
   assets: Map<string, Asset>
   /** The only scripts that a page may hold inline. */
   scripts: string[]
+  /** The service worker's code. */
+  worker: string
 }
 
 /** Reads and compresses the shared assets, once however many brands use them. */
@@ -42,7 +45,11 @@ export async function readShared(rendered: string): Promise<Shared> {
     }),
   )
   const probe = await readFile(join(rendered, probeFolder, 'index.html'), 'utf8')
-  return { assets: new Map(assets), scripts: [...inlineScripts(probe), redirectScript] }
+  return {
+    assets: new Map(assets),
+    scripts: [...inlineScripts(probe), redirectScript],
+    worker: await compileWorker(),
+  }
 }
 
 /** The files of these assets and of all that they need in turn. */

@@ -10,6 +10,7 @@ const assetsOf = (overrides = {}) =>
   brandAssets({
     public: { name: 'Joe\'s "Place"', defaultLanguage: 'vi' },
     theme: themeOf(),
+    messages: {},
     ...overrides,
   })
 const fileAt = (assets, address) => Buffer.from(assets.files.get(address.slice(1)))
@@ -72,6 +73,29 @@ test('the asset host serves pictures, but never the manifest', async () => {
   expect(links.filter((link) => link.href.startsWith('/'))).toEqual([
     { rel: 'manifest', href: '/m/manifest.webmanifest' },
   ])
+})
+
+test('the manifest has shortcuts, in the wording of the brand', async () => {
+  const messages = { vi: { 'shell.games': 'Sảnh', 'shell.description': 'Chơi ở {{name}}' } }
+  const { description, shortcuts } = manifestOf(await assetsOf({ messages }))
+  expect(description).toBe('Chơi ở Joe\'s "Place"')
+  expect(shortcuts[0]).toMatchObject({ name: 'Sảnh', url: '/m/game-hall/' })
+  expect(shortcuts.filter(({ name, icons }) => name && icons.length)).toHaveLength(3)
+})
+
+test.each([
+  ['wordmark', {}],
+  ['wide logo', { logo: save(oval(900, 90)) }],
+])('a share image keeps a %s in its central square, with the same bytes', async (_, brand) => {
+  const siteUrl = 'https://operator.example'
+  const assets = await assetsOf({ ...brand, siteUrl })
+  const image = sharp(fileAt(assets, assets.shareImage.slice(siteUrl.length)))
+  expect(await image.metadata()).toMatchObject({ format: 'jpeg', width: 1200, height: 630 })
+  const { info } = await image.trim({ threshold: 30 }).toBuffer({ resolveWithObject: true })
+  expect(info.width).toBeGreaterThan(500)
+  expect(-info.trimOffsetLeft).toBeGreaterThan(285)
+  expect(info.width - info.trimOffsetLeft).toBeLessThan(915)
+  expect((await assetsOf({ ...brand, siteUrl })).shareImage).toBe(assets.shareImage)
 })
 
 test('the same brand gives the same bytes, and another logo other addresses', async () => {

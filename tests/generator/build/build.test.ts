@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import sirv from 'sirv'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { launchBrowser, phone } from '#cli/browser/launch.ts'
 import { settler } from '#cli/browser/settle.ts'
 import { listen } from '#cli/server/listen.ts'
@@ -14,6 +14,7 @@ import { packageRoot } from '#generator/build/paths.ts'
 import { readManifest } from '#generator/emit/manifest.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
+import { goOffline, kept } from '#tests/e2e/harness/worker.ts'
 import { folderWith, hashTree, readTree, writeTree } from './folders.ts'
 import { startPlatform } from './platform.ts'
 
@@ -23,10 +24,12 @@ const out = join(project, 'dist')
 const platform = await startPlatform()
 
 const cdnFiles = sirv(join(out, 'quince'), { dev: true })
+const cdnState = { isDown: false }
 const cdn = await listen((request, response) => {
+  if (cdnState.isDown) return request.socket.destroy()
   response.setHeader('access-control-allow-origin', '*')
   if (!request.url.startsWith('/site/')) return response.writeHead(404).end()
-  request.url = request.url.slice('/site'.length)
+  request.url = request.url.slice('/site'.length).replace('/pictures/', '/_assets/')
   cdnFiles(request, response)
 })
 const assetHost = `http://127.0.0.1:${cdn.port}/site`
@@ -42,8 +45,8 @@ const brand = (name, primary, more) => ({
 })
 const brands = {
   medlar: brand('Medlar', '#0a7d5b', { name: `Medlar${markup}`, languages: ['EN', 'VI'] }),
-  quince: brand('Quince', '#c2185c', { cdn: { assetHost } }),
-  sorrel: brand('Sorrel', '#1565c1', platform.settings),
+  quince: brand('Quince', '#c2185c', { cdn: { assetHost, imageHosts: [`${assetHost}/m`] } }),
+  sorrel: brand('Sorrel', '#1565c1', { ...platform.settings, languages: ['EN', 'VI'] }),
 }
 const ids = Object.keys(brands)
 
@@ -147,6 +150,39 @@ test('nothing from the sandbox is in a live brand', () => {
   }
 })
 
+test('a live brand lists its public pages for search engines, and hides the rest', () => {
+  const { sorrel } = files
+  const origin = platform.settings.siteUrl
+  const listed = sorrel['sitemap.xml'].match(/(?<=<loc>)[^<]+/g)
+  expect(listed).toEqual(expect.arrayContaining([`${origin}/m/home/`, `${origin}/m/vi/help/`]))
+  expect(listed.filter((address) => /wallet|member|login|play\/|Detail/.test(address))).toEqual([])
+  expect(sorrel['robots.txt']).toContain(`Sitemap: ${origin}/sitemap.xml`)
+  for (const [path, html] of pagesOf('sorrel')) {
+    const canonical = html.match(/rel="canonical" href="(.*?)"/)?.[1]
+    expect(html.includes('content="noindex"'), path).toBe(!canonical)
+    if (canonical) expect(listed).toContain(canonical)
+  }
+  for (const address of listed) {
+    const html = sorrel[`${address.slice(origin.length + 1)}index.html`]
+    expect(html).toContain(`rel="canonical" href="${address}"`)
+  }
+
+  const slots = sorrel['m/vi/slot-games/index.html']
+  expect(slots.match(/(?<=rel="alternate" )[^>]+/g)).toEqual([
+    `hreflang="en" href="${origin}/m/slot-games/"`,
+    `hreflang="vi" href="${origin}/m/vi/slot-games/"`,
+    `hreflang="x-default" href="${origin}/m/slot-games/"`,
+  ])
+  expect(slots).toMatch(/name="description" content="[^"]+ tại Sorrel/)
+  const picture = slots.match(/og:image" content="(.*?)"/)[1]
+  expect(Object.keys(sorrel)).toContain(picture.slice(origin.length + 1))
+})
+
+test('a demo brand is listed nowhere', () => {
+  expect(files.medlar['sitemap.xml']).toBeUndefined()
+  for (const [, html] of pagesOf('medlar')) expect(html).toContain('content="noindex"')
+})
+
 describe('in a browser', () => {
   const sandbox = createSandbox()
   const sites = {}
@@ -181,6 +217,34 @@ describe('in a browser', () => {
     expect(await page.locator('astro-island:not([ssr])').count()).toBeGreaterThan(0)
     expect(errors).toEqual([])
     await expect(page.addScriptTag({ content: 'ran=1' })).rejects.toThrow(/Content.Security.Policy/)
+  })
+
+  test('the worker keeps what the asset and image hosts serve, under the policy', async () => {
+    const page = await browser.newPage({ ...phone, serviceWorkers: 'allow' })
+    const settle = settler(page)
+    const icon = Object.keys(files.quince).find((path) => path.includes('icon-small'))
+    // The image host's address for it, which the worker does not take for a hashed file.
+    const src = `${assetHost}/m/pictures/${icon.split('/').at(-1)}`
+    const show = (src) => {
+      const image = Object.assign(new Image(), { src })
+      document.querySelector('main').append(image)
+      return image.decode()
+    }
+    await page.goto(`${sites.quince.origin}/m/home/`)
+    await page.evaluate(show, src)
+    await expect
+      .poll(async () => (await kept(page)).pictures.join(), { timeout: 30_000 })
+      .toContain('/pictures/icon-small')
+
+    await goOffline(page)
+    cdnState.isDown = true
+    onTestFinished(() => {
+      cdnState.isDown = false
+    })
+    await page.goto(`${sites.quince.origin}/m/home/`)
+    await settle()
+    expect(await page.getByText('You are offline').count()).toBe(1)
+    await page.evaluate(show, src)
   })
 
   test('markup in a name stays text', async () => {

@@ -18,7 +18,7 @@ test('a demo brand calls and frames only its own origin', () => {
 test('a live brand reaches its games, its image hosts and a direct gateway', () => {
   const gateway = { base: 'https://api.example/v1/wps' }
   const found = directives({ demo: false, gateway, imageHosts: ['http://127.0.0.1:9/art'] })
-  expect(found['connect-src']).toBe("'self' https://api.example/")
+  expect(found['connect-src']).toBe("'self' http://127.0.0.1:9/ https://api.example/")
   expect(found['frame-src']).toContain(' https: ')
   expect(found['img-src']).toContain('http://127.0.0.1:9/')
 })
