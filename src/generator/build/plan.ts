@@ -42,12 +42,14 @@ export async function planBrand(
   const { theme, siteUrl } = brand
   const { files, logo, links, shareImage } = await brandAssets(brand)
   const own = new Map([...files, ...crawlerFiles(brand, plannedPages(brand))])
+  const { adapter } = brand.public.gateway
   const head = {
     themeCss: themeCss(theme),
     themeColor: { dark: palette(theme, 'dark').header, light: palette(theme, 'light').header },
     mode: theme.mode,
     preset: theme.preset,
-    links,
+    // The first call waits for the adapter, so it is fetched with the page.
+    links: adapter ? [...links, { rel: 'modulepreload', href: adapter }] : links,
     siteUrl,
     shareImage,
   }
