@@ -9,7 +9,7 @@ import { watchCall } from './status/watch.ts'
 import { toast, toastDurations } from './toasts.ts'
 
 function onExpired(): void {
-  endSession()
+  endSession({ expired: true })
   toast(t('errors.expired'), { duration: toastDurations.short })
   if (page().route !== 'login') go(href('login', { next: here() }), { replace: true })
 }

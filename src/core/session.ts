@@ -38,8 +38,10 @@ export function beginSession(session: Session, { remember = false } = {}): void 
   $session.set(session)
 }
 
-export function endSession(): void {
-  deviceStorage.set(KEY, undefined)
+/** An expiry leaves alone a newer session that another tab has remembered; a logout does not. */
+export function endSession({ expired = false } = {}): void {
+  const isOwn = stored(deviceStorage.get(KEY))?.token === $session.get()?.token
+  if (isOwn || !expired) deviceStorage.set(KEY, undefined)
   tabStorage.set(KEY, undefined)
   $session.set(undefined)
 }

@@ -25,3 +25,14 @@ test.each(['{', '[]', '"text"', '{"token":7}', 'null'])(
     expect($session.get()).toBeUndefined()
   },
 )
+
+test('an expiry leaves a newer remembered session alone, and a logout does not', async () => {
+  const { localStorage } = await openSite({ as: 'member1' })
+  const { $session, endSession } = await import('#core/session.ts')
+  const newer = JSON.stringify({ ...$session.get(), token: 'newer' })
+  localStorage.setItem('MC_SESSION_INFO', newer)
+  endSession({ expired: true })
+  expect([$session.get(), localStorage.getItem('MC_SESSION_INFO')]).toEqual([undefined, newer])
+  endSession()
+  expect(localStorage.getItem('MC_SESSION_INFO')).toBeNull()
+})

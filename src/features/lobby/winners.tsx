@@ -6,8 +6,10 @@ import { t } from '#core/i18n.ts'
 import { winners } from '#core/lobby.ts'
 import { brand } from '#core/page.ts'
 import { playHref } from '#core/play.ts'
+import { $excluded } from '#core/safer/status.ts'
 import { Await } from '#parts/await.tsx'
 import { Picture } from '#parts/picture.tsx'
+import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
 import { Carousel } from '#ui/carousel.tsx'
@@ -71,7 +73,8 @@ function WinList({ wins }: { wins: Entry[] }) {
 export function Winners() {
   const state = useResource(winners())
   const wins = state.data?.winners.map((win, place) => ({ ...win, id: `${place}:${win.game.id}` }))
-  if (wins?.length === 0) return null
+  const excluded = useAtom($excluded)
+  if (excluded || wins?.length === 0) return null
   const isList = brand().home.winners === 'list'
   const Board = isList ? WinList : WinCarousel
   const note = state.data?.simulated && (
