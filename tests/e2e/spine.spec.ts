@@ -41,7 +41,7 @@ test('Back closes the menu with no page fetch, and the theme outlasts pages and 
   })
   const main = await page.locator('main').elementHandle()
   await menu(page).click()
-  await page.getByRole('button', { name: 'Light' }).click()
+  await page.getByRole('button', { name: 'Light', exact: true }).click()
   await page.goBack()
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(menu(page)).toBeFocused()
