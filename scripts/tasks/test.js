@@ -56,7 +56,7 @@ const stages = {
     const run = $({
       nothrow: true,
       stdio: ['ignore', 'pipe', 'inherit'],
-    })`${lobbykit} smoke --out ${out}`
+    })`${lobbykit} smoke --out ${out} --audit volt`
     for await (const line of run) console.log(line)
     const counts = /^(\d+) checks passed, (\d+) failed$/m.exec((await run).stdout) ?? []
     return counted(await run, ...counts.slice(1).map(Number))

@@ -17,6 +17,8 @@ export const command = defineCommand({
   flags: {
     shard: { value: 'i/n', default: '1/1', help: 'Take only part i of n of the brands' },
     timeout: { value: 'S', default: '30', help: 'Seconds that a page or step may take' },
+    full: { help: 'Also check every page and overlay for accessibility, in light and dark' },
+    audit: { value: 'ID', help: 'As --full for this brand, and for only home in the others' },
     report: { value: 'FILE', help: 'Write an HTML report with a picture of every screen' },
     junit: { value: 'FILE', help: 'Write the results as JUnit XML' },
     live: { help: 'Use each brand’s real gateway, not the sandbox. No game is played' },
@@ -33,7 +35,11 @@ export const command = defineCommand({
       throw new UsageError('--username needs one brand id, so that no other gateway is sent it.')
     }
     const live = flags.live ? { account: readAccount(flags.username) } : undefined
-    const brands = shard(await readBuiltBrands(args, flags))
+    const built = await readBuiltBrands(args, flags)
+    if (flags.audit !== undefined && !built.some(({ id }) => id === flags.audit)) {
+      throw new UsageError(`--audit must name one of the brands to check, not "${flags.audit}".`)
+    }
+    const brands = shard(built)
     const demo = live && brands.find((brand) => brand.public.demo)
     if (demo) throw new InputError(`--live needs a gateway.url, and "${demo.id}" has none.`)
     for (const file of [flags.report, flags.junit]) if (file) await prepareOutput(file)
@@ -46,7 +52,10 @@ export const command = defineCommand({
       for (const [index, brand] of brands.entries()) {
         const against = live ? ` against ${brand.gatewayUrl}` : ''
         console.error(`Checking ${brand.id}${against} (${index + 1} of ${brands.length})`)
-        const checks = await smokeBrand(brand, { ...options, root: rootOf(flags.out, brand) })
+        const least = flags.audit ? 'home' : undefined
+        const audit = flags.full || flags.audit === brand.id ? 'all' : least
+        const root = rootOf(flags.out, brand)
+        const checks = await smokeBrand(brand, { ...options, root, audit })
         console.log(report(brand.id, checks))
         runs.push({ id: brand.id, checks })
       }

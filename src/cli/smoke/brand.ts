@@ -9,6 +9,7 @@ import { siteHandler } from '#cli/server/site.ts'
 import type { Brand } from '#contract/brand.ts'
 import { readManifest } from '#generator/emit/manifest.ts'
 import type { Sandbox } from '#sandbox/sandbox.ts'
+import type { AuditScope } from './audit.ts'
 import type { Check } from './problem.ts'
 import { standInForCdn, standInForGateway } from './stand-ins.ts'
 import type { TabOptions } from './tab.ts'
@@ -20,10 +21,11 @@ interface Options extends TabOptions {
   root: string
   /** Calls go to the brand's real gateway. */
   live?: { account?: Account }
+  audit?: AuditScope
 }
 
 export async function smokeBrand(brand: Brand, options: Options): Promise<Check[]> {
-  const { browser, root, live, timeout, pictures } = options
+  const { browser, root, live, timeout, pictures, audit } = options
   const manifest = await readManifest(root)
   const sandbox = live ? undefined : sandboxHandler(options.sandbox)
   const gateway = sandbox ?? proxyHandler(String(brand.gatewayUrl))
@@ -41,6 +43,7 @@ export async function smokeBrand(brand: Brand, options: Options): Promise<Check[
       isLive: !!live,
       timeout,
       pictures,
+      audit,
       onCheck: (check) => checks.push(check),
     })
   } finally {

@@ -8,6 +8,7 @@ export interface Problem {
     | 'broken image'
     | 'raw message'
     | 'sideways scroll'
+    | 'accessibility'
     | 'never finished'
     | 'wrong page'
     | 'step failed'

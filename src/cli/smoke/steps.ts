@@ -5,7 +5,7 @@ import { type Tab, WrongPage } from './tab.ts'
 
 // The hooks here are the same in every language: CONTRIBUTING.md lists them.
 
-const home = `/m/${routes.home.path}/`
+export const home = `/m/${routes.home.path}/`
 const login = `/m/${routes.login.path}/`
 
 export async function visit({ page, settle }: Tab, { path, via, exits, as }: Visit): Promise<void> {

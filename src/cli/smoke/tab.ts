@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises'
 import { stripVTControlCharacters } from 'node:util'
 import type { BrowserContext, Page } from 'playwright'
 import { settler, Unsettled } from '#cli/browser/settle.ts'
+import { audit } from './audit.ts'
 import { inspect } from './inspect.ts'
 import type { Check, Problem } from './problem.ts'
 import { watch } from './watch.ts'
@@ -50,7 +51,7 @@ export async function openTab(
   const drain = await watch(page)
 
   /** Takes the steps, which end by settling, then holds the page they end on to every rule. */
-  async function check(name: string, steps: () => Promise<void>): Promise<Check> {
+  async function check(name: string, steps: () => Promise<void>, audited = false): Promise<Check> {
     const started = performance.now()
     let found: Problem[]
     try {
@@ -59,6 +60,7 @@ export async function openTab(
       if (woken > 0) await settle()
       for (const address of all) seenImages[address] = true
       found = await inspect(page)
+      if (audited) found.push(...(await audit(page)))
     } catch (error) {
       found = [problemOf(error as Error)]
     }

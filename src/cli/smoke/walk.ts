@@ -2,9 +2,11 @@ import type { BrowserContext } from 'playwright'
 import type { Account } from '#cli/platform-flags.ts'
 import type { PublicBrand } from '#contract/brand.ts'
 import type { Manifest } from '#generator/emit/manifest.ts'
+import type { AuditScope } from './audit.ts'
+import { openOverlay, overlays } from './overlays.ts'
 import { planVisits, type Visit } from './plan.ts'
 import type { Check } from './problem.ts'
-import { logIn, passAgeGate, playGame, shareSession, skipPopups, visit } from './steps.ts'
+import { home, logIn, passAgeGate, playGame, shareSession, skipPopups, visit } from './steps.ts'
 import { openTab, type Tab, type TabOptions } from './tab.ts'
 
 interface Options extends TabOptions {
@@ -14,34 +16,44 @@ interface Options extends TabOptions {
   accounts: { member?: Account; agent?: Account }
   /** On a real gateway a round would cost real money. */
   isLive: boolean
+  audit?: AuditScope
   onCheck(check: Check): void
 }
 
 /** Goes through one site as a guest, a member and an agent, two pages at a time. */
 export async function walk(context: BrowserContext, options: Options): Promise<void> {
-  const { manifest, brand, accounts, isLive, onCheck } = options
+  const { manifest, brand, accounts, isLive, audit, onCheck } = options
   const { visits, otherHomes, lobbies } = planVisits(manifest, brand, isLive)
+  const auditsAll = audit === 'all'
+  const isAudited = ({ path }: Visit) => auditsAll || (audit === 'home' && path === home)
   const seenImages = {}
   await context.addInitScript(skipPopups)
   const open = () => openTab(context, options, seenImages)
   const [first, second] = await Promise.all([open(), open()])
 
-  const step = async (name: string, steps: () => Promise<void>) => {
-    const check = await first.check(name, () => steps().then(() => first.settle({ scroll: true })))
+  const step = async (name: string, steps: () => Promise<unknown>) => {
+    const settled = () => steps().then(() => first.settle({ scroll: true }))
+    const check = await first.check(name, settled, auditsAll)
     onCheck(check)
     return !check.problems.some(({ kind }) => kind === 'step failed' || kind === 'never finished')
   }
   const visitAll = async (queue: Visit[]) => {
     const work = async (tab: Tab) => {
       // Both tabs draw from one iterator, so each page is visited once.
-      for (const each of next) onCheck(await tab.check(each.path, () => visit(tab, each)))
+      for (const each of next) {
+        onCheck(await tab.check(each.path, () => visit(tab, each), isAudited(each)))
+      }
     }
     const next = queue.values()
     await Promise.all([work(first), work(second)])
   }
 
+  if (auditsAll) await step('unanswered age gate', () => first.page.goto(home))
   // What follows a failed step would only fail for the same reason, a timeout at a time.
   if (!(await step('age gate', () => passAgeGate(first)))) return
+  for (const name of auditsAll ? overlays : []) {
+    await step(`overlay ${name}`, () => openOverlay(first, name))
+  }
   await visitAll(visits.filter(({ as }) => as === 'guest'))
   for (const role of ['member', 'agent'] as const) {
     const account = accounts[role]
@@ -54,6 +66,7 @@ export async function walk(context: BrowserContext, options: Options): Promise<v
     if (!signedIn) continue
     if (role === 'member' && !isLive) await step('play a game', () => playGame(first, lobbies))
     await visitAll(queue)
+    if (auditsAll) await step(`overlay menu as ${role}`, () => openOverlay(first, 'menu'))
   }
   // Last, since a site may remember the language.
   await visitAll(otherHomes)

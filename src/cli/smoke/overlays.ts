@@ -1,0 +1,33 @@
+import { home } from './steps.ts'
+import type { Tab } from './tab.ts'
+
+/** Every overlay that `data-overlay` can open. A test holds this to the site's own table. */
+export const overlays = [
+  'download',
+  'forgot',
+  'language',
+  'login',
+  'menu',
+  'register',
+  'search',
+  'support',
+]
+
+/** Opens one over home as a control would, since not every brand's home has a control for each. */
+export async function openOverlay({ page, settle }: Tab, name: string): Promise<void> {
+  const sheet = page.locator('dialog[open]')
+  if (new URL(page.url()).pathname !== home) {
+    await page.goto(home)
+    await settle()
+  } else if (await sheet.count()) {
+    await page.keyboard.press('Escape')
+    await sheet.waitFor({ state: 'detached' })
+  }
+  await page.evaluate((name) => {
+    const control = document.body.appendChild(document.createElement('button'))
+    control.dataset.overlay = name
+    control.click()
+    control.remove()
+  }, name)
+  await sheet.waitFor()
+}
