@@ -11,6 +11,7 @@ import { startSafer } from '#core/start/safer.ts'
 import { startSession } from '#core/start/session.ts'
 import { startStatus } from '#core/start/status.ts'
 import { handleClick } from './clicks.ts'
+import { focusMain } from './focus.ts'
 import { watchForNewRelease } from './releases.ts'
 
 const root = document.documentElement
@@ -52,6 +53,7 @@ startDevice()
 watchForNewRelease()
 // Below the document, so that it comes after the islands' handlers and before the router's.
 root.addEventListener('click', handleClick)
+document.addEventListener('astro:after-swap', focusMain)
 document.addEventListener('astro:after-swap', enterPage)
 enterPage()
 

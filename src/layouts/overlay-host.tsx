@@ -6,12 +6,19 @@ import { Toaster } from '#features/shell/toaster.tsx'
 import { NetworkNotice } from '#features/status/network-notice.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { SheetContext } from '#ui/sheet-context.ts'
+import { rememberFocus } from './focus.ts'
 import { overlayViews } from './overlay-views.ts'
 
 /** Long enough for the slowest closing animation. */
 const LINGER = 500
 
-function Layer({ overlay: { name, load, props }, open }: { overlay: Overlay; open: boolean }) {
+interface LayerProps {
+  overlay: Overlay
+  open: boolean
+  isTop: boolean
+}
+
+function Layer({ overlay: { name, load, props }, open, isTop }: LayerProps) {
   const [View, setView] = useState<ComponentType<object>>()
   useEffect(() => {
     // Not `lazy()`: Suspense holds content back for 300 ms once it has shown a fallback.
@@ -24,7 +31,12 @@ function Layer({ overlay: { name, load, props }, open }: { overlay: Overlay; ope
       },
     )
   }, [name, load])
-  const sheet = { open, close: () => closeOverlay(name), closeLabel: t('common.close') }
+  const sheet = {
+    open,
+    close: () => closeOverlay(name),
+    closeLabel: t('common.close'),
+    notices: <Toaster inFront={isTop} />,
+  }
   return <SheetContext value={sheet}>{View && <View {...props} />}</SheetContext>
 }
 
@@ -38,13 +50,20 @@ export function OverlayHost() {
     const timer = setTimeout(() => setShown(open), LINGER)
     return () => clearTimeout(timer)
   }, [open])
+  const isCovered = open.length > 0
+  useEffect(() => (isCovered ? rememberFocus() : undefined), [isCovered])
   return (
     <>
       {shown.map((overlay) => (
-        <Layer key={overlay.id} overlay={overlay} open={open.includes(overlay)} />
+        <Layer
+          key={overlay.id}
+          overlay={overlay}
+          open={open.includes(overlay)}
+          isTop={overlay === open.at(-1)}
+        />
       ))}
       <NetworkNotice />
-      <Toaster />
+      <Toaster inFront={!isCovered} />
     </>
   )
 }

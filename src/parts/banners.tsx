@@ -43,12 +43,15 @@ export function Banners({ group }: { group: string }) {
   if (!data && !error) return <Skeleton className={styles.picture} />
   // One that advertises a screen which the brand lacks is left out, not merely unlinked.
   const shown = data?.filter(({ link }) => !leadsNowhere(link, switchedOff)) ?? []
+  // A page can have several groups, and each landmark needs a name of its own.
+  const name = [t('lobby.banners'), shown[0]?.title].filter(Boolean).join(': ')
   return (
     <Carousel
       className={styles.banners}
       autoplay={5000}
+      next={t('notices.next')}
       light={page().route !== 'home'}
-      labels={{ name: t('lobby.banners'), pause: t('common.pause'), play: t('common.resume') }}
+      labels={{ name, pause: t('common.pause'), play: t('common.resume') }}
       slides={shown.map((banner, index) => ({
         id: banner.id,
         content: (

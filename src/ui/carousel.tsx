@@ -16,6 +16,8 @@ import { useAutoplay } from './use-autoplay.ts'
 interface Props {
   slides: { id: string; content: ReactNode }[]
   labels: { name: string; pause: string; play: string }
+  /** Makes the dots a button with this label, for a player who cannot swipe. */
+  next?: string
   /** Milliseconds for each slide; it stays still without one. */
   autoplay?: number
   /** Adds previous and next buttons, with these labels, in a row under the slides. */
@@ -39,6 +41,7 @@ function Slides({
   labels,
   autoplay,
   arrows,
+  next,
   perView = 1,
   light,
   onShow,
@@ -93,15 +96,17 @@ function Slides({
       onFocus={({ target }) => hold(!!viewport.current?.contains(target))}
       onBlur={() => hold(false)}
       onKeyDown={(event) => {
-        const { key } = event
+        const { key, target } = event
+        if (!engine || (key !== 'ArrowLeft' && key !== 'ArrowRight')) return
         // A scrolling viewport would move a second time.
-        if (key === 'ArrowLeft' || key === 'ArrowRight') event.preventDefault()
-        const forward = document.dir === 'rtl' ? 'ArrowLeft' : 'ArrowRight'
-        if (key === forward) engine?.slideNext()
-        else if (key === 'ArrowLeft' || key === 'ArrowRight') engine?.slidePrev()
+        event.preventDefault()
+        // The slide that leaves turns inert, which would drop the focus.
+        if (viewport.current?.contains(target as Node)) viewport.current.focus()
+        if (key === (document.dir === 'rtl' ? 'ArrowLeft' : 'ArrowRight')) engine.slideNext()
+        else engine.slidePrev()
       }}
     >
-      <div ref={viewport} className={styles.viewport}>
+      <div ref={viewport} className={styles.viewport} tabIndex={engine ? 0 : undefined}>
         <div className={styles.track}>
           {slides.map(({ id, content }, at) => (
             <div key={id} className={styles.slide} inert={(at - index + count) % count >= perView}>
@@ -124,6 +129,14 @@ function Slides({
               <i key={id} data-on={at === index ? '' : undefined} />
             ))}
           </div>
+          {next && (
+            <button
+              type="button"
+              aria-label={next}
+              className={styles.next}
+              onClick={() => engine?.slideNext()}
+            />
+          )}
           {arrows && (
             <IconButton
               icon={ChevronRight}

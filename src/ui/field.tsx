@@ -19,6 +19,15 @@ interface ControlProps {
   'aria-describedby'?: string
 }
 
+/** There even when empty, since a live region that arrives with its text is not announced. */
+function Note({ id, hint, error }: { id: string; hint?: string; error?: string }) {
+  return (
+    <p id={id} className={error ? styles.error : styles.hint} aria-live="polite">
+      {error ?? hint}
+    </p>
+  )
+}
+
 /** A label, a box and a message around any control. */
 export function Field(props: FieldFrame & { children: (control: ControlProps) => ReactNode }) {
   const { label, hint, error, icon: Icon, before, after, children } = props
@@ -40,11 +49,7 @@ export function Field(props: FieldFrame & { children: (control: ControlProps) =>
         })}
         {after}
       </div>
-      {note && (
-        <p id={`${id}-note`} className={error ? styles.error : styles.hint} aria-live="polite">
-          {note}
-        </p>
-      )}
+      <Note id={`${id}-note`} hint={hint} error={error} />
     </div>
   )
 }
@@ -64,11 +69,7 @@ export function Checkbox(props: ComponentProps<'input'> & { error?: string }) {
         <Check size={16} strokeWidth={3} />
         <span>{children}</span>
       </label>
-      {error && (
-        <p id={id} className={styles.error}>
-          {error}
-        </p>
-      )}
+      <Note id={id} error={error} />
     </div>
   )
 }

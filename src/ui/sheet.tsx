@@ -26,7 +26,7 @@ export function Sheet({
   className,
   children,
 }: Props) {
-  const { open, close, closeLabel } = useContext(SheetContext)
+  const { open, close, closeLabel, notices } = useContext(SheetContext)
   const dialog = useRef<HTMLDialogElement>(null)
   const titleId = useId()
 
@@ -64,6 +64,7 @@ export function Sheet({
       </div>
       <div className={styles.body}>{children}</div>
       {actions && <div className={styles.actions}>{actions}</div>}
+      {notices}
     </dialog>
   )
 }

@@ -11,7 +11,6 @@ export function start(element: HTMLElement, { slideClass, onChange }: EngineOpti
   const report = () => onChange(index())
 
   element.toggleAttribute('data-snap', true)
-  element.tabIndex = 0
   element.addEventListener('scroll', report, { passive: true })
   return {
     slideNext: () => move(1),

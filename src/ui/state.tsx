@@ -12,10 +12,20 @@ interface StateProps {
   children?: ReactNode
 }
 
+/** A result often takes the place of the form that had the focus. */
+function catchFocus(element: HTMLElement | null): void {
+  if (document.activeElement === document.body) element?.focus({ preventScroll: true })
+}
+
 /** What stands in for content: empty, failed, done. */
 export function State({ icon: Icon, title, text, tone = 'neutral', children }: StateProps) {
   return (
-    <div className={styles.state} role={tone === 'danger' ? 'alert' : 'status'}>
+    <div
+      ref={tone === 'success' ? catchFocus : undefined}
+      tabIndex={-1}
+      className={styles.state}
+      role={tone === 'danger' ? 'alert' : 'status'}
+    >
       <span className={classes(styles.badge, styles[tone])}>
         <Icon size={30} />
       </span>

@@ -63,9 +63,9 @@ for (const [path, count] of [
     await site.open('volt', path)
     const carousel = page.getByRole('region', { name: 'Highlights' })
     await expect(carousel.locator('img')).toHaveCount(count)
-    await expect(carousel.getByRole('button')).toHaveCount(count > 1 ? 1 : 0)
+    await expect(carousel.getByRole('button')).toHaveCount(count > 1 ? 2 : 0)
     if (count < 2) return
-    await carousel.getByRole('button').focus()
+    await carousel.getByRole('button', { name: 'Pause' }).focus()
     for (let step = 1; step <= count; step++) {
       await page.keyboard.press('ArrowRight')
       await expect(carousel.getByAltText(`Slide ${step % count}`)).toBeInViewport({ ratio: 0.99 })

@@ -1,4 +1,5 @@
 import { RefreshCw } from 'lucide-react'
+import type { MouseEvent } from 'react'
 import type { Challenge } from '#core/auth/captcha.ts'
 import { errorMessage } from '#core/error-message.ts'
 import { t } from '#core/i18n.ts'
@@ -14,6 +15,11 @@ export function Captcha<Name extends string>(props: Bound<Name> & { challenge: C
   if (!asked) return null
   const isImage = kind === 'image'
   const mark = captcha || error ? <RefreshCw size={20} /> : <Spinner />
+  // The question is the field's label, so moving there reads it out.
+  async function switchKind({ currentTarget }: MouseEvent) {
+    await challenge.renew(isImage ? 'question' : 'image')
+    requestAnimationFrame(() => currentTarget.parentElement?.querySelector('input')?.focus())
+  }
   return (
     <div className={styles.captcha}>
       <Input
@@ -35,11 +41,7 @@ export function Captcha<Name extends string>(props: Bound<Name> & { challenge: C
           </button>
         }
       />
-      <button
-        type="button"
-        className={panel.link}
-        onClick={() => challenge.renew(isImage ? 'question' : 'image')}
-      >
+      <button type="button" className={panel.link} onClick={switchKind}>
         {t(isImage ? 'auth.askQuestion' : 'auth.showPicture')}
       </button>
     </div>

@@ -26,9 +26,9 @@ export function Ticker() {
       <a
         href={href('notices')}
         className={styles.window}
-        aria-label={t('notices.title')}
         onClick={openPopup}
       >
+        <span className="visually-hidden">{t('notices.title')}</span>
         {text ? (
           <span
             className={styles.text}
