@@ -1,4 +1,5 @@
 import { minorDigits } from '#contract/money.ts'
+import { isolate } from './direction.ts'
 import { brand, page } from './page.ts'
 
 // Making a formatter costs far more than using one, and lists format hundreds of values.
@@ -52,5 +53,5 @@ export function formatDate(time: number, separator: '/' | '-' = '/'): string {
 /** YYYY/MM/DD HH:MM, in the brand's time zone. */
 export function formatDateTime(time: number): string {
   const { hour, minute } = clockParts(time)
-  return `${formatDate(time)} ${hour}:${minute}`
+  return isolate(`${formatDate(time)} ${hour}:${minute}`)
 }

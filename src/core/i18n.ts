@@ -1,6 +1,7 @@
 import { createInstance, type i18n } from 'i18next'
 import type { Site } from '#contract/page.ts'
 import type { MessageKey } from '#locales/keys.ts'
+import { isolate } from './direction.ts'
 import { page } from './page.ts'
 
 const instances = new WeakMap<Site, i18n>()
@@ -14,11 +15,12 @@ function translator(): i18n {
       lng: site.language,
       resources: { [site.language]: { translation: site.messages } },
       initAsync: false,
-      // The build has merged the fallbacks in, and React and Astro do the escaping.
+      // The build has merged the fallbacks in.
       fallbackLng: false,
       keySeparator: false,
       nsSeparator: false,
-      interpolation: { escapeValue: false },
+      // React and Astro do the escaping. Bare digits stay joined to a sign beside them, as in "18+".
+      interpolation: { escape: (value) => (/^\d*$/.test(value) ? value : isolate(value)) },
     })
     instances.set(site, instance)
   }

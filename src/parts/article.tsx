@@ -43,7 +43,7 @@ export function Article({ title, cover, date, html }: Props) {
     <article className={styles.article}>
       {cover && <Cover src={cover} eager />}
       <div className={styles.head}>
-        <h2>{title}</h2>
+        <h2 dir="auto">{title}</h2>
         {date && <Dateline>{date}</Dateline>}
       </div>
       <div className={styles.body}>

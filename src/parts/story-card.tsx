@@ -24,10 +24,10 @@ export function StoryCard({ href, title, cover, text, date, action, eager }: Pro
     <li className={styles.card}>
       {cover && <Cover src={cover} eager={eager} />}
       <div className={styles.words}>
-        <h3>
+        <h3 dir="auto">
           <a href={href}>{title}</a>
         </h3>
-        {text && <p>{text}</p>}
+        {text && <p dir="auto">{text}</p>}
         <div className={styles.foot}>
           {date && <Dateline>{date}</Dateline>}
           <span className={styles.action} aria-hidden>

@@ -30,5 +30,12 @@ export function RichText({ html, resolveLink, level }: Rules & { html: string })
     )
   }, [sanitiser, html, resolveLink, level])
 
-  return <div ref={element} className={styles.text} data-waiting={sanitiser ? undefined : ''} />
+  return (
+    <div
+      ref={element}
+      dir="auto"
+      className={styles.text}
+      data-waiting={sanitiser ? undefined : ''}
+    />
+  )
 }

@@ -102,7 +102,7 @@ test('arrow keys keep the focus in a carousel, and a sheet announces toasts', as
   await expect(sheet.locator('[data-game]').first()).toContainText(/dragon/i)
   await expect(sheet.getByRole('status').first()).toContainText(/\d/)
   await site.settle()
-  await page.route('**/wps/**', (route) => route.abort())
+  await page.route('**/MCSFE_addFavoriteGame*', (route) => route.abort())
   await use(sheet.locator('li:has([data-game]) > button').first())
   await expect(sheet.getByRole('status').locator('[data-tone=danger]')).toBeVisible()
   await expect(page.locator('[data-tone=danger]')).toHaveCount(1)
