@@ -24,7 +24,7 @@ export function formatNumber(value: number): string {
 export function formatMoney(minor: number, signed = false): string {
   const { currency } = brand()
   const digits = minorDigits(currency)
-  return numberFormat({
+  const text = numberFormat({
     style: 'currency',
     currency,
     currencyDisplay: 'narrowSymbol',
@@ -32,6 +32,8 @@ export function formatMoney(minor: number, signed = false): string {
     maximumFractionDigits: digits,
     signDisplay: signed ? 'exceptZero' : 'auto',
   }).format(minor / 10 ** digits)
+  // In Arabic the sign of "US$" would otherwise part from its letters.
+  return isolate(text.replace(/[A-Z]+\p{Sc}/u, isolate))
 }
 
 function clockParts(time: number): Record<string, string> {

@@ -14,7 +14,8 @@ interface StateProps {
 
 /** A result often takes the place of the form that had the focus. */
 function catchFocus(element: HTMLElement | null): void {
-  if (document.activeElement === document.body) element?.focus({ preventScroll: true })
+  const wasDropped = navigator.userActivation?.isActive && document.activeElement === document.body
+  if (wasDropped) element?.focus({ preventScroll: true })
 }
 
 /** What stands in for content: empty, failed, done. */

@@ -9,7 +9,7 @@ test.each(['th', 'fa', 'my', 'bn'])(
     const time = Date.UTC(2029, 11, 31, 16, 5)
     expect([formatDate(time, '-'), formatDateTime(time)]).toEqual([
       '2030-01-01',
-      '2030/01/01 00:05',
+      language === 'fa' ? '\u20682030/01/01 00:05\u2069' : '2030/01/01 00:05',
     ])
   },
 )

@@ -27,7 +27,7 @@ test('Arabic mirrors the layout and gestures, but not numbers', async ({ page, s
   await expect(page.locator('h1')).toHaveCSS('letter-spacing', 'normal')
 
   await site.open('sahara', '/m/home/', { as: 'member' })
-  expect(await drawn(page.getByTestId('balance').first())).toContain('1,000.00')
+  expect(await drawn(page.getByTestId('balance').first())).toMatch(/^(US)?\$\s1,000\.00$/)
   const banners = page.locator('main section:has([inert] img)').first()
   const { y } = await banners.boundingBox()
   await page.mouse.move(100, y + 60)
@@ -45,6 +45,7 @@ test('Arabic mirrors the layout and gestures, but not numbers', async ({ page, s
     .locator('main')
     .getByText(/\d{4}\/\d\d\/\d\d/)
     .first()
+  expect(await drawn(page.locator('[data-gain]').first())).toMatch(/^(US)?\$\s\+1,000\.00$/)
   expect(await drawn(when)).toMatch(/\d{4}\/\d\d\/\d\d \d\d:\d\d/)
 })
 

@@ -23,11 +23,7 @@ export function Ticker() {
   return (
     <div className={styles.ticker}>
       <Megaphone size={16} className={styles.icon} />
-      <a
-        href={href('notices')}
-        className={styles.window}
-        onClick={openPopup}
-      >
+      <a href={href('notices')} className={styles.window} onClick={openPopup}>
         <span className="visually-hidden">{t('notices.title')}</span>
         {text ? (
           <span

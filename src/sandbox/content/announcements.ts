@@ -17,13 +17,15 @@ const notices = ['welcome', 'account', 'games', 'safer', 'password']
 export const published = (index: number) => Date.UTC(2025, 5, 30 - index * 3, 12)
 
 function written(units: number, { currency }: Merchant, language: Language): string {
-  return new Intl.NumberFormat(language, {
+  const text = new Intl.NumberFormat(language, {
     style: 'currency',
     currency,
     currencyDisplay: 'narrowSymbol',
     numberingSystem: 'latn',
     maximumFractionDigits: 0,
   }).format((units * playUnit(currency)) / 10 ** minorDigits(currency))
+  // In Arabic a left-to-right mark keeps the sign of "US$" with its letters.
+  return text.replace(/^\u200f.*\p{Sc}/u, '$&\u200e')
 }
 
 export function sandboxPromotions(merchant: Merchant, asked: Language): Promotion[] {
