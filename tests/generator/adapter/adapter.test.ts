@@ -5,6 +5,7 @@ import { logIn } from '#core/gateway/session.ts'
 import { adapterAddress } from '#generator/adapter/bundle.ts'
 import { loadBrands } from '#generator/config/load.ts'
 import { resolveGateway } from '#generator/config/resolve/gateway.ts'
+import { contentPolicy } from '#generator/emit/policy.ts'
 import { liveSnapshot } from '#generator/snapshot/live.ts'
 import { folderOf, lobbykit, writeFiles } from '#tests/cli/support.ts'
 import { startOddPlatform } from './platform.ts'
@@ -59,6 +60,14 @@ test('conform judges what the adapter makes of the answers', async () => {
   const findings = JSON.parse((await lobbykit(['conform', ...args], { cwd, env }).done).stdout)
   const verdicts = Object.fromEntries(findings.map(({ id, verdict }) => [id, verdict]))
   expect(verdicts).toMatchObject({ login: 'fine', gameList: 'fine', wallet: 'fine' })
+})
+
+test('the policy allows the adapter’s hosts', async () => {
+  const [brand] = (await load({ adapterOrigins: ['https://bots.example/v4'] })).brands
+  const allowing = contentPolicy(brand, [])
+    .split('; ')
+    .filter((directive) => directive.includes('https://bots.example/'))
+  expect(allowing.map((it) => it.split(' ')[0])).toEqual(['script-src', 'style-src', 'connect-src'])
 })
 
 test('a cipher that fails sends nothing', async () => {
