@@ -25,3 +25,7 @@ export function buildTable(built: BuiltBrand[], out: string, milliseconds: numbe
   const summary = `Built ${count(built.length, 'brand')} (${count(pages, 'page')}) into ${out} in ${seconds(milliseconds)}.`
   return [...lines, '', summary].join('\n')
 }
+
+/** What a build left alone. */
+export const keptLine = (kept: number, out: string) =>
+  `${count(kept, 'brand')} in ${out} ${kept === 1 ? 'is' : 'are'} up to date.`

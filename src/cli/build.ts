@@ -1,32 +1,18 @@
 import type { Brand } from '#contract/brand.ts'
-import { buildSites } from '#generator/build/build.ts'
 import { readBrands } from './brands.ts'
 import { createProgress } from './build-progress.ts'
-import { buildTable } from './build-table.ts'
+import { buildTable, keptLine } from './build-table.ts'
 import { brandFlags, dataFlag, defineCommand, gamesFlag, outFlag } from './command.ts'
-import { openSnapshots } from './snapshots.ts'
+import { type BuildOptions, buildChanged } from './incremental.ts'
+import { parseShard } from './smoke/shard.ts'
 
-interface Options {
-  out: string
-  games?: string
-  refresh?: boolean
-  /** Where live brands' snapshots are cached. */
-  data?: string
-}
-
-/** Builds the brands, showing progress on stderr and a closing table on stdout. */
-export async function buildBrands(brands: Brand[], options: Options): Promise<void> {
-  const { out, games, refresh, data = dataFlag.data.default } = options
+/** Brings the brands up to date, showing progress on stderr and a closing table on stdout. */
+export async function buildBrands(brands: Brand[], options: BuildOptions): Promise<void> {
   const started = performance.now()
   const progress = createProgress(process.stderr)
-  const { snapshotOf, close } = await openSnapshots({ data, games, refresh, warn: progress.warn })
-  const built = await buildSites(brands, { out, snapshotOf, onProgress: progress.show }).finally(
-    () => {
-      progress.clear()
-      close()
-    },
-  )
-  console.log(buildTable(built, out, performance.now() - started))
+  const built = await buildChanged(brands, options, progress).finally(progress.clear)
+  if (built.length > 0) console.log(buildTable(built, options.out, performance.now() - started))
+  if (built.length < brands.length) console.log(keptLine(brands.length - built.length, options.out))
 }
 
 export const command = defineCommand({
@@ -37,8 +23,13 @@ export const command = defineCommand({
     ...gamesFlag,
     ...dataFlag,
     refresh: { help: 'Fetch each live brand’s lobby again, not from the cache' },
+    force: { help: 'Also build the brands that are up to date' },
+    shard: { value: 'i/n', default: '1/1', help: 'Take only part i of n of the brands' },
   },
   async run({ args, flags }) {
-    await buildBrands(await readBrands({ dir: flags.brands, ids: args, env: flags.env }), flags)
+    const shard = parseShard(flags.shard)
+    const brands = shard(await readBrands({ dir: flags.brands, ids: args, env: flags.env }))
+    if (brands.length === 0) console.log(`Shard ${flags.shard} has no brands.`)
+    else await buildBrands(brands, flags)
   },
 })

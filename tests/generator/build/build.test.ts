@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { readdirSync, symlinkSync } from 'node:fs'
+import { readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
@@ -12,6 +12,7 @@ import { listen } from '#cli/server/listen.ts'
 import { localSite } from '#cli/server/local-site.ts'
 import { packageRoot } from '#generator/build/paths.ts'
 import { readManifest } from '#generator/emit/manifest.ts'
+import { stampOf } from '#generator/incremental/tree.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
 import { folderWith, hashTree, readTree, writeTree } from './folders.ts'
@@ -49,15 +50,14 @@ const brands = {
 }
 const ids = Object.keys(brands)
 
-const build = (from, ...args) =>
-  promisify(execFile)(process.execPath, [join(from, 'src/cli/main.ts'), 'build', ...args], {
-    cwd: project,
-  })
+const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: project })
+const build = (from, ...args) => node(join(from, 'src/cli/main.ts'), 'build', ...args)
+const builtBy = ({ stdout }) => stdout.match(/^\w+(?= +\d+ .+ MB)/gm) ?? []
 
 /** The same package at another path, with its packages behind a link. */
 async function copyOfPackage() {
   const folder = folderWith()
-  for (const name of ['src', 'schemas', 'package.json', 'tsconfig.json']) {
+  for (const name of ['src', 'schemas', 'markets', 'package.json', 'tsconfig.json']) {
     await cp(join(packageRoot, name), join(folder, name), { recursive: true })
   }
   symlinkSync(join(packageRoot, 'node_modules'), join(folder, 'node_modules'), 'junction')
@@ -244,14 +244,54 @@ describe('in a browser', () => {
   })
 })
 
+test('with nothing changed, a build writes nothing and loads nothing heavy', async () => {
+  const trace = `import { registerHooks } from 'node:module'
+    registerHooks({ load: (url, context, next) => (console.error(url), next(url, context)) })`
+  writeTree(project, { 'trace.mjs': trace })
+  const before = stampOf(out)
+  const main = join(packageRoot, 'src/cli/main.ts')
+  const { stdout, stderr } = await node('--import', './trace.mjs', main, 'build')
+  expect(stdout).toBe('3 brands in dist are up to date.\n')
+  expect(stampOf(out)).toBe(before)
+  expect(stderr).toContain('/incremental/key.ts')
+  expect(stderr).not.toMatch(/node_modules\/(astro|vite|rolldown|sharp|hono)\/|\/fork-astro\.ts/)
+})
+
+test('--force builds a brand that is up to date', async () => {
+  // A live brand's key has no catalogue, so only a build that really starts reads this file.
+  const refused = build(packageRoot, 'sorrel', '--force', '--games', 'absent.csv')
+  await expect(refused).rejects.toThrow('absent.csv  does not exist')
+  expect(builtBy(await build(packageRoot, 'sorrel', '--games', 'absent.csv'))).toEqual([])
+})
+
 test('two builds at once, from another path and of fewer brands, give the same bytes', async () => {
   platform.state.refuses = /./
-  await Promise.all([
-    build(copy, 'medlar', 'sorrel', '--out', 'again'),
-    build(copy, 'quince', 'sorrel', '--out', 'again'),
+  const results = await Promise.all([
+    build(copy, '--shard', '1/2', '--out', 'again', '--force'),
+    build(copy, 'quince', 'sorrel', '--out', 'again', '--force'),
+  ])
+  expect(results.map(builtBy)).toEqual([
+    ['medlar', 'sorrel'],
+    ['quince', 'sorrel'],
   ])
   const [first, again] = [hashTree(out), hashTree(join(project, 'again'))]
   expect(Object.keys({ ...first, ...again }).filter((f) => first[f] !== again[f])).toEqual([])
+})
+
+test('only changed and damaged brands are built again, to the bytes of clean shards', async () => {
+  writeTree(project, { 'brands/quince.json': { ...brands.quince, name: 'Japonica' } })
+  rmSync(join(out, 'medlar/m/vi/home/index.html'))
+  const untouched = stampOf(join(out, 'sorrel'))
+  // The first shard is there already.
+  rmSync(join(project, 'again/quince'), { recursive: true })
+  const results = await Promise.all([
+    build(packageRoot),
+    build(copy, '--shard', '2/2', '--out', 'again'),
+  ])
+  expect(results.map(builtBy)).toEqual([['medlar', 'quince'], ['quince']])
+  expect(stampOf(join(out, 'sorrel'))).toBe(untouched)
+  expect(readTree(join(out, 'quince'))['m/home/index.html']).toContain('Japonica')
+  expect(hashTree(out)).toEqual(hashTree(join(project, 'again')))
 })
 
 test('an unknown inline script in the last brand fails the build, and changes nothing', async () => {

@@ -1,0 +1,100 @@
+import { lstatSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Brand } from '#contract/brand.ts'
+import type { Snapshot } from '#contract/lobby.ts'
+import type { BuiltBrand } from '#generator/build/build.ts'
+import { openWorkspace } from '#generator/build/workspace.ts'
+import { brandKey, sourcesKey } from '#generator/incremental/key.ts'
+import { openReceipts } from '#generator/incremental/receipts.ts'
+import { liveSnapshot } from '#generator/snapshot/live.ts'
+import type { createProgress } from './build-progress.ts'
+
+export interface BuildOptions {
+  out: string
+  /** Where live brands' snapshots and the receipts of builds are kept. */
+  data: string
+  games?: string
+  refresh?: boolean
+  force?: boolean
+}
+
+type Progress = ReturnType<typeof createProgress>
+
+interface Job {
+  brand: Brand
+  key: string
+  /** A live brand's, in the order of its languages. Read once, so the pages show what was keyed. */
+  snapshots: Snapshot[]
+  inode?: bigint
+}
+
+async function build(jobs: Job[], options: BuildOptions, { show, warn }: Progress) {
+  // Slow to load, and not needed when nothing has changed.
+  const { buildSites } = await import('#generator/build/build.ts')
+  const { renderOnce } = await import('#generator/build/render.ts')
+  const { openSnapshots } = await import('./snapshots.ts')
+  const { snapshotOf, close } = await openSnapshots({ ...options, warn })
+  const jobOf = new Map(jobs.map((job) => [job.brand.id, job]))
+  return buildSites(
+    jobs.map(({ brand }) => brand),
+    {
+      out: options.out,
+      onProgress: show,
+      snapshotOf: async (brand, language) =>
+        jobOf.get(brand.id)?.snapshots[brand.public.languages.indexOf(language)] ??
+        snapshotOf(brand, language),
+      render(workspace, onPage) {
+        for (const [id, job] of jobOf) {
+          job.inode = lstatSync(join(workspace.staged, id), { bigint: true }).ino
+        }
+        return renderOnce(workspace, onPage)
+      },
+    },
+  ).finally(close)
+}
+
+async function liveSnapshots(brand: Brand, options: BuildOptions, { warn }: Progress) {
+  const { gatewayUrl } = brand
+  const snapshots: Snapshot[] = []
+  if (!gatewayUrl) return snapshots
+  for (const language of brand.public.languages) {
+    snapshots.push(await liveSnapshot({ ...brand, gatewayUrl }, language, { ...options, warn }))
+  }
+  return snapshots
+}
+
+/** Builds the brands whose inputs or output have changed, and touches no other. */
+export async function buildChanged(
+  brands: Brand[],
+  options: BuildOptions,
+  progress: Progress,
+): Promise<BuiltBrand[]> {
+  const { out, data, games, force } = options
+  const receipts = openReceipts(data, out)
+  const sources = sourcesKey()
+  const jobs: Job[] = []
+  for (const [done, brand] of brands.entries()) {
+    if (brand.gatewayUrl) progress.show('plan', done, brands.length)
+    const snapshots = await liveSnapshots(brand, options, progress)
+    const key = await brandKey(brand, { sources, snapshots, games })
+    if (force || !(await receipts.isCurrent(brand.id, key))) jobs.push({ brand, key, snapshots })
+  }
+  if (jobs.length === 0) {
+    // This clears what a killed build left, as building would.
+    openWorkspace(out).close()
+    return []
+  }
+
+  const built = await build(jobs, options, progress)
+  try {
+    // A file saved during the build may or may not be in the output, so that gets no receipt.
+    const now = { sources: sourcesKey(), games }
+    for (const { brand, key, snapshots, inode } of jobs) {
+      const isSame = key === (await brandKey(brand, { ...now, snapshots }))
+      if (isSame && inode !== undefined) receipts.record(brand.id, key, inode)
+    }
+  } catch (error) {
+    progress.warn(`this build was not recorded, so the next will repeat it (${error}).`)
+  }
+  return built
+}

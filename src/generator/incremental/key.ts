@@ -1,0 +1,56 @@
+import { hash } from 'node:crypto'
+import { existsSync, statSync } from 'node:fs'
+import { dirname, extname, join, resolve } from 'node:path'
+import type { Brand } from '#contract/brand.ts'
+import type { Snapshot } from '#contract/lobby.ts'
+import { bundleAdapter } from '#generator/adapter/bundle.ts'
+import { packageRoot } from '#generator/build/paths.ts'
+import { fileDigest, listFiles } from './tree.ts'
+
+const sourceFolders = ['src', 'schemas']
+const sourceFiles = ['package.json', 'tsconfig.json']
+const lockFiles = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock']
+
+const digestIfAny = (file: string) =>
+  statSync(file, { throwIfNoEntry: false })?.isFile() ? fileDigest(file) : null
+
+/** A checkout's own lock file, or that of the project which installed this package. */
+function nearestLocks(folder: string): string[] {
+  const found = lockFiles.map((name) => join(folder, name)).filter((file) => existsSync(file))
+  return found.length > 0 || dirname(folder) === folder ? found : nearestLocks(dirname(folder))
+}
+
+/** What every brand's output depends on: this package, its dependencies and the runtime. */
+export function sourcesKey(root = packageRoot): string {
+  const paths = [...sourceFiles, ...sourceFolders.flatMap((name) => listFiles(root, `${name}/`))]
+  return hash(
+    'sha256',
+    JSON.stringify([
+      paths.map((path) => [path, digestIfAny(join(root, path))]),
+      nearestLocks(resolve(root)).map(fileDigest),
+      // Node brings the compressors and the locale data.
+      [process.versions, process.platform, process.arch],
+    ]),
+  )
+}
+
+interface Inputs {
+  /** From `sourcesKey`. */
+  sources: string
+  /** A live brand's lobby in each language. */
+  snapshots?: Snapshot[]
+  /** The operator's catalogue for the sandbox. */
+  games?: string
+}
+
+/** Equal keys give equal output. No path is part of it, so a project can be moved. */
+export async function brandKey(brand: Brand, { sources, snapshots, games }: Inputs) {
+  // The rest holds the bases, the environment and the market's rules, all resolved.
+  const { file: _, logo, adapter, ...settings } = brand
+  // The bundle covers what the adapter imports; the manifest names the file's own digest.
+  const code = adapter && [await bundleAdapter(adapter.file), digestIfAny(adapter.file)]
+  // A demo brand's lobby follows from the other inputs, so the sandbox need not start to give it.
+  const lobby = brand.gatewayUrl ? snapshots : games && [extname(games), digestIfAny(games)]
+  const parts = [sources, settings, logo && digestIfAny(logo), code, adapter?.origins, lobby]
+  return hash('sha256', JSON.stringify(parts))
+}
