@@ -47,6 +47,10 @@ export const commands: Record<string, Entry> = {
     summary: 'Check a gateway against the contract',
     load: () => import('./conform.ts'),
   },
+  bench: {
+    summary: 'Measure builds against their budgets',
+    load: () => import('./bench.ts'),
+  },
   sandbox: {
     summary: 'Run the play-money gateway alone',
     load: () => import('./sandbox.ts'),

@@ -10,7 +10,7 @@ test.each(Object.keys(commands))('%s has --help', async (name) => {
   const { status, stdout } = await lobbykit([name, '--help']).done
   expect(status).toBe(0)
   expect(stdout).toContain(`Usage: lobbykit ${name}`)
-  expect(stdout).toContain(name === 'diff' ? '--env NAME' : '--brands DIR')
+  expect(stdout).toContain({ diff: '--env NAME', bench: '--runs N' }[name] ?? '--brands DIR')
 })
 
 test.each([

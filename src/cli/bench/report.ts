@@ -1,0 +1,62 @@
+import type { Budget, Figures } from './case.ts'
+
+/** Every run of each case, by name. */
+export type Runs = Record<string, Figures[]>
+
+const taken = (runs: Figures[] = [], figure: string) =>
+  runs.map((run) => run[figure] ?? Number.NaN).filter((value) => !Number.isNaN(value))
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((one, other) => one - other)
+  const at = (index: number) => sorted[index] ?? Number.NaN
+  const middle = (sorted.length - 1) / 2
+  return (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2
+}
+
+/** The budgets whose cases were all run. */
+export function judge(budgets: Budget[], runs: Runs) {
+  return budgets
+    .map((budget) => ({
+      ...budget,
+      value: budget.value((name, figure) => median(taken(runs[name], figure))),
+    }))
+    .filter(({ value }) => !Number.isNaN(value))
+    .map((it) => ({
+      ...it,
+      missed: it.value > (it.most ?? Infinity) || it.value < (it.least ?? -Infinity),
+    }))
+}
+
+const shown = (value: number) => value.toFixed(Number.isInteger(value) || value >= 100 ? 0 : 2)
+
+/** In Markdown, so that it can be pasted into the docs. */
+function table(heading: string[], rows: string[][]): string {
+  const widths = heading.map((_, column) =>
+    Math.max(...[heading, ...rows].map((row) => row[column]?.length ?? 0)),
+  )
+  return [heading, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${widths.map((width, at) => row[at]?.padEnd(width)).join(' | ')} |`)
+    .join('\n')
+}
+
+function cell(values: number[]): string {
+  if (values.length < 2) return values.map(shown).join()
+  const [low, high] = [Math.min(...values), Math.max(...values)]
+  return shown(median(values)) + (low < high ? ` (${shown(low)}–${shown(high)})` : '')
+}
+
+/** Medians with their ranges, then the ratios against their budgets. */
+export function report(runs: Runs, verdicts: ReturnType<typeof judge>): string {
+  const figures = [...new Set(Object.values(runs).flat().flatMap(Object.keys))]
+  const medians = table(
+    ['Case', ...figures],
+    Object.entries(runs).map(([name, own]) => [name, ...figures.map((it) => cell(taken(own, it)))]),
+  )
+  const rows = verdicts.map(({ label, value, least, most, missed }) => {
+    const bounds = [least !== undefined && `≥ ${least}`, most !== undefined && `≤ ${most}`]
+    const budget = bounds.filter(Boolean).join(', ')
+    return [label, shown(value), budget, budget && (missed ? 'missed' : 'met')]
+  })
+  if (rows.length === 0) return medians
+  return `${medians}\n\n${table(['Figure', 'Measured', 'Budget', 'Verdict'], rows)}`
+}

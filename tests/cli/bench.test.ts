@@ -1,0 +1,49 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { buildSuite } from '#cli/bench/build-suite.ts'
+import { createFleet } from '#cli/bench/fleet.ts'
+import { treeMegabytes } from '#cli/bench/measure.ts'
+import { judge, report } from '#cli/bench/report.ts'
+import { languages } from '#contract/locales.ts'
+import { loadBrands } from '#generator/config/load.ts'
+import { folderOf, lobbykit } from './support.ts'
+
+const timed = (...times) => times.map((seconds) => ({ seconds }))
+
+test('judges medians, and only the budgets whose cases were run', () => {
+  const runs = { one: timed(90, 10, 9), twelve: timed(21), hundred: timed(150, 168) }
+  const verdicts = judge(buildSuite.budgets, { ...runs, separate: timed(63) })
+  expect(verdicts.map(({ label, value, missed }) => [label, value, missed])).toEqual([
+    ['twelve ÷ one', 2.1, false],
+    ['separate ÷ twelve', 3, true],
+    ['An added brand, at 100 ÷ at 12', 149 / 99, true],
+  ])
+  const text = report(runs, verdicts)
+  expect(text).toMatch(/^\| one +\| 10 \(9–90\) +\|$/m)
+  expect(text).toMatch(/^\| separate ÷ twelve +\| 3 +\| ≥ 4 +\| missed +\|$/m)
+})
+
+test('memory is that of the whole process tree, and of nothing else', () => {
+  const listing = '  1 0 9000\n 30 20 4000\n 10 1 1000\n 20 10 2000\n 11 1 8000\n'
+  expect(treeMegabytes(listing, 10)).toBe(7.168)
+})
+
+test.each([
+  [100, undefined],
+  [1, languages],
+])('a fleet of %i is valid', async (size, tags) => {
+  const folder = folderOf()
+  createFleet(folder, size, tags)
+  const { brands } = await loadBrands({ dir: join(folder, 'brands') })
+  expect(new Set(brands.map(({ theme }) => theme.primary)).size).toBe(size)
+  expect(brands[0].public.languages).toHaveLength(tags?.length ?? 2)
+})
+
+test.each([
+  [['twelf'], '"twelf" is not a case.'],
+  [['--runs', '0'], '--runs must be a whole number'],
+])('refuses %j', async (args, message) => {
+  const { status, stderr } = await lobbykit(['bench', ...args]).done
+  expect(status).toBe(2)
+  expect(stderr).toContain(message)
+})
