@@ -29,7 +29,7 @@ export function createProgress(stream: Stream) {
     const label = labels[stage]
     if (!redraws) {
       if (shown !== label) stream.write(`${label}…\n`)
-      else if (done % 500 === 0) stream.write(`${label}: ${done} of ${total}\n`)
+      else if (done > 0 && done % 500 === 0) stream.write(`${label}: ${done} of ${total}\n`)
       shown = label
       return
     }

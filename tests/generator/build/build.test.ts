@@ -57,7 +57,7 @@ const builtBy = ({ stdout }) => stdout.match(/^\w+(?= +\d+ .+ MB)/gm) ?? []
 /** The same package at another path, with its packages behind a link. */
 async function copyOfPackage() {
   const folder = folderWith()
-  for (const name of ['src', 'schemas', 'markets', 'package.json', 'tsconfig.json']) {
+  for (const name of ['src', 'schemas', 'markets', 'scripts', 'package.json', 'tsconfig.json']) {
     await cp(join(packageRoot, name), join(folder, name), { recursive: true })
   }
   symlinkSync(join(packageRoot, 'node_modules'), join(folder, 'node_modules'), 'junction')
