@@ -2,7 +2,7 @@ import type { Visit } from '#contract/worker.ts'
 import { homeOf, isLobby } from './addresses.ts'
 import { answerAsset, assetName, keepAssets, pruneAssets } from './assets.ts'
 import { answerPage, keepShell } from './pages.ts'
-import { answerPicture, keepPictures, pictureKey } from './pictures.ts'
+import { answerPicture, isHeld, keepPictures, pictureKey } from './pictures.ts'
 import { type FetchEvent, scope } from './scope.ts'
 import { dropOtherReleases, readNote, writeNote } from './store.ts'
 
@@ -34,7 +34,7 @@ function answer(event: FetchEvent): Promise<Response> | undefined {
   if (destination === 'image') {
     const key = pictureKey(url)
     // A host may redirect to where this worker's policy allows no call, though a page's would load it.
-    return key && (isOwn || !navigator.onLine) ? answerPicture(event.request, key) : undefined
+    return key && (isOwn || isHeld(key)) ? answerPicture(event.request, key) : undefined
   }
   // The page router fetches with no destination.
   const isPage = destination === 'document' || (!destination && pathname.endsWith('/'))

@@ -10,6 +10,17 @@ const hosts = [...settings.imageHosts, location.origin]
 /** Hosts that allow no reading. An opaque copy may be an error, and costs megabytes of quota. */
 const closedHosts = new Set<string>()
 
+/** A request must be claimed at once, before any cache can be asked. A stale key does no harm. */
+const held = new Set<string>()
+caches
+  .open(stores.pictures)
+  .then(async (cache) => {
+    for (const { url } of await cache.keys()) held.add(url)
+  })
+  .catch(() => {})
+
+export const isHeld = (key: string): boolean => held.has(key)
+
 const hostOf = (address: string) => hosts.find((host) => address.startsWith(`${host}/`))
 
 /** Image hosts mirror one another and each visit picks its own, so the key names none of them. */
@@ -29,6 +40,7 @@ async function keepPicture(address: string): Promise<void> {
   const picture = await response.blob()
   if (!picture.type.startsWith('image/') || picture.size > LARGEST_PICTURE) return
   await save(stores.pictures, key, picture, response.headers)
+  held.add(key)
 }
 
 export async function keepPictures(addresses: string[]): Promise<void> {

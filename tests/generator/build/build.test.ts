@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import sirv from 'sirv'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { launchBrowser, phone } from '#cli/browser/launch.ts'
 import { settler } from '#cli/browser/settle.ts'
 import { listen } from '#cli/server/listen.ts'
@@ -15,6 +15,7 @@ import { readManifest } from '#generator/emit/manifest.ts'
 import { stampOf } from '#generator/incremental/tree.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
+import { goOffline, kept } from '#tests/e2e/harness/worker.ts'
 import { folderWith, hashTree, readTree, writeTree } from './folders.ts'
 import { startPlatform } from './platform.ts'
 
@@ -216,6 +217,34 @@ describe('in a browser', () => {
     expect(await page.locator('astro-island:not([ssr])').count()).toBeGreaterThan(0)
     expect(errors).toEqual([])
     await expect(page.addScriptTag({ content: 'ran=1' })).rejects.toThrow(/Content.Security.Policy/)
+  })
+
+  test('the worker keeps what the asset and image hosts serve, under the policy', async () => {
+    const page = await browser.newPage({ ...phone, serviceWorkers: 'allow' })
+    const settle = settler(page)
+    const icon = Object.keys(files.quince).find((path) => path.includes('icon-small'))
+    // The image host's address for it, which the worker does not take for a hashed file.
+    const src = `${assetHost}/m/pictures/${icon.split('/').at(-1)}`
+    const show = (src) => {
+      const image = Object.assign(new Image(), { src })
+      document.querySelector('main').append(image)
+      return image.decode()
+    }
+    await page.goto(`${sites.quince.origin}/m/home/`)
+    await page.evaluate(show, src)
+    await expect
+      .poll(async () => (await kept(page)).pictures.join(), { timeout: 30_000 })
+      .toContain('/pictures/icon-small')
+
+    await goOffline(page)
+    cdnState.isDown = true
+    onTestFinished(() => {
+      cdnState.isDown = false
+    })
+    await page.goto(`${sites.quince.origin}/m/home/`)
+    await settle()
+    expect(await page.getByText('You are offline').count()).toBe(1)
+    await page.evaluate(show, src)
   })
 
   test('markup in a name stays text', async () => {
