@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
+    // By default Vitest leaves one core free, which on two is half the machine.
+    maxWorkers: '100%',
     include: ['tests/**/*.test.ts'],
     // A deadline against hangs, not a speed check: some tests run a whole build.
     testTimeout: 180_000,

@@ -25,7 +25,7 @@ async function expectScriptWithin(budget, { page, site }, brandId, path, as) {
   const html = await (await site.open(brandId, path, { as })).text()
   await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight))
   await site.settle({ scroll: true })
-  expect(new URL(page.url()).pathname).toBe(path)
+  expect(page.url()).toBe(site.url(brandId, path))
   expect(scripts.size).toBeGreaterThan(1)
 
   const sizes = [['inline', brotliCompressSync(inlineScripts(html).join('\n')).length]]
@@ -70,10 +70,11 @@ for (const screen of new Set(Object.values(routes).map((route) => route.screen))
     if (!found) throw new Error(`No demo brand has the ${screen} screen, so nothing tests it.`)
     const { brand, name } = found
     const { defaultLanguage } = brand.public
-    // Changing a password has no `access`, since a guest is sent home, not to log in.
-    const access = name === 'changePassword' ? 'member' : routes[name].access
+    // These two have no `access`, since where a guest is sent depends on more than that.
+    const access = ['changePassword', 'applyReward'].includes(name) ? 'member' : routes[name].access
     const as = access && (access === 'agent' ? 'agent' : 'member')
     const path = routePath(name, defaultLanguage, defaultLanguage)
-    await expectScriptWithin(budgets.pageScript, { page, site }, brand.id, path, as)
+    const query = name === 'applyReward' ? '?id=104' : ''
+    await expectScriptWithin(budgets.pageScript, { page, site }, brand.id, path + query, as)
   })
 }

@@ -49,6 +49,8 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
     trailingSlash: 'always',
     build: { format: 'directory', assets: assetsFolder, inlineStylesheets: 'never' },
     image: { service: passthroughImageService() },
+    // Astro prefetches on hover, which a phone does not have, at a cost to every page.
+    prefetch: false,
     devToolbar: { enabled: false },
     // A streamed render can add inline scripts of React's own, which the policy would block.
     integrations: [react({ experimentalDisableStreaming: true }), lobbykit],

@@ -1,10 +1,28 @@
 import { hash } from 'node:crypto'
 import type { Plugin, Rolldown } from 'vite'
+import { assetsFolder } from './paths.ts'
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>
 
 const pageFile = /\/src\/pages\/\[\.\.\.([\w-]+)\]\.astro$/
 const layoutScript = /\/(src\/layouts\/document|ClientRouter)\.astro\?astro&type=script/
+
+/** The heaviest screens, and the others that list games. */
+const lobbyScreens = ['home', 'category', 'vendors']
+const gameScreens = [...lobbyScreens, 'hall', 'centre', 'search', 'played', 'providers', 'draws']
+/** A module that this share of the screens loads is worth sending to all of them. */
+const commonShare = 0.4
+
+/** Which file holds a module that these screens load. Dozens of tiny files compress badly. */
+function fileFor(screens: string[], screenCount: number): string | null {
+  if (screens.length === screenCount) return 'shell'
+  if (screens.length >= screenCount * commonShare) return 'common'
+  const isLobby = lobbyScreens.every((screen) => screens.includes(screen))
+  if (isLobby && screens.every((screen) => gameScreens.includes(screen))) return 'lobby'
+  if (screens.length > 1) return `shared-${hash('sha256', screens.join()).slice(0, 6)}`
+  // What only `import()` reaches is left to the bundler.
+  return screens[0] ?? null
+}
 
 /** The module and all that import it, directly or not, without `import()`. */
 function dependants(id: string, graph: Graph): string[] {
@@ -29,10 +47,7 @@ export function chunksByScreen(): Plugin {
     if (entries.some((entry) => layoutScript.test(entry))) return 'boot'
     if (entries.some((entry) => entry.includes('/@astrojs/react'))) return 'shell'
     const screens = [...new Set(entries.flatMap((entry) => screensOf.get(entry) ?? []))].sort()
-    if (screens.length === screenCount) return 'shell'
-    if (screens.length > 1) return `shared-${hash('sha256', screens.join()).slice(0, 6)}`
-    // What only `import()` reaches is left to the bundler.
-    return screens[0] ?? null
+    return fileFor(screens, screenCount)
   }
 
   return {
@@ -62,7 +77,10 @@ export function chunksByScreen(): Plugin {
       if (this.environment.name !== 'client') return
       // A module's imports are loaded by at least the same screens, so these files form no cycle.
       const group = { debugName: 'screens', name: chunkOf, includeDependenciesRecursively: false }
-      return { ...options, codeSplitting: { groups: [group] } }
+      // Every importer spells a file's name out, and a second hash in it would not compress.
+      const chunkFileNames = ({ name }: { name: string }) =>
+        `${assetsFolder}/${name.startsWith('shared-') ? '' : '[name].'}[hash].js`
+      return { ...options, chunkFileNames, codeSplitting: { groups: [group] } }
     },
   }
 }
