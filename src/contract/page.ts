@@ -20,7 +20,7 @@ export interface Site {
   logo: Logo
   /** In the browser, those that have arrived so far: each page brings what its scripts name. */
   messages: Messages
-  /** The address of a module with all of them, for overlays. */
+  /** The address of a module with all of them, for overlays and refusals. */
   catalogue: string
 }
 

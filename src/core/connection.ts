@@ -1,6 +1,7 @@
 import { withoutBarred } from './gateway/barred.ts'
 import { createGateway, type Gateway } from './gateway/client.ts'
-import { t } from './i18n.ts'
+import { GatewayError } from './gateway/error.ts'
+import { loadAllMessages, t } from './i18n.ts'
 import { href } from './links.ts'
 import { go, here } from './navigation.ts'
 import { page } from './page.ts'
@@ -12,6 +13,17 @@ function onExpired(): void {
   endSession({ expired: true })
   toast(t('errors.expired'), { duration: toastDurations.short })
   if (page().route !== 'login') go(href('login', { next: here() }), { replace: true })
+}
+
+const WORDING_WAIT = 3000
+
+/** No page carries the words for every error code. If they are slow to come, the general ones do. */
+async function withWording(error: unknown): Promise<never> {
+  if (error instanceof GatewayError && error.code && ['refused', 'busy'].includes(error.kind)) {
+    const late = new Promise((resolve) => setTimeout(resolve, WORDING_WAIT))
+    await Promise.race([loadAllMessages().catch(() => {}), late])
+  }
+  throw error
 }
 
 /** The gateway client for this brand, language and player. */
@@ -28,5 +40,8 @@ export function gateway(): Gateway {
     onExpired,
   })
   const { call } = withoutBarred(client, brand)
-  return { ...client, call: (id, endpoint, input) => watchCall(call(id, endpoint, input)) }
+  return {
+    ...client,
+    call: (id, endpoint, input) => watchCall(call(id, endpoint, input)).catch(withWording),
+  }
 }

@@ -35,7 +35,6 @@ test('Back closes the menu with no page fetch, and the theme outlasts pages and 
   await site.open('volt', '/m/home/')
   const fetched = []
   page.on('request', (request) => {
-    // A prefetch of whatever link the pointer rests on is neither.
     const isPage = ['fetch', 'document'].includes(request.resourceType())
     if (isPage && request.url().includes('/m/')) fetched.push(request.url())
   })

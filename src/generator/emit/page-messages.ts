@@ -3,8 +3,8 @@ import type { Shared } from './shared.ts'
 
 const dataTag = '<script type="application/json" id="page-data">{'
 
-/** Failures are looked up by the gateway's code, which no script spells out. */
-const isError = (key: string) => key.startsWith('errors.') || key.includes('.error.')
+/** Any call can fail in these ways. The words for a gateway's own codes are fetched when one comes. */
+const isError = (key: string) => key.startsWith('errors.')
 
 /** The messages that the site script carries for every page. */
 export function errorMessages(messages: Messages): Messages {
@@ -34,7 +34,9 @@ function patternFor(shared: Shared, names: string[]): RegExp {
   patterns.set(shared, known)
   const id = names.join()
   const starts = () => startsReached(shared, names).map((start) => start.replaceAll('.', '\\.'))
-  const pattern = known.get(id) ?? new RegExp(`^(?:${[...starts(), '$'].join('|')})`)
+  // A script that raises an error code itself needs its words too.
+  const pattern =
+    known.get(id) ?? new RegExp(`(?:^|\\.error\\.)(?:${[...starts(), '$'].join('|')})`)
   known.set(id, pattern)
   return pattern
 }

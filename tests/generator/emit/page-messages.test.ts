@@ -8,11 +8,17 @@ const assets = new Map([
   ['menu.1.js', script('t(`menu.title`)')],
   // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the text of a script
   ['wallet.1.js', script('t(`cashier.state.${a}`);t("cashier.rows",b)', ['sheet.1.js'])],
-  ['sheet.1.js', script("t('cashier.sheet')")],
+  ['sheet.1.js', script("t('cashier.sheet');fail({code:'own.code'})")],
 ])
-const own = ['common.back', 'cashier.state.paid', 'cashier.rows_one', 'cashier.sheet']
-const errors = ['errors.offline', 'cashier.error.amount']
-const keys = [...own, ...errors, 'menu.title', 'cashier.other']
+const own = [
+  'common.back',
+  'cashier.state.paid',
+  'cashier.rows_one',
+  'cashier.sheet',
+  'cashier.error.own.code',
+]
+const errors = ['errors.offline']
+const keys = [...own, ...errors, 'menu.title', 'cashier.other', 'cashier.error.amount']
 const all = Object.fromEntries(keys.map((key) => [key, '</script>$&']))
 
 test('a page gets the messages that its scripts name, as text', () => {
@@ -22,6 +28,6 @@ test('a page gets the messages that its scripts name, as text', () => {
   expect(messages).toEqual(Object.fromEntries(own.map((key) => [key, '</script>$&'])))
 })
 
-test('every page has the failures', () => {
+test('every page has the general failures', () => {
   expect(Object.keys(errorMessages(all))).toEqual(errors)
 })
