@@ -1,5 +1,5 @@
-// Joins schemas/gateway/*.yaml into one OpenAPI document, and writes its types.
-// With --check it writes nothing, and fails if either file is out of date.
+// Joins schemas/gateway/*.yaml into one OpenAPI document, and writes its types and the sandbox's copy.
+// With --check it writes nothing, and fails if any of them is out of date.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import openapiTypes, { astToString } from 'openapi-typescript'
 import { parse, stringify } from 'yaml'
@@ -95,7 +95,14 @@ const yaml = stringify(document, { aliasDuplicateObjects: false, lineWidth: 100 
 const kept = (await openapiTypes(parse(yaml), { defaultNonNullable: false })).filter((node) =>
   ['components', 'operations'].includes(node.name?.escapedText),
 )
+// An entry a line, so that changes to two calls merge.
+const lines = (record) =>
+  `{\n${Object.entries(record)
+    .map((entry) => entry.map((part) => JSON.stringify(part)).join(':'))
+    .join(',\n')}\n}`
+const { schemas, responses } = components
 const outputs = {
+  'src/sandbox/http/document.generated.json': `{"paths":${lines(document.paths)},"components":{"schemas":${lines(schemas)},"responses":${lines(responses)}}}\n`,
   'schemas/gateway.openapi.yaml': `# ${notice}\n${yaml}`,
   'src/contract/gateway.generated.ts': `// ${notice}\nexport interface endpoints {\n${endpoints.join('')}}\n${astToString(kept)}`,
 }

@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
 import { InputError } from '#contract/input-error.ts'
-import { artRoutes } from './art/routes.ts'
+import { artRoot } from './art/addresses.ts'
 import { authPages } from './auth/pages.ts'
 import { cashierPages } from './cashier/pages.ts'
 import type { Catalogue } from './catalogue/catalogue.ts'
@@ -56,6 +56,12 @@ function answerError(error: Error): Response {
   return new Refusal('system.error', 'The sandbox failed.', { status: 500 }).toResponse()
 }
 
+/** The drawings are most of the sandbox's code, and only a browser asks for them. */
+async function drawArt(request: Request): Promise<Response> {
+  const { artRoutes } = await import('./art/routes.ts')
+  return artRoutes.fetch(request)
+}
+
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
   const { data, catalogue = seedCatalogue(), merchants = {}, now = Date.now } = options
   const closing = new AbortController()
@@ -72,7 +78,7 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     .use('/sandbox/*', sameOriginWrites, limitBody())
     .route('/', gatewayRoutes(state, handlers, closing.signal))
     .route('/', controlRoutes(state))
-    .route('/', artRoutes)
+    .get(`${artRoot}/*`, ({ req }) => drawArt(req.raw))
     .route('/', gameRoutes(state))
     .route('/', consoleRoutes(state))
     .route('/', authPages(state))

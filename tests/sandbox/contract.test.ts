@@ -1,17 +1,24 @@
-import { execFileSync } from 'node:child_process'
+import { Ajv2020 } from 'ajv/dist/2020.js'
 import { expect, test } from 'vitest'
 import { handlers } from '#sandbox/handlers.ts'
-import { operations } from '#sandbox/http/document.ts'
+import { components, operations, parameterSchema } from '#sandbox/http/document.ts'
 import { requestFaults, responseFaults } from './contract.ts'
 import { openHarness } from './harness.ts'
 
 const operation = (id) => operations.find(({ operationId }) => operationId === id)
 const headers = { Merchant: 'acme' }
 
-test('the document and its types match the area files', () => {
-  expect(() =>
-    execFileSync(process.execPath, ['scripts/generate-gateway.js', '--check']),
-  ).not.toThrow()
+test('every schema in the document is valid JSON Schema', () => {
+  const ajv = new Ajv2020()
+  const own = operations.flatMap((each) => [
+    parameterSchema(each, 'query'),
+    parameterSchema(each, 'header'),
+    ...[each.requestBody, each.responses[200]]
+      .flatMap((part) => Object.values(part?.content ?? {}))
+      .map(({ schema }) => schema),
+  ])
+  const all = [...Object.values(components.schemas), ...own]
+  expect(all.filter((schema) => !ajv.validateSchema(schema))).toEqual([])
 })
 
 test('the sandbox answers exactly the documented operations', async () => {

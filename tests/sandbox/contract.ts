@@ -23,17 +23,32 @@ function mapValues(record, change) {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]))
 }
 
+/** With each reference as the bare name of its schema. */
+const linked = (schema) =>
+  JSON.parse(JSON.stringify(schema).replaceAll('#/components/schemas/', ''))
+
 const schemas = mapValues(components.schemas, (schema) => closed(schema, true))
-const options = { allErrors: true, strictTypes: false, keywords: ['components'] }
+const options = {
+  allErrors: true,
+  strictTypes: false,
+  meta: false,
+  validateSchema: false,
+  inlineRefs: false,
+  code: { optimize: false },
+}
 const compilers = {
   json: new Ajv2020(options),
   text: new Ajv2020({ ...options, coerceTypes: true }),
+}
+// Added once, so that operations share the compiled parts.
+for (const ajv of Object.values(compilers)) {
+  for (const [name, schema] of Object.entries(schemas)) ajv.addSchema(linked(schema), name)
 }
 const validators = new Map()
 
 function faultsOf(label, schema, data, source = 'json') {
   if (!validators.has(label)) {
-    validators.set(label, compilers[source].compile({ ...closed(schema), components: { schemas } }))
+    validators.set(label, compilers[source].compile(linked(closed(schema))))
   }
   const validate = validators.get(label)
   if (validate(data)) return []

@@ -1,3 +1,4 @@
+import { scryptSync } from 'node:crypto'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -11,6 +12,7 @@ import { balanceOf, post } from '#sandbox/state/ledger.ts'
 import { addMember } from '#sandbox/state/members.ts'
 import { migrate } from '#sandbox/state/migrate.ts'
 import { sendMessage } from '#sandbox/state/outbox.ts'
+import { checkPassword, hashPassword } from '#sandbox/state/secrets.ts'
 import { openHarness } from './harness.ts'
 
 function folder() {
@@ -95,4 +97,12 @@ test('the outbox is read newest first, by merchant and recipient', async () => {
   }
   const messages = await (await request('/sandbox/api/outbox?merchant=a&to=1')).json()
   expect(messages).toMatchObject([{ text: 'w', at: clock.time }, { text: 'x' }])
+})
+
+test('a chosen password is hashed at scrypt’s full cost, with or without the cost named', async () => {
+  const stored = await hashPassword('Sandbox123')
+  const [, salt, key] = stored.split(':')
+  expect(key).toBe(scryptSync('Sandbox123', salt, 32, { N: 16_384 }).toString('base64url'))
+  expect(await checkPassword('Sandbox123', `scrypt:${salt}:${key}`)).toBe(true)
+  expect(await checkPassword('Sandbox124', stored)).toBe(false)
 })

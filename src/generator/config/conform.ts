@@ -11,7 +11,9 @@ const MOST_FAULTS = 200
 const validators = new Map<Format, ValidateFunction>()
 
 function compile({ schema }: Format): ValidateFunction {
-  const ajv = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true })
+  // Compiling costs more than all the checks of a run. A test checks the schemas themselves.
+  const quick = { meta: false, validateSchema: false, code: { optimize: false } }
+  const ajv = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true, ...quick })
   // Ajv names only one repeat in a list, in quadratic time; `repeats` names them all.
   ajv.removeKeyword('uniqueItems').addKeyword('uniqueItems')
   return ajv.addSchema(brandSchema, 'brand.schema.json').compile(schema)

@@ -1,7 +1,5 @@
 import { type Context, Hono } from 'hono'
 import { findLanguage, type Language } from '#contract/locales.ts'
-import { motifSvg } from '#sandbox/art/motifs.ts'
-import { motifNames } from '#sandbox/art/names.ts'
 import { sendDocument, sendFile } from '#sandbox/content/document.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import { Refusal } from '#sandbox/refusal.ts'
@@ -51,14 +49,6 @@ export function gameRoutes(state: State): Hono {
   const app = new Hono()
   for (const file of ['client.js', 'game.css', 'machine.css']) {
     app.get(`${gameRoot}/${file}`, sendFile(new URL(file, import.meta.url)))
-  }
-  for (const motif of motifNames) {
-    app.get(`${gameRoot}/symbols/${motif}.svg`, (c) =>
-      c.body(motifSvg(motif), 200, {
-        'content-type': 'image/svg+xml',
-        'cache-control': 'max-age=3600',
-      }),
-    )
   }
   return app
     .get(`${gameRoot}/`, (c) => openGame(state, c))

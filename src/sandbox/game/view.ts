@@ -1,5 +1,6 @@
 import { html } from 'hono/html'
 import { minorDigits } from '#contract/money.ts'
+import { type Motif, prizeArt } from '#sandbox/art/addresses.ts'
 import type { CatalogueGame } from '#sandbox/catalogue/catalogue.ts'
 import type { Markup } from '#sandbox/content/document.ts'
 import type { Wording } from '#sandbox/content/wording.ts'
@@ -29,16 +30,16 @@ const messages = [
   'away',
 ]
 
-const symbol = (motif = '', alt = '') =>
-  html`<img src="${gameRoot}/symbols/${motif}.svg" alt="${alt}" width="96" height="96">`
+const symbol = (motif: Motif | undefined, alt = '') =>
+  motif && html`<img src="${prizeArt(motif)}" alt="${alt}" width="96" height="96">`
 
 /** From one before the first stop to well past the last, so that a turning reel shows no gap. */
-function reel(strip: number[], symbols: string[]): Markup {
+function reel(strip: number[], symbols: Motif[]): Markup {
   const cells = [...strip.slice(-1), ...strip, ...strip.slice(0, 7)]
   return html`<div class="reel"><div class="strip">${cells.map((rank) => symbol(symbols[rank]))}</div></div>`
 }
 
-function payTable(symbols: string[], { say, language }: Wording): Markup {
+function payTable(symbols: Motif[], { say, language }: Wording): Markup {
   const percent = new Intl.NumberFormat(language, { style: 'percent', maximumFractionDigits: 3 })
   return html`<section class="pays" aria-label="${say('payTable')}">
     <ul>

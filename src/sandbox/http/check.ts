@@ -2,7 +2,14 @@ import { Ajv2020, type ErrorObject, type SchemaObject } from 'ajv/dist/2020.js'
 import { Refusal } from '#sandbox/refusal.ts'
 import { components } from './document.ts'
 
-const options = { allowUnionTypes: true, validateSchema: false, keywords: ['components'] }
+// A check is compiled during the first call that needs it, so compiling must be quick.
+const options = {
+  allowUnionTypes: true,
+  meta: false,
+  validateSchema: false,
+  code: { optimize: false },
+  keywords: ['components'],
+}
 const compilers = {
   json: new Ajv2020(options),
   text: new Ajv2020({ ...options, coerceTypes: true }),

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
 import type { SchemaObject } from 'ajv'
-import { parse } from 'yaml'
 import type { OperationId } from '#contract/gateway.ts'
 
 type Content = Record<string, { schema: SchemaObject }>
@@ -23,8 +22,9 @@ interface Document {
   components: { schemas: Record<string, SchemaObject>; responses: object }
 }
 
-const file = new URL('../../../schemas/gateway.openapi.yaml', import.meta.url)
-const document: Document = parse(readFileSync(file, 'utf8'))
+// A copy of schemas/gateway.openapi.yaml, whose parsing would be a third of the sandbox's start.
+const file = new URL('document.generated.json', import.meta.url)
+const document: Document = JSON.parse(readFileSync(file, 'utf8'))
 
 export const { components } = document
 

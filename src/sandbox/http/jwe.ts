@@ -1,4 +1,6 @@
-import { compactDecrypt, exportJWK, generateKeyPair } from 'jose'
+import { compactDecrypt } from 'jose/jwe/compact/decrypt'
+import { exportJWK } from 'jose/key/export'
+import { generateKeyPair } from 'jose/key/generate/keypair'
 import type { ValueOf } from '#contract/gateway.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 

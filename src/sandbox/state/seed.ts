@@ -1,7 +1,7 @@
 import { post } from './ledger.ts'
 import { addMember } from './members.ts'
 import { playUnit } from './play-money.ts'
-import { hashPassword } from './secrets.ts'
+import { hashPublishedPassword } from './secrets.ts'
 import type { State } from './state.ts'
 
 /** Every merchant has these. */
@@ -14,7 +14,9 @@ export const seededAccounts = [
 export async function seedMerchant(state: State, merchant: string): Promise<void> {
   const { db, now } = state
   if (db.get('SELECT 1 FROM merchants WHERE code = ?', merchant)) return
-  const hashes = await Promise.all(seededAccounts.map(({ password }) => hashPassword(password)))
+  const hashes = await Promise.all(
+    seededAccounts.map(({ password }) => hashPublishedPassword(password)),
+  )
   const amount = 1000 * playUnit(state.merchant(merchant).currency)
   db.transaction(() => {
     // Another call may have seeded it while the passwords were being hashed.

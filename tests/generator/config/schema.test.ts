@@ -2,8 +2,14 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { Ajv } from 'ajv'
 import { expect, test } from 'vitest'
-import { brandSchema } from '#generator/config/schema.ts'
+import { brandSchema, marketFormat } from '#generator/config/schema.ts'
 import { folderOf, live, minimal } from './folder.ts'
+
+test('both schemas are valid JSON Schema', () => {
+  const ajv = new Ajv()
+  for (const schema of [brandSchema, marketFormat.schema])
+    expect(ajv.validateSchema(schema)).toBe(true)
+})
 
 test('an editor accepts whole brands, and flags missing and unknown keys', () => {
   const valid = new Ajv({ allowUnionTypes: true }).compile(brandSchema)
