@@ -1,5 +1,5 @@
 import { chmodSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { findBrowser } from '#cli/browser/find.ts'
 import { folderOf } from './support.ts'
@@ -12,6 +12,12 @@ const PATH = ['a', 'b'].map((name) => join(folder, name)).join(delimiter)
 test('takes CHROME_PATH, then a program on PATH', () => {
   expect(findBrowser({ PATH, CHROME_PATH: mine })).toBe(mine)
   expect(findBrowser({ PATH })).toBe(onPath)
+})
+
+test('prefers a headless shell, wherever on PATH it is', () => {
+  const shell = join(folderOf({ 'chromium-headless-shell': '' }), 'chromium-headless-shell')
+  chmodSync(shell, 0o755)
+  expect(findBrowser({ PATH: PATH + delimiter + dirname(shell) })).toBe(shell)
 })
 
 test('a wrong CHROME_PATH is an error, not a reason to use another browser', () => {

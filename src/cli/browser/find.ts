@@ -3,7 +3,11 @@ import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright'
 import { InputError } from '#contract/input-error.ts'
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
+// The headless shell is the same engine without a browser window around each page, so it goes first.
+const names = [
+  ...['chromium-headless-shell', 'chrome-headless-shell'],
+  ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+]
 
 /** Where Chrome installs itself on the systems that keep it off PATH. */
 const usualPlaces = [

@@ -16,12 +16,12 @@ function run(tool: string, ...args: string[]): void {
 
 function fromApt(): string | undefined {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return undefined
-  console.error('No browser found: installing chromium and Noto fonts with apt-get')
+  console.error('No browser found: installing Chromium and Noto fonts with apt-get')
   run('apt-get', 'update')
   run(
     'apt-get',
     ...['install', '--yes', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=300'],
-    ...['chromium', 'fonts-noto-core'],
+    ...['chromium-headless-shell', 'fonts-noto-core'],
   )
   return findBrowser()
 }
