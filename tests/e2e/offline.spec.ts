@@ -11,7 +11,11 @@ const built = () => join(String(process.env.LOBBYKIT_OUT), 'volt')
 
 /** The build as it would be after a change to all of its code: every script has another name. */
 function writeRelease(folder, name) {
-  const rename = (text) => text.replace(/(\.[\w-]{8,10})(?=\.(?:js|css)\b)/g, `$1${name}`)
+  const assets = new Set(readdirSync(join(built(), 'm/_assets')))
+  const rename = (text) =>
+    text.replace(/(?<![\w-])([\w-][\w.-]*)\.(js|css)\b/g, (file, stem, type) =>
+      assets.has(file) ? `${stem}${name}.${type}` : file,
+    )
   for (const entry of readdirSync(built(), { recursive: true, withFileTypes: true })) {
     if (!entry.isFile() || /\.(br|gz)$/.test(entry.name)) continue
     const source = join(entry.parentPath, entry.name)
