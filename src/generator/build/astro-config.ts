@@ -6,10 +6,10 @@ import type { AstroIntegration, AstroUserConfig } from 'astro'
 import { passthroughImageService } from 'astro/config'
 import type { Plugin } from 'vite'
 import { chunksByScreen } from './chunks.ts'
-import { iconImports } from './icon-imports.ts'
+import { iconImports, leanIcons } from './icon-imports.ts'
 import { minifyInlineScripts } from './inline-scripts.ts'
 import { assetsFolder, packageRoot, probeFolder } from './paths.ts'
-import { className, oneStylesheet } from './styles.ts'
+import { className, inlineClassNames, oneStylesheet } from './styles.ts'
 
 const browsers = ['safari16.4', 'ios16.4', 'chrome111']
 
@@ -64,6 +64,8 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
         browserTarget,
         chunksByScreen(),
         iconImports(),
+        leanIcons(),
+        inlineClassNames(),
         oneStylesheet(),
         minifyInlineScripts(),
       ],

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { join } from 'node:path'
 import type { Plugin } from 'vite'
+import { packageRoot } from './paths.ts'
 
 const folder = 'lucide-react/dist/esm'
 const barrelImport = /^import \{([^}]*)\} from 'lucide-react'$/m
@@ -39,6 +41,24 @@ export function iconImports(): Plugin {
         code.replace(barrelImport, (_, bindings: string) =>
           bindings.split(',').map(direct).join(''),
         ),
+    },
+  }
+}
+
+const ownRenderer = "import createLucideIcon from '../createLucideIcon.mjs'"
+
+/** Gives each icon our small renderer, and drops its random keys, which do not compress. */
+export function leanIcons(): Plugin {
+  const renderer = JSON.stringify(join(packageRoot, 'src/ui/icon.tsx'))
+  return {
+    name: 'lobbykit:lean-icons',
+    transform: {
+      filter: { id: /\/lucide-react\/dist\/esm\/icons\// },
+      handler: (code) =>
+        code
+          .replace(ownRenderer, () => `import { createIcon as createLucideIcon } from ${renderer}`)
+          .replace(/,\s*(?:key: "\w+"|size: 24\b|aliases: \[[^\]]*\])|^__iconData\.node;/gm, '')
+          .replace('= createLucideIcon(', '= /* @__PURE__ */ createLucideIcon('),
     },
   }
 }
