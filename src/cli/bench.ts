@@ -2,12 +2,13 @@ import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os'
 import { openWorkspace } from '#generator/build/workspace.ts'
 import { buildSuite } from './bench/build-suite.ts'
 import type { Case, Suite } from './bench/case.ts'
+import { playerSuite } from './bench/player-suite.ts'
 import { judge, type Runs, report } from './bench/report.ts'
 import { columns } from './columns.ts'
 import { defineCommand, UsageError } from './command.ts'
 import { didYouMean } from './did-you-mean.ts'
 
-const suites: Suite[] = [buildSuite]
+const suites: Suite[] = [buildSuite, playerSuite]
 const cases = suites.flatMap((suite) => Object.entries(suite.cases))
 const budgets = suites.flatMap((suite) => suite.budgets)
 
