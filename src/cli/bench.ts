@@ -4,11 +4,12 @@ import { buildSuite } from './bench/build-suite.ts'
 import type { Case, Suite } from './bench/case.ts'
 import { playerSuite } from './bench/player-suite.ts'
 import { judge, type Runs, report } from './bench/report.ts'
+import { sandboxSuite } from './bench/sandbox-suite.ts'
 import { columns } from './columns.ts'
 import { defineCommand, UsageError } from './command.ts'
 import { didYouMean } from './did-you-mean.ts'
 
-const suites: Suite[] = [buildSuite, playerSuite]
+const suites: Suite[] = [buildSuite, playerSuite, sandboxSuite]
 const cases = suites.flatMap((suite) => Object.entries(suite.cases))
 const budgets = suites.flatMap((suite) => suite.budgets)
 

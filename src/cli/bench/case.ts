@@ -9,8 +9,8 @@ export interface Case {
 
 export interface Budget {
   label: string
-  /** `of` gives a case's median, or NaN if it was not taken, which leaves the budget out. */
-  value(of: (name: string, figure: string) => number): number
+  /** `of` gives a case's median or worst run, or NaN if not taken, which leaves the budget out. */
+  value(of: (name: string, figure: string, run?: 'worst') => number): number
   /** With neither, the value is only reported. */
   most?: number
   least?: number

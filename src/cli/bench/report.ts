@@ -18,7 +18,10 @@ export function judge(budgets: Budget[], runs: Runs) {
   return budgets
     .map((budget) => ({
       ...budget,
-      value: budget.value((name, figure) => median(taken(runs[name], figure))),
+      value: budget.value((name, figure, run) => {
+        const values = taken(runs[name], figure)
+        return run && values.length > 0 ? Math.max(...values) : median(values)
+      }),
     }))
     .filter(({ value }) => !Number.isNaN(value))
     .map((it) => ({

@@ -2,7 +2,9 @@ import type { MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { Refusal } from '#sandbox/refusal.ts'
 
-export function limitBody(maxSize = 65_536): MiddlewareHandler {
+export const usualBodyLimit = 65_536
+
+export function limitBody(maxSize = usualBodyLimit): MiddlewareHandler {
   const message = `The body is over ${maxSize} bytes.`
   const limit = bodyLimit({
     maxSize,

@@ -1,0 +1,63 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { pathToFileURL } from 'node:url'
+import { packageRoot } from '#generator/build/paths.ts'
+
+// Not through the launcher, which cannot pass SIGKILL on.
+const command = [
+  '--disable-warning=ExperimentalWarning',
+  '--import',
+  pathToFileURL(join(packageRoot, 'scripts/launcher/strip-types.js')).href,
+  join(packageRoot, 'src/cli/main.ts'),
+  ...['sandbox', '--port', '0', '--data', '.'],
+]
+
+async function launch(folder: string, args: string[]) {
+  const child = spawn(process.execPath, [...command, ...args], {
+    cwd: folder,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  const ended = once(child, 'exit')
+  async function kill(): Promise<void> {
+    child.kill('SIGKILL')
+    await ended
+  }
+  for await (const line of createInterface(child.stdout)) {
+    const port = /127\.0\.0\.1:(\d+)/.exec(line)?.[1]
+    if (port) return { port: Number(port), kill }
+  }
+  throw new Error('The sandbox ended before it listened.')
+}
+
+export interface Server {
+  /** On loopback. During a restart it waits for the new process. */
+  port(): Promise<number>
+  /** Kills the process without warning, and starts another on the same data. */
+  crash(): void
+  crashes: number
+}
+
+/** Runs the `sandbox` command on the data in `folder` while `work` lasts, and then kills it. */
+export async function withServer<Result>(
+  folder: string,
+  args: string[],
+  work: (server: Server) => Promise<Result>,
+): Promise<Result> {
+  let running = launch(folder, args)
+  const server: Server = {
+    port: async () => (await running).port,
+    crash() {
+      server.crashes++
+      running = running.then(({ kill }) => kill()).then(() => launch(folder, args))
+    },
+    crashes: 0,
+  }
+  await running
+  try {
+    return await work(server)
+  } finally {
+    await (await running).kill()
+  }
+}
