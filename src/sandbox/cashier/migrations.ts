@@ -54,4 +54,5 @@ export const cashierMigrations: Migrations = {
       readable INTEGER NOT NULL,
       at INTEGER NOT NULL
     ) STRICT;`,
+  'cashier/rejections': 'ALTER TABLE withdrawals ADD COLUMN rejected INTEGER NOT NULL DEFAULT 0',
 }

@@ -10,26 +10,7 @@ import { assertWithin, exactAmount } from './amounts.ts'
 import { once } from './once.ts'
 import { worthShowing } from './payments.ts'
 import { accountsOf, payoutKinds } from './payout-accounts.ts'
-
-const paidAfter = 5 * 60_000
-
-interface Withdrawal {
-  id: number
-  /** JSON, as it was when the player asked. */
-  account: string
-  amount: number
-  status: 'pending' | 'paid' | 'cancelled'
-  at: number
-}
-
-function withdrawalsOf({ db, now }: State, member: number): Withdrawal[] {
-  return db.all(
-    `SELECT id, account, amount, at,
-       iif(cancelled, 'cancelled', iif(at <= ?, 'paid', 'pending')) AS status
-     FROM withdrawals WHERE member = ? ORDER BY id DESC`,
-    ...[now() - paidAfter, member],
-  )
-}
+import { refund, withdrawalsBy } from './payouts.ts'
 
 function boundsOf(state: State, member: number, currency: string) {
   const available = balanceOf(state, member)
@@ -53,7 +34,7 @@ export const withdrawalHandlers: Handlers = {
   },
 
   withdrawals: ({ state, realMember, currency }) =>
-    withdrawalsOf(state, realMember().id)
+    withdrawalsBy(state, 'member', realMember().id)
       .filter(worthShowing)
       .map(({ id, account, amount, status, at }) => ({
         id,
@@ -91,13 +72,11 @@ export const withdrawalHandlers: Handlers = {
     const { state, body, merchant } = call
     const member = call.realMember().id
     return once(call, () => {
-      const found = withdrawalsOf(state, member).find(({ id }) => String(id) === body.id)
+      const found = withdrawalsBy(state, 'member', member).find(({ id }) => String(id) === body.id)
       if (found?.status !== 'pending' || !rulesOf(state.merchant(merchant)).cancelWithdrawals) {
         throw new Refusal('cashier.final', 'This withdrawal cannot be cancelled.', { status: 409 })
       }
-      const { id, amount } = found
-      state.db.run('UPDATE withdrawals SET cancelled = 1 WHERE id = ?', id)
-      post(state, { member, amount, kind: 'withdrawal', reference: `withdrawal:${id}:cancelled` })
+      refund(state, found, 'cancelled')
       return undefined
     })
   },

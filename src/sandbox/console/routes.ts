@@ -1,4 +1,5 @@
 import { type Context, Hono } from 'hono'
+import { rejectWithdrawal } from '#sandbox/cashier/payouts.ts'
 import { sendDocument, sendFile } from '#sandbox/content/document.ts'
 import { everyMerchant } from '#sandbox/state/faults.ts'
 import type { State } from '#sandbox/state/state.ts'
@@ -21,6 +22,11 @@ export function consoleRoutes(state: State): Hono {
     .get(stylesheet, sendFile(new URL('console.css', import.meta.url)))
     .get('/sandbox', (c) => c.redirect('/sandbox/'))
     .get('/sandbox/', (c) => show(c, c.req.query('open')))
+    .post('/sandbox/withdrawals/:id/reject', (c) =>
+      rejectWithdrawal(state, Number(c.req.param('id')))
+        ? c.redirect('/sandbox/#withdrawals', 303)
+        : show(c, undefined, 'That withdrawal is not pending.'),
+    )
     .post('/sandbox/', async (c) => {
       const form = new URLSearchParams(await c.req.text())
       const scope = form.get('scope') || everyMerchant

@@ -1,6 +1,9 @@
 import { html } from 'hono/html'
+import { toDecimal } from '#contract/money.ts'
+import { withdrawalsBy } from '#sandbox/cashier/payouts.ts'
 import type { Markup } from '#sandbox/content/document.ts'
 import { everyMerchant } from '#sandbox/state/faults.ts'
+import { memberById } from '#sandbox/state/members.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'
 import { seededAccounts } from '#sandbox/state/seed.ts'
 import type { State } from '#sandbox/state/state.ts'
@@ -30,6 +33,18 @@ function outbox(state: State): Markup {
   })
   if (messages.length > 0) return html`<ul>${messages}</ul>`
   return html`<p class="empty">No messages yet. SMS and e-mail appear here and are never sent.</p>`
+}
+
+function withdrawals(state: State): Markup {
+  const items = withdrawalsBy(state, 'status', 'pending').map(({ id, member, amount }) => {
+    const { username, merchant = '' } = memberById(state, member) ?? {}
+    const { currency } = state.merchant(merchant)
+    return html`<li>
+      <span><b>${toDecimal(amount, currency)} ${currency}</b><small>${username} · ${merchant}</small></span>
+      <form method="post" action="/sandbox/withdrawals/${id}/reject"><button>Reject</button></form>
+    </li>`
+  })
+  return items.length > 0 ? html`<ul>${items}</ul>` : html`<p class="empty">None is pending.</p>`
 }
 
 function scopePanel(state: State, scope: string, open: boolean): Markup {
@@ -62,6 +77,10 @@ export function consoleView(state: State, open: string | undefined, problem?: st
     <section>
       <h2>Merchants and faults <small>A restart clears faults</small></h2>
       ${[...scopes].map((scope) => scopePanel(state, scope, scope === open))}
+    </section>
+    <section id="withdrawals">
+      <h2>Withdrawals <small>Paid after five minutes</small></h2>
+      ${withdrawals(state)}
     </section>
     <section id="outbox"><h2>Outbox <a href="/sandbox/">Refresh</a></h2>${outbox(state)}</section>
   </main>`

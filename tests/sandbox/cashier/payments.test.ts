@@ -70,6 +70,23 @@ test('where the market says so, a deposit waits for an approved identity', async
   expect((await deposit(1000)).status).toBe('pending')
 })
 
+test('the console rejects a pending withdrawal, which is refunded once', async () => {
+  const { player, account, balance, request, clock } = await openDesk()
+  for (const amount of [1000, 2000]) await withdraw(player, { account, amount }, key())
+  const page = await (await request('/sandbox/')).text()
+  const [second, first] = page.match(/\/sandbox\/withdrawals\/\d+\/reject/g)
+  const reject = async (path) => (await request(path, { method: 'POST' })).status
+  expect([await reject(first), await reject(first)]).toEqual([303, 400])
+  await refused(
+    cancelWithdrawal(player, (await getWithdrawals(player))[1].id, key()),
+    'cashier.final',
+  )
+  clock.time += 300_000
+  expect(await reject(second)).toBe(400)
+  expect(await statuses(getWithdrawals(player))).toEqual(['paid', 'failed'])
+  expect(await balance()).toBe(opening - 2000)
+})
+
 test('a withdrawal can be cancelled once, until it is paid', async () => {
   const { player, account, balance, clock } = await openDesk()
   for (const amount of [1000, 2000]) await withdraw(player, { account, amount }, key())
