@@ -1,19 +1,18 @@
 import { Refusal } from '#sandbox/refusal.ts'
+import type { Member } from '#sandbox/state/members.ts'
 import { checkPassword, hashToken } from '#sandbox/state/secrets.ts'
 import type { State } from '#sandbox/state/state.ts'
-import { countTry, findProof, putProof, takeProof } from './proofs.ts'
+import { countTry, findProof, type ProofKey, putProof, takeProof } from './proofs.ts'
 
 const mostTries = 5
 const period = 15 * 60_000
+const tooMany = 'Too many wrong tries.'
 
-/** Tries at one username's password. Unknown names count too, or a lock would tell which exist. */
-export function attemptsAt(state: State, merchant: string, username: string) {
-  // Hashed, since people type their password into the username field.
-  const key = { merchant, purpose: 'attempts', subject: hashToken(username.toLowerCase()) }
+/** Counts the wrong tries at one secret, and refuses with `locked` after a run of them. */
+function counter(state: State, key: ProofKey, locked: () => Refusal) {
   const failed = () => findProof(state, key)?.tries ?? 0
   function refuseIfLocked(): void {
-    if (failed() < mostTries) return
-    throw new Refusal('login.locked', 'Too many wrong tries.', { status: 429 })
+    if (failed() >= mostTries) throw locked()
   }
   return {
     failed,
@@ -30,4 +29,24 @@ export function attemptsAt(state: State, merchant: string, username: string) {
     },
     forget: () => void takeProof(state, key),
   }
+}
+
+/** Tries at one username's password. Unknown names count too, or a lock would tell which exist. */
+export function attemptsAt(state: State, merchant: string, username: string) {
+  // Hashed, since people type their password into the username field.
+  const key = { merchant, purpose: 'attempts', subject: hashToken(username.toLowerCase()) }
+  return counter(state, key, () => new Refusal('login.locked', tooMany, { status: 429 }))
+}
+
+/** For a signed-in member: refuses with `code` unless `typed` fits the hash. */
+export async function confirmSecret(
+  state: State,
+  member: Member,
+  { code, typed, hash }: { code: string; typed: string; hash: string },
+): Promise<void> {
+  const key = { merchant: member.merchant, purpose: code, subject: String(member.id) }
+  const attempts = counter(state, key, () => new Refusal('security.locked', tooMany))
+  attempts.refuseIfLocked()
+  if (!(await attempts.check(typed, hash))) throw new Refusal(code, 'That is not the password.')
+  attempts.forget()
 }

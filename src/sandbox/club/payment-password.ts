@@ -1,6 +1,6 @@
+import { confirmSecret } from '#sandbox/auth/attempts.ts'
 import type { Member } from '#sandbox/state/members.ts'
 import type { State } from '#sandbox/state/state.ts'
-import { confirmSecret } from './attempts.ts'
 
 export function paymentPasswordHash({ db }: State, member: number): string | undefined {
   const sql = 'SELECT hash FROM payment_passwords WHERE member = ?'

@@ -1,10 +1,10 @@
+import { confirmSecret } from '#sandbox/auth/attempts.ts'
 import { phoneOf, redeemCode, sendCode } from '#sandbox/auth/codes.ts'
 import { dropResetLinks } from '#sandbox/auth/proofs.ts'
 import type { Caller, Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { type Member, memberByPhone, passwordHashOf } from '#sandbox/state/members.ts'
 import { hashPassword } from '#sandbox/state/secrets.ts'
-import { confirmSecret } from './attempts.ts'
 import { notify } from './inbox.ts'
 import { paymentPasswordHash, storePaymentPassword } from './payment-password.ts'
 
