@@ -1,5 +1,6 @@
 import type { Schema } from '#contract/gateway.ts'
 import { toDecimal } from '#contract/money.ts'
+import { gameById } from '#sandbox/catalogue/lookup.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { periodOf, quarterHour } from './days.ts'
 
@@ -66,17 +67,17 @@ export const recordHandlers: Handlers = {
   betRecords(call) {
     const { state, query, currency } = call
     const { start, end } = periodOf(query)
-    const games = new Map(state.catalogue.games.map((game) => [game.id, game]))
+    const gameOf = (id: string) => gameById(state.catalogue, id)
     const rows = state.db
       .all<Play & { id: string; game: string; at: number }>(
         `SELECT id, game, stake, win, at FROM rounds
          WHERE member = ? AND at >= ? AND at < ? ORDER BY at DESC, rowid DESC`,
         ...[call.realMember().id, start, end],
       )
-      .filter(({ game }) => !query.gameType || games.get(game)?.type === query.gameType)
+      .filter(({ game }) => !query.gameType || gameOf(game)?.type === query.gameType)
     return paged(rows, call, playFlow, (row) => ({
       id: row.id,
-      gameName: games.get(row.game)?.name ?? row.game,
+      gameName: gameOf(row.game)?.name ?? row.game,
       at: row.at,
       ...playOnWire(row, currency),
     }))

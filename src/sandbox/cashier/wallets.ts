@@ -1,4 +1,5 @@
 import { toDecimal } from '#contract/money.ts'
+import { providerByCode } from '#sandbox/catalogue/lookup.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { assertNoBreak } from '#sandbox/safer/guards.ts'
@@ -18,7 +19,7 @@ function walletsOf({ db, catalogue }: State, member: number) {
   const offered = catalogue.providers.slice(0, providersWithWallets).map(({ code }) => code)
   return [...new Set([...offered, ...held.map(({ provider }) => provider)])].map((code) => ({
     code,
-    name: catalogue.providers.find((provider) => provider.code === code)?.name,
+    name: providerByCode(catalogue, code)?.name,
     balance: held.find(({ provider }) => provider === code)?.balance ?? 0,
   }))
 }

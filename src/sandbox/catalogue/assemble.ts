@@ -26,15 +26,11 @@ const vendorLists: Partial<Record<GameType, string[]>> = {
 }
 
 /** Shares a vendor list's codes among the file's providers; the last code takes any left over. */
-function listedCode(entry: Entry, entries: Entry[], list: string[]): string {
-  const own = codeOf(entry.provider)
-  if (list.includes(own)) return own
-  const used = new Set(
-    entries.filter(({ type }) => type === entry.type).map((e) => codeOf(e.provider)),
-  )
+function listedCodes(entries: Entry[], type: string, list: string[]): Map<string, string> {
+  const used = new Set(entries.filter((e) => e.type === type).map((e) => codeOf(e.provider)))
   const free = list.filter((code) => !used.has(code))
-  const place = [...used].filter((code) => !list.includes(code)).indexOf(own)
-  return free[place] ?? list.at(-1) ?? own
+  const unlisted = [...used].filter((code) => !list.includes(code))
+  return new Map(unlisted.map((own, place) => [own, free[place] ?? list.at(-1) ?? own]))
 }
 
 /** Flags the games classified `label`; when there are none, the `fallback` games. */
@@ -53,17 +49,20 @@ function flag(
 
 export function assemble(entries: Entry[]): Catalogue {
   const names = new Map<string, Map<string, string>>()
+  const listed = new Map(
+    Object.entries(vendorLists).map(([type, list]) => [type, listedCodes(entries, type, list)]),
+  )
   const games = entries.map((entry): CatalogueGame => {
-    const list = vendorLists[entry.type]
+    const codes = listed.get(entry.type)
     const own = codeOf(entry.provider)
-    const provider = list ? listedCode(entry, entries, list) : own
+    const provider = codes?.get(own) ?? own
     const sharing = names.get(provider) ?? new Map<string, string>()
     if (!sharing.has(own)) names.set(provider, sharing.set(own, entry.provider))
     return {
       ...entry,
       id: idOf(entry),
       provider,
-      type: list ? 'SPORTS' : entry.type,
+      type: codes ? 'SPORTS' : entry.type,
       image: entry.image || gameArt(entry),
       hot: false,
       isNew: false,
@@ -73,11 +72,12 @@ export function assemble(entries: Entry[]): Catalogue {
   })
   flag(games, 'hot', 'hot', games.slice(0, rowSize))
   flag(games, 'isNew', 'new', games.slice(-Math.min(rowSize, Math.ceil(games.length / 4))))
+  const hot = new Set(games.filter((game) => game.hot).map(({ provider }) => provider))
   const providers = [...names].map(
     ([code, sharing]): CatalogueProvider => ({
       code,
       name: [...sharing.values()].join(' / '),
-      hot: games.some((game) => game.hot && game.provider === code),
+      hot: hot.has(code),
     }),
   )
   return { games, providers }

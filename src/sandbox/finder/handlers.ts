@@ -39,13 +39,14 @@ export const finderHandlers: Handlers = {
   recentGames: ({ state, member, query }) => playedPage(state, member().id, 'recent', query),
 
   vendorSorting: ({ state }) => ({
-    list: byType(state).map(([gameCategory, games]) => ({
-      gameCategory,
-      vendorNames: state.catalogue.providers
-        .filter(({ code }) => games.some(({ provider }) => provider === code))
+    list: byType(state).map(([gameCategory, games]) => {
+      const offering = new Set(games.map(({ provider }) => provider))
+      const vendorNames = state.catalogue.providers
+        .filter(({ code }) => offering.has(code))
         .sort((a, b) => Number(b.hot) - Number(a.hot))
-        .map(({ code }) => code),
-    })),
+        .map(({ code }) => code)
+      return { gameCategory, vendorNames }
+    }),
   }),
 
   gameMenus({ state, language }) {

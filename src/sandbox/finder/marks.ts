@@ -1,4 +1,5 @@
 import type { CatalogueGame } from '#sandbox/catalogue/catalogue.ts'
+import { gameById } from '#sandbox/catalogue/lookup.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import type { State } from '#sandbox/state/state.ts'
 
@@ -11,7 +12,7 @@ export function addMark(
   kind: Mark,
   game: string,
 ): undefined {
-  if (!catalogue.games.some(({ id }) => id === game)) {
+  if (!gameById(catalogue, game)) {
     throw new Refusal('game.not.found', `There is no game "${game}".`, { status: 404 })
   }
   const onRepeat = kind === 'recent' ? 'REPLACE' : 'IGNORE'
@@ -27,11 +28,10 @@ export function removeMark({ db }: State, member: number, kind: Mark, game: stri
 
 /** The latest first, without those that have left the catalogue. */
 export function markedGames({ db, catalogue }: State, member: number, kind: Mark): CatalogueGame[] {
-  const games = new Map(catalogue.games.map((game) => [game.id, game]))
   return db
     .all<{ game: string }>(
       'SELECT game FROM game_marks WHERE member = ? AND kind = ? ORDER BY id DESC',
       ...[member, kind],
     )
-    .flatMap(({ game }) => games.get(game) ?? [])
+    .flatMap(({ game }) => gameById(catalogue, game) ?? [])
 }

@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono'
 import { findLanguage, type Language } from '#contract/locales.ts'
+import { gameById } from '#sandbox/catalogue/lookup.ts'
 import { sendDocument, sendFile } from '#sandbox/content/document.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import { Refusal } from '#sandbox/refusal.ts'
@@ -19,7 +20,7 @@ function browserLanguage(c: Context): Language {
 
 function openGame(state: State, c: Context) {
   const ticket = redeemTicket(state, c.req.query('ticket') ?? '')
-  const game = state.catalogue.games.find(({ id }) => id === ticket?.game)
+  const game = ticket && gameById(state.catalogue, ticket.game)
   const words = wording('game', ticket?.language ?? browserLanguage(c))
   const page = { language: words.language, stylesheet }
   if (!ticket || !game) {
@@ -47,7 +48,7 @@ async function spin(state: State, c: Context) {
 /** The playable game, on full paths. */
 export function gameRoutes(state: State): Hono {
   const app = new Hono()
-  for (const file of ['client.js', 'game.css', 'machine.css']) {
+  for (const file of ['client.js', 'game.css', 'machine.css', 'pay-table.css', 'controls.css']) {
     app.get(`${gameRoot}/${file}`, sendFile(new URL(file, import.meta.url)))
   }
   return app

@@ -1,4 +1,5 @@
 import { providerCover, providerLogo } from '#sandbox/art/addresses.ts'
+import { gameById } from '#sandbox/catalogue/lookup.ts'
 import { pageOf, select } from '#sandbox/finder/select.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
@@ -43,7 +44,7 @@ export const gameHandlers: Handlers = {
   },
 
   launchGame({ state, member, session, language, query: { nodeId, backUrl = null } }) {
-    if (!state.catalogue.games.some(({ id }) => id === nodeId)) {
+    if (!gameById(state.catalogue, nodeId)) {
       throw new Refusal('game.not.found', `There is no game "${nodeId}".`, { status: 404 })
     }
     assertMayPlay(state, member())

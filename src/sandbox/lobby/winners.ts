@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto'
 import { toDecimal } from '#contract/money.ts'
+import { gameById } from '#sandbox/catalogue/lookup.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import type { State } from '#sandbox/state/state.ts'
@@ -45,7 +46,7 @@ export const winnerHandlers: Handlers = {
     ]
     const list = wins.flatMap(({ game: id, amount, username }) => {
       // A win may be older than today's catalogue.
-      const game = catalogue.games.find((each) => each.id === id)
+      const game = gameById(catalogue, id)
       if (!game) return []
       const customerName = `${[...username][0]}***`
       return { ...wireGame(catalogue, game), winAmount: toDecimal(amount, currency), customerName }

@@ -1,12 +1,13 @@
 import type { Schema } from '#contract/gateway.ts'
 import type { Catalogue, CatalogueGame } from '#sandbox/catalogue/catalogue.ts'
+import { providerByCode } from '#sandbox/catalogue/lookup.ts'
 
-export function wireGame({ providers }: Catalogue, game: CatalogueGame): Schema<'Game'> {
+export function wireGame(catalogue: Catalogue, game: CatalogueGame): Schema<'Game'> {
   return {
     nodeId: game.id,
     gameType: game.type,
     vassalage: game.provider,
-    displayName: providers.find(({ code }) => code === game.provider)?.name,
+    displayName: providerByCode(catalogue, game.provider)?.name,
     gameName: game.name,
     classification: game.classifications.join(),
     iconUrl: game.image,

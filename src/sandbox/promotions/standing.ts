@@ -1,5 +1,6 @@
 import type { GameType } from '#contract/categories.ts'
 import type { Schema } from '#contract/gateway.ts'
+import { gameById } from '#sandbox/catalogue/lookup.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import type { State } from '#sandbox/state/state.ts'
 import type { Reward } from './campaigns.ts'
@@ -25,7 +26,7 @@ function stakes(state: State, member: number, type: GameType, from = 0, to = Inf
      WHERE member = ? AND kind = 'bet' AND at >= ? AND at < ? GROUP BY game`,
     ...[member, from, to],
   )
-  const typeOf = (id: string) => state.catalogue.games.find((game) => game.id === id)?.type
+  const typeOf = (id: string) => gameById(state.catalogue, id)?.type
   return rows.filter(({ game }) => typeOf(game) === type).map(({ staked }) => staked)
 }
 

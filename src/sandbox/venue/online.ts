@@ -12,19 +12,19 @@ interface Walk {
 }
 
 /** Not saved: the figure means nothing, so a restart may begin it anew. */
-const walks = new WeakMap<State, Map<string, Walk>>()
+const walks = new WeakMap<State['db'], Map<string, Walk>>()
 
 const pause = () => randomInt(5 * MINUTE, 10 * MINUTE + 1)
 
 /** A random walk, which the answer marks as simulated. */
 export function onlineCount(state: State, merchant: string): number {
-  const byMerchant = walks.get(state) ?? new Map<string, Walk>()
+  const byMerchant = walks.get(state.db) ?? new Map<string, Walk>()
   const now = state.now()
   const walk = byMerchant.get(merchant) ?? {
     count: randomInt(FEWEST, MOST + 1),
     movesAt: now + pause(),
   }
-  walks.set(state, byMerchant.set(merchant, walk))
+  walks.set(state.db, byMerchant.set(merchant, walk))
   for (; walk.movesAt <= now; walk.movesAt += pause()) {
     walk.count = Math.min(MOST, Math.max(FEWEST, walk.count + randomInt(-STEP, STEP + 1)))
   }

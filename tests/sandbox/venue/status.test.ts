@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { getOnlineCount, getStatus } from '#core/gateway/status.ts'
+import { plainMerchant } from '#sandbox/merchant.ts'
 import { openHarness } from '#tests/sandbox/harness.ts'
 
 test.each([
@@ -14,7 +15,9 @@ test.each([
 })
 
 test('the online count is marked as simulated, and moves by at most 5 in five minutes', async () => {
-  const { gateway, clock } = openHarness()
+  // With a barred category each call sees the sandbox through a new object.
+  const acme = { ...plainMerchant('acme'), rules: { barredCategories: ['FISH'] } }
+  const { gateway, clock } = openHarness({ merchants: { acme } })
   const counts = []
   for (let step = 0; step < 40; step++) {
     const { count, simulated } = await getOnlineCount(gateway())
