@@ -26,7 +26,7 @@ const tokenEntry = (name) => [
 /** The schema with the definitions that mirror a table, or its own keys, brought up to date. */
 export function withTables(schema) {
   const keys = Object.keys(schema.properties).map((key) => [key, { $ref: `#/properties/${key}` }])
-  const fileOnly = ['$schema', 'extends', 'environments']
+  const fileOnly = ['$schema', 'formatVersion', 'extends', 'environments']
   const tables = {
     base: closed(keys),
     environment: closed(keys.filter(([key]) => !fileOnly.includes(key))),

@@ -12,11 +12,15 @@ export interface BrandFile {
    */
   $schema?: string
   /**
+   * The [format](compatibility.md) that this file is written in. A lobbykit that reads only older ones refuses it.
+   */
+  formatVersion?: number
+  /**
    * A base file, or a list of them, relative to this file. Later ones win, and this file wins over all.
    */
   extends?: string | string[]
   /**
-   * Overrides by name, chosen with `--env`. Each takes every key but `extends` and `environments`.
+   * Overrides by name, chosen with `--env`. Each takes every key but `formatVersion`, `extends` and `environments`.
    */
   environments?: {
     [k: string]: BrandFile
@@ -591,6 +595,7 @@ export interface BrandFile {
 }
 
 export const defaults = {
+  "formatVersion": 1,
   "theme": {
     "mode": "dark",
     "preset": "classic"

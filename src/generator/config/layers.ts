@@ -2,6 +2,7 @@ import { realpath } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { conform } from './conform.ts'
 import { errorAt, type Fault } from './fault.ts'
+import { newerFormat } from './format-version.ts'
 import { normalise } from './normalise.ts'
 import { parse } from './parse.ts'
 import { pathFrom, whyMissing } from './paths.ts'
@@ -30,6 +31,8 @@ export async function readLayer(
   if (typeof text !== 'string') return { faults: [text] }
   const { root: written, faults } = parse(file, text)
   if (!written) return { faults }
+  const tooNew = newerFormat(written)
+  if (tooNew) return { faults: [tooNew] }
   const root = normalise(written, format.schema, faults)
   const unfit = conform(root, format)
   return { root: root.refused ? undefined : root, faults: faults.concat(unfit) }
