@@ -19,8 +19,8 @@ const requestsOf = (operation) => inputsFor(operation, { provider: [catalogue.pr
 /** Boards that show a merchant's own players its wins, under masked names. */
 const boards = ['winnerBoard', 'rankList']
 const random = ['captcha', 'onlineCount', 'freePlay']
-/** These would undo what Mai has stored, or lock her out. */
-const undoing = /^(logout|takeBreak|recall|cancel|close|change|delete|remove)/
+/** These would lock Mai out, or leave nothing for another player to undo. */
+const undoing = /^(logout|takeBreak|recall|cancel|close|change|delete|remove|read)/
 
 async function openWorld() {
   const sandbox = createSandbox({ catalogue, now: () => Date.UTC(2030, 0, 1) })

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { runInNewContext } from 'node:vm'
+import { packageRoot } from '#generator/build/paths.ts'
+
+/** Runs the head script as an English page with Vietnamese beside it would, and tells what it did. */
+export function runHeadScript({ localStorage, sessionStorage }) {
+  const [marks, listeners, loads] = [new Set(), {}, []]
+  const root = {
+    dataset: { otherLanguages: 'vi', minimumAge: '18', mode: 'dark' },
+    toggleAttribute: (name, on) => (on ? marks.add(name) : marks.delete(name)),
+  }
+  const addEventListener = (name, listener) => Object.assign(listeners, { [name]: listener })
+  const window = {
+    ...{ localStorage, sessionStorage, addEventListener, URLSearchParams },
+    document: { documentElement: root, addEventListener },
+    location: { pathname: '/m/home/', search: '', hash: '', replace: (to) => loads.push(to) },
+    matchMedia: () => ({ matches: false }),
+  }
+  const code = readFileSync(join(packageRoot, 'src/layouts/head-script.js'), 'utf8')
+  runInNewContext(code, { ...window, window })
+  const confirmAge = () => listeners.click({ target: { closest: () => ({ close() {} }) } })
+  return { theme: root.dataset.theme, marks, loads, confirmAge }
+}
+
+/** A visit in which the site's own stores write all that they keep on a device. */
+export async function fillStorage(site) {
+  const { $session, beginSession } = await import('#core/session.ts')
+  const preferences = await import('#core/preferences.ts')
+  const { saveLogin } = await import('#core/auth/saved-login.ts')
+  const { beginIntent } = await import('#core/cashier/journal.ts')
+  const { gateway } = await import('#core/connection.ts')
+  const { takeBreak } = await import('#core/gateway/safer.ts')
+  const { $excluded } = await import('#core/safer/status.ts')
+  const { startSafer } = await import('#core/start/safer.ts')
+
+  runHeadScript(site).confirmAge()
+  beginSession($session.get(), { remember: true })
+  saveLogin({ type: 'username', username: 'member1', countryDialingCode: '63' })
+  beginIntent($session.get(), 'Transfer $5.00')
+  preferences.chooseScheme('light')
+  preferences.hideBalance(true)
+  preferences.closeDownloadBar()
+  await takeBreak(gateway(), { kind: 'exclusion', length: 6 })
+  startSafer()
+  await new Promise((resolve) => $excluded.listen(resolve))
+  await preferences.chooseLanguage('vi')
+  return Object.fromEntries(site.localStorage.items)
+}
