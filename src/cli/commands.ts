@@ -48,7 +48,7 @@ export const commands: Record<string, Entry> = {
     load: () => import('./conform.ts'),
   },
   bench: {
-    summary: 'Measure builds against their budgets',
+    summary: 'Measure builds, pages and the sandbox against their budgets',
     load: () => import('./bench.ts'),
   },
   sandbox: {

@@ -4,6 +4,7 @@ import { buildSuite } from '#cli/bench/build-suite.ts'
 import { createFleet } from '#cli/bench/fleet.ts'
 import { treeMegabytes } from '#cli/bench/measure.ts'
 import { judge, report } from '#cli/bench/report.ts'
+import { sandboxSuite } from '#cli/bench/sandbox-suite.ts'
 import { languages } from '#contract/locales.ts'
 import { loadBrands } from '#generator/config/load.ts'
 import { folderOf, lobbykit } from './support.ts'
@@ -21,6 +22,13 @@ test('judges medians, and only the budgets whose cases were run', () => {
   const text = report(runs, verdicts)
   expect(text).toMatch(/^\| one +\| 10 \(9–90\) +\|$/m)
   expect(text).toMatch(/^\| separate ÷ twelve +\| 3 +\| ≥ 4 +\| missed +\|$/m)
+})
+
+test('one bad run in three misses a budget of none, and unlike cases get a table each', () => {
+  const runs = { one: timed(5), crash: [0, 2, 0].map((lost) => ({ lost })) }
+  const verdicts = judge(sandboxSuite.budgets, runs)
+  expect(verdicts).toMatchObject([{ value: 2, missed: true }])
+  expect(report(runs, verdicts).match(/^\| Case/gm)).toHaveLength(2)
 })
 
 test('memory is that of the whole process tree, and of nothing else', () => {

@@ -48,13 +48,19 @@ function cell(values: number[]): string {
   return shown(median(values)) + (low < high ? ` (${shown(low)}–${shown(high)})` : '')
 }
 
+function mediansOf(cases: [string, Figures[]][]): string {
+  const figures = [...new Set(cases.flatMap(([, own]) => own.flatMap(Object.keys)))]
+  return table(
+    ['Case', ...figures],
+    cases.map(([name, own]) => [name, ...figures.map((it) => cell(taken(own, it)))]),
+  )
+}
+
 /** Medians with their ranges, then the ratios against their budgets. */
 export function report(runs: Runs, verdicts: ReturnType<typeof judge>): string {
-  const figures = [...new Set(Object.values(runs).flat().flatMap(Object.keys))]
-  const medians = table(
-    ['Case', ...figures],
-    Object.entries(runs).map(([name, own]) => [name, ...figures.map((it) => cell(taken(own, it)))]),
-  )
+  // Cases share a table when they lead with the same figure.
+  const alike = Map.groupBy(Object.entries(runs), ([, own]) => Object.keys(own[0] ?? {})[0])
+  const medians = [...alike.values()].map(mediansOf).join('\n\n')
   const rows = verdicts.map(({ label, value, least, most, missed }) => {
     const bounds = [least !== undefined && `≥ ${least}`, most !== undefined && `≤ ${most}`]
     const budget = bounds.filter(Boolean).join(', ')

@@ -62,7 +62,7 @@ export async function runCrowd(folder: string, crowd: Crowd) {
     const seconds = (performance.now() - started) / 1000
     const failed = outcomes.filter((outcome) => outcome.status === 'rejected')
     if (failed[0]) console.error(failed[0].reason)
-    return { seconds, calls: times.length, errors: failed.length, kills: server.crashes }
+    return { calls: times.length, seconds, errors: failed.length, kills: server.crashes }
   })
 
   times.sort((one, other) => one - other)
