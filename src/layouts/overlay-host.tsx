@@ -6,6 +6,7 @@ import { Toaster } from '#features/shell/toaster.tsx'
 import { NetworkNotice } from '#features/status/network-notice.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { SheetContext } from '#ui/sheet-context.ts'
+import { watchReturnFromGame } from './after-game.ts'
 import { rememberFocus } from './focus.ts'
 import { overlayViews } from './overlay-views.ts'
 
@@ -50,6 +51,7 @@ export function OverlayHost() {
     const timer = setTimeout(() => setShown(open), LINGER)
     return () => clearTimeout(timer)
   }, [open])
+  useEffect(watchReturnFromGame, [])
   const isCovered = open.length > 0
   useEffect(() => (isCovered ? rememberFocus() : undefined), [isCovered])
   return (

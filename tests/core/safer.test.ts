@@ -1,30 +1,5 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { openSite } from './harness.ts'
-
-test('a reality check comes at each interval that the player chose', async () => {
-  await openSite({ as: 'member1', route: 'play' })
-  const { chooseRealityCheck } = await import('#core/safer/tools.ts')
-  const { $meter, runMeter, clockText } = await import('#core/safer/meter.ts')
-  const { $tableBalance } = await import('#core/play/table.ts')
-  await chooseRealityCheck(15)
-  $tableBalance.set(0)
-  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] })
-  onTestFinished(() => void vi.useRealTimers())
-  const remind = vi.fn()
-  const answered = new Promise((resolve) => $meter.listen(resolve))
-  const stop = runMeter(remind)
-  await answered
-  const counts = [899, 1, 899, 1].map((seconds) => {
-    vi.advanceTimersByTime(seconds * 1000)
-    return remind.mock.calls.length
-  })
-  expect([counts, clockText($meter.get().seconds), $meter.get().net]).toEqual([
-    [0, 1, 1, 2],
-    '00:30:00',
-    0,
-  ])
-  stop()
-})
 
 test('a break is known at once on the next load, and not to the next player', async () => {
   const first = await openSite({ as: 'member1' })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { launchGame } from '#core/gateway/launch.ts'
 import { getPlaySession, setLimit, takeBreak } from '#core/gateway/safer.ts'
 import { getSaferStatus } from '#core/gateway/safer-status.ts'
 import { playRound } from '#sandbox/game/rounds.ts'
@@ -112,4 +113,16 @@ test('a play session spans games until 30 minutes pass without one', async () =>
     elapsed.push((await getPlaySession(player)).elapsed / minute)
   }
   expect(elapsed).toEqual([0, 29, 58, 0])
+})
+
+test('a launch begins a play session and rounds continue it, with no call from the site', async () => {
+  const { player, state, member, clock, spin } = await open()
+  const before = balanceOf(state, member.id)
+  await launchGame(player, state.catalogue.games[0])
+  for (let round = 0; round < 3; round++) {
+    clock.time += 25 * minute
+    spin()
+  }
+  const net = balanceOf(state, member.id) - before
+  expect(await getPlaySession(player)).toMatchObject({ elapsed: 75 * minute, net })
 })

@@ -1,3 +1,4 @@
+import { clockText } from '#core/clock.ts'
 import { gateway } from '#core/connection.ts'
 import { type LotteryType, listNextDraws, type NextDraw } from '#core/gateway/lottery.ts'
 import { resource } from '#core/resource.ts'
@@ -30,10 +31,5 @@ export function untilStale(draws: TimedDraw[], now: number): number {
 
 /** MM:SS, with hours in front when there are any. */
 export function formatCountdown(milliseconds: number): string {
-  const seconds = Math.ceil(milliseconds / 1000)
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
-  return parts
-    .slice(parts[0] ? 0 : 1)
-    .map((part) => String(part).padStart(2, '0'))
-    .join(':')
+  return clockText(Math.ceil(milliseconds / 1000)).replace(/^00:/, '')
 }

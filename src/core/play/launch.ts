@@ -8,7 +8,7 @@ import { launchGame } from '#core/gateway/launch.ts'
 import { href } from '#core/links.ts'
 import { cameFrom, leave } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
-import { clearTable } from './table.ts'
+import { setAway } from './away.ts'
 
 type PlayState =
   | { status: 'launching' }
@@ -32,7 +32,7 @@ export async function startGame(launch: Launch, mode = modeOf(launch)): Promise<
   if (running) return
   running = new AbortController()
   const { signal } = running
-  clearTable()
+  setAway(false)
   $play.set({ status: 'launching' })
   const backUrl = new URL(cameFrom() ?? href('home'), location.href).href
   try {
@@ -41,8 +41,10 @@ export async function startGame(launch: Launch, mode = modeOf(launch)): Promise<
     if (mode === 'frame') $play.set({ status: 'playing', url })
     else {
       await Promise.race([recorded, new Promise((done) => setTimeout(done, RECORDING))])
+      if (signal.aborted) return
+      setAway(true)
       // The game takes this page's place in history, or Back would launch it again.
-      if (!signal.aborted) await leave(url, { replace: true })
+      await leave(url, { replace: true })
     }
   } catch (error) {
     if (!signal.aborted) $play.set({ status: 'failed', error, mode })
@@ -54,7 +56,6 @@ export async function startGame(launch: Launch, mode = modeOf(launch)): Promise<
 export function stopGame(): void {
   running?.abort()
   running = undefined
-  clearTable()
   $play.set({ status: 'launching' })
   balance.expire()
 }

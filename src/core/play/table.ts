@@ -2,25 +2,43 @@ import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
 import { getBalance } from '#core/gateway/session.ts'
 
+const POLL = 15_000
+
 /**
- * The balance shown over a game. The wallet knows a round's result before the player does, so it is
- * read only when the game says that it is at rest. A game that never says so gets no figure.
+ * Changes each time that money may be read over a game, and each time that it no longer may. The
+ * wallet knows a round's result before the player does, so a read counts only if this has not
+ * changed while it was out.
  */
+export const $moment = atom({ atRest: true })
+
+/** The balance shown over a game. One that may be out of date is not shown. */
 export const $tableBalance = atom<number | undefined>(undefined)
 
-let turn = 0
+let gameSpeaks = false
+
+async function rest(): Promise<void> {
+  const moment = { atRest: true }
+  $moment.set(moment)
+  const amount = await getBalance(gateway()).catch(() => undefined)
+  if ($moment.get() === moment) $tableBalance.set(amount)
+}
 
 /** Takes the `type` of a message from the game's frame. */
 export async function hearGame(type: unknown): Promise<void> {
-  // A read that is still out when a round begins could come back with that round's result.
-  if (type === 'lobbykit:round') turn++
-  if (type !== 'lobbykit:balance') return
-  const mine = ++turn
-  const amount = await getBalance(gateway()).catch(() => undefined)
-  if (mine === turn) $tableBalance.set(amount)
+  if (type !== 'lobbykit:round' && type !== 'lobbykit:balance') return
+  gameSpeaks = true
+  if (type === 'lobbykit:round') $moment.set({ atRest: false })
+  else await rest()
 }
 
-export function clearTable(): void {
-  turn++
-  $tableBalance.set(undefined)
+/** Reads the balance now, and on a timer until the game shows that it says when it is at rest. */
+export function watchTable(): () => void {
+  gameSpeaks = false
+  rest()
+  const timer = setInterval(() => gameSpeaks || document.hidden || rest(), POLL)
+  return () => {
+    clearInterval(timer)
+    $moment.set({ atRest: false })
+    $tableBalance.set(undefined)
+  }
 }

@@ -2,64 +2,74 @@ import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
 import { getPlaySession } from '#core/gateway/safer.ts'
 import { runsTool } from '#core/handoffs.ts'
-import { $tableBalance } from '#core/play/table.ts'
-import { storedRecord, tabStorage } from '#core/storage.ts'
+import { isAway, setAway } from '#core/play/away.ts'
+import { $moment } from '#core/play/table.ts'
+import { $session } from '#core/session.ts'
+import { resumeSitting, type Sitting, saveSitting, secondsOf } from './sitting.ts'
 import { saferStatus } from './status.ts'
 
-const POLL = 15_000
 /** Until the gateway has said what the player chose. */
 const USUAL_MINUTES = 60
 
-/** The play session's seconds and net position, as the gateway counts them. */
+/** The sitting's seconds and net position. */
 export const $meter = atom<{ seconds: number; net?: number } | undefined>(undefined)
 
-export function clockText(seconds: number): string {
-  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60]
-  return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':')
+/** The sitting as the gateway counts it. Without an answer the clock runs on, and the net is unknown. */
+async function counted(own: Sitting): Promise<Sitting> {
+  const read = runsTool('sessionMeter') && (await getPlaySession(gateway()).catch(() => undefined))
+  if (!read) return { ...own, net: undefined }
+  // A check that was given before the gateway first answered counts, if it falls in this session.
+  const isSame = own.id ? own.id === read.id : own.reminded * 1000 <= read.elapsed
+  const began = performance.now() - read.elapsed
+  return { id: read.id, began, net: read.net, reminded: isSame ? own.reminded : 0 }
+}
+
+/** Shows and saves the sitting, and calls `remind` if a reality check is due. */
+function show(sitting: Sitting, remind: () => void): void {
+  const seconds = secondsOf(sitting)
+  const minutes = saferStatus().$state.get().data?.realityCheck || USUAL_MINUTES
+  const isDue = seconds - sitting.reminded >= minutes * 60
+  if (isDue) sitting.reminded = seconds
+  saveSitting(sitting)
+  $meter.set({ seconds, net: sitting.net })
+  if (isDue) remind()
 }
 
 /** Runs the meter until the result is called, and calls `remind` each time a reality check is due. */
 export function runMeter(remind: () => void): () => void {
-  // The clock and the reminders run even if the gateway never answers.
-  let session: { id: string; net?: number; began: number } = { id: '', began: performance.now() }
+  let sitting = resumeSitting()
   let turn = 0
-
-  function tick(): void {
-    const seconds = Math.floor((performance.now() - session.began) / 1000)
-    $meter.set({ seconds, net: session.net })
-    const minutes = saferStatus().$state.get().data?.realityCheck || USUAL_MINUTES
-    const last = storedRecord(tabStorage.get('reminded'))[session.id]
-    if (seconds - (typeof last === 'number' ? last : 0) < minutes * 60) return
-    tabStorage.set('reminded', { [session.id]: seconds })
-    remind()
-  }
+  // Back can wake this page for a moment after a same-tab game. `catchUp` speaks for that time.
+  const tick = () => isAway() || show(sitting, remind)
 
   async function refresh(): Promise<void> {
-    if (!runsTool('sessionMeter')) return
     const mine = ++turn
-    const read = await getPlaySession(gateway()).catch(() => undefined)
+    const read = await counted(sitting)
     if (mine !== turn) return
-    // A net position that may be out of date is not shown.
-    session = read
-      ? { ...read, began: performance.now() - read.elapsed }
-      : { ...session, net: undefined }
+    sitting = read
     tick()
   }
 
-  // A game that says when it is at rest is asked only then, so the meter never gives a round away.
-  const stop = $tableBalance.subscribe((_, before) => {
-    const isFirstWord = turn > 0 && before === undefined
-    if (!isFirstWord) refresh()
-  })
-  const timers = [
-    setInterval(tick, 1000),
-    setInterval(() => $tableBalance.get() === undefined && !document.hidden && refresh(), POLL),
-  ]
+  saveSitting(sitting)
+  refresh()
+  const stop = $moment.listen(({ atRest }) => (atRest ? refresh() : turn++))
+  const timer = setInterval(tick, 1000)
   return () => {
     turn++
     stop()
-    for (const timer of timers) clearInterval(timer)
-    if (!session.id) tabStorage.set('reminded', undefined)
+    clearInterval(timer)
     $meter.set(undefined)
   }
+}
+
+/** After a game that took over the tab: counts the time in it, and gives a check that fell due. */
+export async function catchUp(remind: () => void): Promise<void> {
+  if (!isAway()) return
+  setAway(false)
+  const player = $session.get()
+  if (!player) return
+  const own = resumeSitting({ wasInGame: true })
+  saveSitting(own)
+  const [sitting] = await Promise.all([counted(own), saferStatus().ensure()])
+  if ($session.get() === player) show(sitting, remind)
 }

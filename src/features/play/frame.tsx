@@ -1,9 +1,10 @@
 import { useEffect, useRef } from 'react'
-import { hearGame } from '#core/play/table.ts'
+import { hearGame, watchTable } from '#core/play/table.ts'
 import styles from './play.module.css'
 
 export function Frame({ url, title }: { url: string; title: string }) {
   const frame = useRef<HTMLIFrameElement>(null)
+  useEffect(watchTable, [])
   useEffect(() => {
     const onMessage = ({ source, data }: MessageEvent) => {
       if (source === frame.current?.contentWindow) hearGame(data?.type)

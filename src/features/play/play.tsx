@@ -8,6 +8,7 @@ import { href } from '#core/links.ts'
 import { $play, startGame, stopGame } from '#core/play/launch.ts'
 import { $tableBalance } from '#core/play/table.ts'
 import { launchOf } from '#core/play.ts'
+import { $balanceHidden } from '#core/preferences.ts'
 import { $session } from '#core/session.ts'
 import { Failed } from '#parts/await.tsx'
 import { useAtom } from '#parts/use-atom.ts'
@@ -49,6 +50,7 @@ export function Play() {
   const session = useAtom($session)
   const isPlaying = useAtom($play).status === 'playing'
   const balance = useAtom($tableBalance)
+  const isHidden = useAtom($balanceHidden)
   const launch = useMemo(() => launchOf(query), [query])
   const isReady = useHydrated() && session
   const title = query.name ?? t('play.title')
@@ -58,7 +60,9 @@ export function Play() {
         <IconLink icon={X} label={t('play.exit')} href={href('home')} data-back />
         <div className={styles.title}>
           <h1>{title}</h1>
-          {balance !== undefined && <bdi data-testid="balance">{formatMoney(balance)}</bdi>}
+          {balance !== undefined && !isHidden && (
+            <bdi data-testid="balance">{formatMoney(balance)}</bdi>
+          )}
         </div>
         {isPlaying && launch && (
           <IconButton

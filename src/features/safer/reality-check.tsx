@@ -1,8 +1,9 @@
+import { clockText } from '#core/clock.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { closeOverlay } from '#core/overlays.ts'
-import { $meter, clockText } from '#core/safer/meter.ts'
+import { $meter } from '#core/safer/meter.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
@@ -30,7 +31,7 @@ export function RealityCheck() {
       <Button variant="secondary" onClick={() => closeOverlay('realityCheck')}>
         {t('safer.carryOn')}
       </Button>
-      <ButtonLink variant="quiet" href={href('saferPlay')}>
+      <ButtonLink variant="quiet" href={href('saferPlay')} data-replace>
         {t('safer.title')}
       </ButtonLink>
     </Sheet>

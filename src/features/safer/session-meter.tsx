@@ -1,11 +1,12 @@
 import { Clock, ShieldCheck } from 'lucide-react'
 import { useEffect } from 'react'
+import { clockText } from '#core/clock.ts'
 import { formatMoney } from '#core/format.ts'
 import { runsTool } from '#core/handoffs.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { openSheet } from '#core/overlays.ts'
-import { $meter, clockText, runMeter } from '#core/safer/meter.ts'
+import { $meter, runMeter } from '#core/safer/meter.ts'
 import { $session } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import styles from './safer.module.css'
@@ -31,7 +32,7 @@ export function SessionMeter() {
           <bdi data-testid="net">{net === undefined ? '…' : formatMoney(net, true)}</bdi>
         </span>
       )}
-      <a href={href('saferPlay')}>
+      <a href={href('saferPlay')} data-replace>
         <ShieldCheck size={14} />
         {t('safer.title')}
       </a>

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { Refusal } from '#sandbox/refusal.ts'
+import { continueSitting } from '#sandbox/safer/sittings.ts'
 import { balanceOf, post } from '#sandbox/state/ledger.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { admitRound } from './admission.ts'
@@ -20,6 +21,7 @@ function settle(state: State, seat: Seat, id: string, stake: number): Round {
     game,
     member: { id: member },
   } = seat
+  continueSitting(state, member)
   post(state, { member, game, amount: -stake, kind: 'bet', reference: `bet:${id}` })
   const drawn = strips.map((strip) => randomInt(strip.length))
   const win = stake * multipleAt(drawn)

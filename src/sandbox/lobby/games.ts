@@ -4,6 +4,7 @@ import { pageOf, select } from '#sandbox/finder/select.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { assertMayPlay } from '#sandbox/safer/guards.ts'
+import { continueSitting } from '#sandbox/safer/sittings.ts'
 import { issueTicket } from '#sandbox/state/tickets.ts'
 import { search } from './search.ts'
 import { wireGame } from './wire-game.ts'
@@ -48,6 +49,7 @@ export const gameHandlers: Handlers = {
       throw new Refusal('game.not.found', `There is no game "${nodeId}".`, { status: 404 })
     }
     assertMayPlay(state, member())
+    continueSitting(state, member().id)
     const ticket = issueTicket(state, { session, game: nodeId, language, backUrl })
     return { gameUrl: `/sandbox/game/?ticket=${ticket}` }
   },

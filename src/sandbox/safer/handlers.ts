@@ -4,9 +4,9 @@ import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { breakOf } from './guards.ts'
 import { changeLimit, limitsOf } from './limits.ts'
+import { continueSitting } from './sittings.ts'
 
 const usualRealityCheck = 60
-const sittingGap = 30 * 60_000
 
 function status({ state, member, currency }: Caller) {
   const { id } = member()
@@ -68,11 +68,10 @@ export const saferHandlers: Handlers = {
     return status(call)
   },
 
-  playSession({ state: { db, now }, member, currency }) {
+  playSession({ state, member, currency }) {
+    const { db, now } = state
     const { id } = member()
-    const running = 'SELECT started FROM sittings WHERE member = ? AND seen > ?'
-    const started = db.get<{ started: number }>(running, id, now() - sittingGap)?.started ?? now()
-    db.run('INSERT OR REPLACE INTO sittings VALUES (?, ?, ?)', id, started, now())
+    const started = continueSitting(state, id)
     const sum = 'SELECT sum(win - stake) AS net FROM rounds WHERE member = ? AND at >= ?'
     const net = db.get<{ net: number | null }>(sum, id, started)?.net ?? 0
     return { id: started, elapsed: now() - started, net: toDecimal(net, currency) }

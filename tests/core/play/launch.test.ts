@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { openSite } from '#tests/core/harness.ts'
 
 async function openPlay(settings) {
@@ -53,6 +53,7 @@ test('a provider can take over the tab, once the play is recorded', async () => 
   await site.startGame({ ...site.game, provider: 'OWN' })
   expect(site.calls).toEqual(['launchGame', 'addRecentGame'])
   expect(site.loads).toEqual([expect.stringContaining('ticket=')])
+  expect((await import('#core/play/away.ts')).isAway()).toBe(true)
 })
 
 test('a balance that was asked for before a round began is not shown', async () => {
@@ -61,4 +62,25 @@ test('a balance that was asked for before a round began is not shown', async () 
   expect($tableBalance.get()).toBeUndefined()
   await hearGame('lobbykit:balance')
   expect($tableBalance.get()).toBeGreaterThan(0)
+})
+
+test('the balance is read every 15 s, until a game shows that it says when it is at rest', async () => {
+  const { watchTable, hearGame, $tableBalance, $moment } = await openPlay()
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+  let reads = 0
+  $moment.listen(({ atRest }) => (reads += Number(atRest)))
+  const readsAfter = (wait) => {
+    vi.advanceTimersByTime(wait)
+    return reads
+  }
+  const stop = watchTable()
+  expect([0, 14_999, 1].map(readsAfter)).toEqual([1, 1, 2])
+  expect(await new Promise((resolve) => $tableBalance.listen(resolve))).toBeGreaterThan(0)
+  await hearGame('something else')
+  expect(readsAfter(15_000)).toBe(3)
+  await hearGame('lobbykit:round')
+  expect(readsAfter(60_000)).toBe(3)
+  stop()
+  expect([$tableBalance.get(), vi.getTimerCount()]).toEqual([undefined, 0])
 })

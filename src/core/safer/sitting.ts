@@ -1,0 +1,35 @@
+import { $session } from '#core/session.ts'
+import { storedRecord, tabStorage } from '#core/storage.ts'
+
+const KEY = 'sitting'
+/** This long without a game ends a sitting, as it does on the gateway. */
+const GAP = 30 * 60_000
+
+/** A stretch of play, across games. The tab keeps its own count for when the gateway gives none. */
+export interface Sitting {
+  /** The gateway's, once it has answered. */
+  id?: string
+  /** By `performance.now()`. */
+  began: number
+  /** The second of the last reality check. */
+  reminded: number
+  net?: number
+}
+
+export const secondsOf = ({ began }: Sitting) => Math.floor((performance.now() - began) / 1000)
+
+export function saveSitting({ id, began, reminded }: Sitting): void {
+  const elapsed = performance.now() - began
+  tabStorage.set(KEY, { player: $session.get()?.userName, id, elapsed, reminded, at: Date.now() })
+}
+
+/** The player's last sitting if it still runs, or else a new one. Time in a game never ends it. */
+export function resumeSitting({ wasInGame = false } = {}): Sitting {
+  const { player, id, elapsed, reminded, at } = storedRecord(tabStorage.get(KEY))
+  // Only the phone's clock spans page loads. A difference is right even when the clock is wrong.
+  const gap = Math.max(0, Date.now() - Number(at))
+  const began = performance.now() - Number(elapsed) - gap
+  const runs = player === $session.get()?.userName && began <= performance.now()
+  if (!runs || (gap >= GAP && !wasInGame)) return { began: performance.now(), reminded: 0 }
+  return { id: typeof id === 'string' ? id : undefined, began, reminded: Number(reminded) || 0 }
+}
