@@ -1,10 +1,9 @@
-import { Clock, ShieldCheck } from 'lucide-react'
+import { Clock } from 'lucide-react'
 import { useEffect } from 'react'
 import { clockText } from '#core/clock.ts'
 import { formatMoney } from '#core/format.ts'
 import { runsTool } from '#core/handoffs.ts'
 import { t } from '#core/i18n.ts'
-import { href } from '#core/links.ts'
 import { openSheet } from '#core/overlays.ts'
 import { $meter, runMeter } from '#core/safer/meter.ts'
 import { $session } from '#core/session.ts'
@@ -13,7 +12,7 @@ import styles from './safer.module.css'
 
 const load = async () => (await import('./reality-check.tsx')).RealityCheck
 
-/** Over every game: how long, how much, and the way to the tools. */
+/** Over every game: how long, and how much. */
 export function SessionMeter() {
   const session = useAtom($session)
   const { seconds = 0, net } = useAtom($meter) ?? {}
@@ -32,10 +31,6 @@ export function SessionMeter() {
           <bdi data-testid="net">{net === undefined ? '…' : formatMoney(net, true)}</bdi>
         </span>
       )}
-      <a href={href('saferPlay')} data-replace>
-        <ShieldCheck size={14} />
-        {t('safer.title')}
-      </a>
     </div>
   )
 }

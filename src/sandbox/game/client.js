@@ -17,7 +17,9 @@ const format = new Intl.NumberFormat(document.documentElement.lang, {
   minimumFractionDigits: digits,
   maximumFractionDigits: digits,
 })
-const money = (minor = 0) => format.format(minor / 10 ** digits)
+/** In Arabic a left-to-right mark keeps the sign of "US$" with its letters. */
+const money = (minor = 0) =>
+  format.format(minor / 10 ** digits).replace(/^\u200f.*\p{Sc}/u, '$&\u200e')
 const calm = matchMedia('(prefers-reduced-motion: reduce)')
 const pause = (/** @type {number} */ ms) =>
   new Promise((done) => setTimeout(done, calm.matches ? 0 : ms))
