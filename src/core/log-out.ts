@@ -11,7 +11,7 @@ import { deviceStorage, tabStorage } from './storage.ts'
 import { whileWaiting } from './waiting.ts'
 
 /** What the tab knows of itself, not of its player. */
-const KEPT = ['app', 'imageHost', 'popupsSeen']
+const KEPT = ['app', 'imageHost']
 
 let otherTabs: BroadcastChannel | undefined
 
@@ -21,6 +21,8 @@ function forgetPlayer(): Promise<void> {
   const kept = KEPT.map((key) => [key, tabStorage.get(key)] as const)
   tabStorage.clear()
   for (const [key, value] of kept) tabStorage.set(key, value)
+  // The next player has seen no popup of their own. One who has just left is not invited back.
+  tabStorage.set('popupsSeen', ['B'])
   deviceStorage.set('autoLogin', 0)
   endSession()
   return told

@@ -35,7 +35,7 @@ test('remember me keeps the name and the session, never the password; a double t
   await site.setFaults({ failures: [{ kind: 'error' }] })
   await (await import('#core/log-out.ts')).logOut()
   expect(site.address()).toBe('/m/home/')
-  expect(site.sessionStorage.length).toBe(0)
+  expect([...site.sessionStorage.items]).toEqual([['popupsSeen', '["B"]']])
   expect(site.localStorage.getItem('MC_SESSION_INFO')).toBeNull()
   expect(site.localStorage.getItem('autoLogin')).toBe('0')
 
