@@ -2624,7 +2624,8 @@ paths:
         - name: types
           in: query
           required: true
-          description: "Joined by commas: `B` banners, `PR` promotions, `PL` notices, `PU` popups."
+          description: "Joined by commas: `B` banners, `PR` promotions, `PL` notices, `PU` popups. `H` is sent
+            too, but nothing is read for it."
           schema:
             type: string
         - name: groupName
@@ -2852,6 +2853,12 @@ paths:
           required: false
           schema:
             type: string
+        - name: imgSize
+          in: query
+          required: false
+          description: Art for screens of double density.
+          schema:
+            const: rx2
       responses:
         "200":
           description: Done.
@@ -3061,6 +3068,12 @@ paths:
           required: false
           schema:
             type: string
+        - name: imgSize
+          in: query
+          required: false
+          description: Art for screens of double density.
+          schema:
+            const: rx2
         - name: clientType
           in: query
           required: true
@@ -3232,6 +3245,12 @@ paths:
           required: false
           schema:
             type: string
+        - name: imgSize
+          in: query
+          required: false
+          description: Art for screens of double density.
+          schema:
+            const: rx2
         - name: pageNo
           in: query
           required: true
@@ -3354,6 +3373,12 @@ paths:
           required: false
           schema:
             type: string
+        - name: imgSize
+          in: query
+          required: false
+          description: Art for screens of double density.
+          schema:
+            const: rx2
       responses:
         "200":
           description: Done.
@@ -3459,6 +3484,12 @@ paths:
           required: false
           schema:
             type: string
+        - name: imgSize
+          in: query
+          required: false
+          description: Art for screens of double density.
+          schema:
+            const: rx2
       responses:
         "200":
           description: Done.
@@ -5096,7 +5127,8 @@ paths:
     post:
       operationId: playSession
       summary: Begins or continues the play session, which spans games until 30 minutes pass without one.
-      description: Launches and rounds must continue it too, since the site cannot call while a game has the tab.
+      description: Launches and rounds must continue it too, since the site cannot call while a game has
+        the tab.
       x-origin: lobbykit
       x-screens:
         - play
@@ -6291,7 +6323,7 @@ components:
               description: "`m_event` puts a promotion on the event page."
             linkage:
               type: string
-              description: Where a popup's button leads.
+              description: Where the button of a popup or a promotion leads.
             read:
               type: boolean
               description: Whether this member has read the notice.
@@ -6415,6 +6447,7 @@ components:
             - 0
             - 1
     Vendor:
+      description: Without icons, `<vassalage>-WHITE.png` and `-BLACK.png` are tried on the brand's image hosts.
       type: object
       required:
         - vassalage
@@ -6450,6 +6483,7 @@ components:
         isHot:
           type: boolean
     Winner:
+      description: One with no `gameType`, or with `WINNER`, is launched as `RNG`.
       allOf:
         - $ref: "#/components/schemas/Game"
         - type: object

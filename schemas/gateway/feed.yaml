@@ -11,7 +11,7 @@ paths:
         properties:
           types:
             type: string
-            description: "Joined by commas: `B` banners, `PR` promotions, `PL` notices, `PU` popups."
+            description: "Joined by commas: `B` banners, `PR` promotions, `PL` notices, `PU` popups. `H` is sent too, but nothing is read for it."
           groupName: { type: string, description: Only this group's banners. }
           platform: { const: M }
           merchantCode: { type: string }
@@ -75,7 +75,7 @@ schemas:
           title: { type: string }
           content: { type: string, description: HTML. The site sanitises it. }
           groupName: { type: string, description: "`m_event` puts a promotion on the event page." }
-          linkage: { type: string, description: Where a popup's button leads. }
+          linkage: { type: string, description: Where the button of a popup or a promotion leads. }
           read: { type: boolean, description: Whether this member has read the notice. }
           execution:
             {

@@ -35,6 +35,7 @@ paths:
           vendor: { type: string, description: Provider codes joined by commas. }
           gameClassify: { type: string, description: Defined by lobbykit. As in the game list. }
           language: { type: string }
+          imgSize: { const: rx2, description: Art for screens of double density. }
       x-value: { $ref: "#/components/schemas/PlayedGames" }
 
   /wps/relay/MCSFE_addFavoriteGame:
@@ -99,6 +100,7 @@ paths:
           vendor: { type: string, description: Provider codes joined by commas. }
           gameClassify: { type: string }
           language: { type: string }
+          imgSize: { const: rx2, description: Art for screens of double density. }
           clientType: { type: integer, const: 2 }
       x-value: { $ref: "#/components/schemas/PlayedGames" }
 

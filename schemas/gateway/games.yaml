@@ -11,6 +11,7 @@ paths:
           merchant: { type: string }
           platform: { const: html5 }
           language: { type: string }
+          imgSize: { const: rx2, description: Art for screens of double density. }
           pageNo: { type: integer, minimum: 1 }
           pageSize: { type: integer, minimum: 1, maximum: 200 }
           gameType: { $ref: "#/components/schemas/GameType" }
@@ -41,6 +42,7 @@ paths:
           isPlatform: { type: integer, const: 2 }
           platform: { const: html5 }
           language: { type: string }
+          imgSize: { const: rx2, description: Art for screens of double density. }
       x-value:
         type: object
         required: [list]
@@ -76,6 +78,7 @@ paths:
           gameCategory: { const: ALL }
           limitNum: { type: integer, minimum: 1, maximum: 100 }
           language: { type: string }
+          imgSize: { const: rx2, description: Art for screens of double density. }
       x-value:
         type: object
         required: [list]
@@ -154,6 +157,7 @@ schemas:
       isSocial: { type: boolean, description: Started by `launchSocialGame`. }
       isNew: { type: integer, enum: [0, 1] }
   Vendor:
+    description: Without icons, `<vassalage>-WHITE.png` and `-BLACK.png` are tried on the brand's image hosts.
     type: object
     required: [vassalage, gameType]
     properties:
@@ -174,6 +178,7 @@ schemas:
       blackIcon: { $ref: "#/components/schemas/Address" }
       isHot: { type: boolean }
   Winner:
+    description: One with no `gameType`, or with `WINNER`, is launched as `RNG`.
     allOf:
       - $ref: "#/components/schemas/Game"
       - type: object

@@ -69,6 +69,7 @@ paths:
     post:
       operationId: playSession
       summary: Begins or continues the play session, which spans games until 30 minutes pass without one.
+      description: Launches and rounds must continue it too, since the site cannot call while a game has the tab.
       x-origin: lobbykit
       x-screens: [play]
       x-token: required

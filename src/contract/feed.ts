@@ -17,6 +17,8 @@ export interface Promotion extends Announcement, Marketing {
   /** `m_event` also puts it on the event page. */
   group?: string
   categories: { id: string; name: string }[]
+  /** As the gateway gave it: check it before use. */
+  link?: string
 }
 
 /** `A` is for players who are signed in, `B` for guests. */

@@ -269,7 +269,7 @@ export interface components {
             content?: string;
             /** @description `m_event` puts a promotion on the event page. */
             groupName?: string;
-            /** @description Where a popup's button leads. */
+            /** @description Where the button of a popup or a promotion leads. */
             linkage?: string;
             /** @description Whether this member has read the notice. */
             read?: boolean;
@@ -331,6 +331,7 @@ export interface components {
             /** @enum {integer} */
             isNew?: 0 | 1;
         };
+        /** @description Without icons, `<vassalage>-WHITE.png` and `-BLACK.png` are tried on the brand's image hosts. */
         Vendor: {
             vassalage: string;
             displayName?: string;
@@ -345,6 +346,7 @@ export interface components {
             blackIcon?: components["schemas"]["Address"];
             isHot?: boolean;
         };
+        /** @description One with no `gameType`, or with `WINNER`, is launched as `RNG`. */
         Winner: components["schemas"]["Game"] & {
             winAmount: components["schemas"]["Amount"];
             /** @description Dropped on arrival and never shown. */
@@ -2357,7 +2359,7 @@ export interface operations {
     announcements: {
         parameters: {
             query: {
-                /** @description Joined by commas: `B` banners, `PR` promotions, `PL` notices, `PU` popups. */
+                /** @description Joined by commas: `B` banners, `PR` promotions, `PL` notices, `PU` popups. `H` is sent too, but nothing is read for it. */
                 types: string;
                 /** @description Only this group's banners. */
                 groupName?: string;
@@ -2485,6 +2487,8 @@ export interface operations {
                 /** @description Defined by lobbykit. As in the game list. */
                 gameClassify?: string;
                 language?: string;
+                /** @description Art for screens of double density. */
+                imgSize?: "rx2";
             };
             header: {
                 /** @description The session's merchant code, or the brand's for a visitor. */
@@ -2624,6 +2628,8 @@ export interface operations {
                 vendor?: string;
                 gameClassify?: string;
                 language?: string;
+                /** @description Art for screens of double density. */
+                imgSize?: "rx2";
                 clientType: 2;
             };
             header: {
@@ -2738,6 +2744,8 @@ export interface operations {
                 merchant: string;
                 platform: "html5";
                 language?: string;
+                /** @description Art for screens of double density. */
+                imgSize?: "rx2";
                 pageNo: number;
                 pageSize: number;
                 gameType?: components["schemas"]["GameType"];
@@ -2791,6 +2799,8 @@ export interface operations {
                 isPlatform: 2;
                 platform: "html5";
                 language?: string;
+                /** @description Art for screens of double density. */
+                imgSize?: "rx2";
             };
             header: {
                 /** @description The session's merchant code, or the brand's for a visitor. */
@@ -2862,6 +2872,8 @@ export interface operations {
                 gameCategory: "ALL";
                 limitNum: number;
                 language?: string;
+                /** @description Art for screens of double density. */
+                imgSize?: "rx2";
             };
             header: {
                 /** @description The session's merchant code, or the brand's for a visitor. */

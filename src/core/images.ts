@@ -1,3 +1,4 @@
+import type { Provider } from '#contract/lobby.ts'
 import { brand } from './page.ts'
 import { tabStorage } from './storage.ts'
 
@@ -8,6 +9,12 @@ export function sessionHost(): number {
   const chosen = Math.floor(Math.random() * brand().imageHosts.length)
   tabStorage.set('imageHost', chosen)
   return chosen
+}
+
+/** The gateway's logo, or else the name that platforms give it on their image hosts. */
+export function providerIcon(provider: Provider, shade: 'white' | 'black'): string {
+  const usual = `${encodeURIComponent(provider.code)}-${shade.toUpperCase()}.png`
+  return provider[`${shade}Icon`] || (brand().imageHosts.length ? usual : '')
 }
 
 /** The addresses to try for an image: the brand's hosts from index `first`, then the gateway's. */

@@ -1,4 +1,4 @@
-import type { Category } from '#contract/categories.ts'
+import type { Category, CategoryPreset } from '#contract/categories.ts'
 import { categories } from '#contract/categories.ts'
 import { findLanguage } from '#contract/locales.ts'
 import {
@@ -26,12 +26,12 @@ export function href(name: RouteName, query: Query = {}): string {
   return routePath(name, page().site.language, brand().defaultLanguage) + queryString(query)
 }
 
-/** Categories with no route of their own are filters on the slots list. */
+/** Categories with no route of their own are filters on the slots list, if the brand has one. */
 export function categoryHref(category: Category): string {
   const name = routeNames.find((name) => (routes[name] as Route).category === category)
   if (name) return href(name)
-  const preset: { provider?: string; classification?: string; type?: string; source?: string } =
-    categories[category]
+  if (!brand().categories.includes('RNG')) return href('centre', { gameType: category })
+  const preset: CategoryPreset = categories[category]
   return href('slots', { vassalage: preset.provider, gameClassify: preset.classification })
 }
 

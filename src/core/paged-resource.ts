@@ -14,7 +14,9 @@ type Item = { id: string }
 function joined<Page extends Paged<Item>>(pages: Page[], last: Page): Page {
   // A list that changes between two calls can repeat an item on the next page.
   const items = new Map(pages.flatMap(({ items }) => items).map((item) => [item.id, item]))
-  return { ...last, items: [...items.values()] }
+  // The gateway's count includes what the site drops, such as barred games. A whole list has its own.
+  const total = last.page < last.pages ? last.total : items.size
+  return { ...last, items: [...items.values()], total }
 }
 
 /** A list that grows by pages. Its data is all of them joined, with the last one's counts. */

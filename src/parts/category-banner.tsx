@@ -1,11 +1,10 @@
 import type { Category } from '#contract/categories.ts'
 import { presetOf } from '#core/gateway/categories.ts'
-import { reachableLink } from '#core/venue/links.ts'
+import { t } from '#core/i18n.ts'
 import { Skeleton } from '#ui/state.tsx'
 import styles from './category-banner.module.css'
 import { Picture } from './picture.tsx'
-import { useFeed } from './use-feed.ts'
-import { snapshot } from './use-resource.ts'
+import { useBanners } from './use-banners.ts'
 
 /** These have a banner group of their own; any other category shows its game type's. */
 const withOwn: Category[] = ['HOT', 'ESPORTS', 'INHOUSE']
@@ -13,13 +12,9 @@ const withOwn: Category[] = ['HOT', 'ESPORTS', 'INHOUSE']
 /** The first banner of a category as one slim picture, so that a list never loads the carousel. */
 export function CategoryBanner({ category }: { category: Category }) {
   const type = withOwn.includes(category) ? category : (presetOf(category).type ?? 'HOT')
-  const group = `m_${type.toLowerCase()}`
-  const { data, error } = useFeed(
-    ({ banners }) => banners.filter((banner) => banner.group === group),
-    snapshot(`banners:${group}`),
-  )
-  if (!data && !error) return <Skeleton className={styles.banner} />
-  const banner = data?.[0]
+  const banners = useBanners(`m_${type.toLowerCase()}`)
+  if (!banners) return <Skeleton className={styles.banner} />
+  const [banner] = banners
   if (!banner) return null
   const picture = (
     <Picture
@@ -32,9 +27,8 @@ export function CategoryBanner({ category }: { category: Category }) {
       className={styles.banner}
     />
   )
-  const link = reachableLink(banner.link)
-  return link ? (
-    <a href={link} aria-label={banner.title || undefined}>
+  return banner.link ? (
+    <a href={banner.link} aria-label={banner.title || t('lobby.banners')}>
       {picture}
     </a>
   ) : (

@@ -23,12 +23,12 @@ export function RowSteps({ row, title }: { row: RefObject<HTMLElement | null>; t
     <div className={styles.steps}>
       <IconButton
         icon={ChevronLeft}
-        label={`${t('finder.previous')}: ${title}`}
+        label={`${t('common.previous')}: ${title}`}
         onClick={() => step(row.current, -1)}
       />
       <IconButton
         icon={ChevronRight}
-        label={`${t('finder.next')}: ${title}`}
+        label={`${t('common.next')}: ${title}`}
         onClick={() => step(row.current, 1)}
       />
     </div>

@@ -20,7 +20,7 @@ export function SlidesSheet({ title, slides }: { title: string; slides: Slide[] 
     <Sheet title={title} position="center">
       <Carousel
         labels={{ name: title, pause: t('common.pause'), play: t('common.resume') }}
-        arrows={{ previous: t('notices.previous'), next: t('notices.next') }}
+        arrows={{ previous: t('common.previous'), next: t('common.next') }}
         slides={slides.map(({ id, title, content, lead, action }) => ({
           id,
           content: (

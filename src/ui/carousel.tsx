@@ -1,12 +1,5 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react'
-import {
-  type CSSProperties,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-} from 'react'
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react'
 import { IconButton } from './button.tsx'
 import styles from './carousel.module.css'
 import type { Engine } from './carousel-engine.ts'
@@ -26,8 +19,6 @@ interface Props {
   perView?: number
   /** Moves by the browser's own scrolling, for pages that cannot afford Swiper's weight. */
   light?: boolean
-  /** Told of each slide as it comes into view, the first one too. */
-  onShow?(id: string): void
   className?: string
 }
 
@@ -36,17 +27,7 @@ export function Carousel(props: Props) {
   return <Slides key={props.slides.map(({ id }) => id).join()} {...props} />
 }
 
-function Slides({
-  slides,
-  labels,
-  autoplay,
-  arrows,
-  next,
-  perView = 1,
-  light,
-  onShow,
-  className,
-}: Props) {
+function Slides({ slides, labels, autoplay, arrows, next, perView = 1, light, className }: Props) {
   const viewport = useRef<HTMLDivElement>(null)
   const [engine, setEngine] = useState<Engine>()
   const [index, setIndex] = useState(0)
@@ -80,12 +61,6 @@ function Slides({
       started?.destroy()
     }
   }, [count, moves, perView, light])
-
-  const shownId = slides[index]?.id
-  const report = useEffectEvent((id: string) => onShow?.(id))
-  useEffect(() => {
-    if (shownId !== undefined) report(shownId)
-  }, [shownId])
 
   if (!count) return null
   return (

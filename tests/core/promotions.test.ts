@@ -72,6 +72,23 @@ test('remarks hold 140 code points, and belong to one promotion', async () => {
   form.set('remarks', '🎁'.repeat(140))
   expect(await form.submit()).toBe(true)
   expect(site.address()).toBe('/m/activity/')
+
+  const { go } = await import('#core/navigation.ts')
+  const { leaveIfApplied } = await import('#core/promotions/application.ts')
+  const ends = []
+  for (const id of ['104', '107']) {
+    await go(`/m/applyReward/?id=${id}`)
+    await leaveIfApplied()
+    ends.push(site.address())
+  }
+  expect(ends).toEqual(['/m/applyReward/?id=104', '/m/activityDetail/?id=107'])
+})
+
+test('after a logout the next player gets their popups, and the one who left gets none', async () => {
+  const { sessionStorage } = await openSite({ as: 'member1' })
+  sessionStorage.setItem('popupsSeen', '["A"]')
+  await (await import('#core/log-out.ts')).logOut()
+  expect(sessionStorage.getItem('popupsSeen')).toBe('["B"]')
 })
 
 async function notices(options) {

@@ -153,8 +153,9 @@ test('a member chooses a vendor and a lottery play, retries, spins and leaves', 
   await expect(page.getByTestId('balance').first()).toHaveText(balance)
 })
 
-test('a trial player’s double tap launches once, and Back from the game itself does not launch', async ({
+test('a trial player’s double tap launches once, and Back from the game itself brings the reality check, not a launch', async ({
   page,
+  sandbox,
   site,
 }) => {
   const launches = launchesOn(page)
@@ -168,7 +169,11 @@ test('a trial player’s double tap launches once, and Back from the game itself
   await page.getByRole('button', { name: 'Open directly' }).click()
   await expect(page.getByTestId('spin')).toBeVisible()
   expect(launches[1].get('backUrl')).toBe(site.url('volt', '/m/sport-games/?pages=2'))
+  sandbox.state.db.run('UPDATE sittings SET started = started - 3600000')
   await page.goBack()
+  const check = page.getByRole('dialog', { name: 'Reality check' })
+  await expect(check).toContainText(/01:0\d:\d\d/)
+  await page.keyboard.press('Escape')
   await expect(page.getByText('Showing 28 of 28')).toBeVisible()
   await expect(card).toBeInViewport()
   expect(launches).toHaveLength(2)

@@ -48,11 +48,12 @@ function decodeAnnouncement(wire: Entry) {
 }
 
 function decodeIllustrated(wire: Entry) {
-  const { announcementImages, signUpOffer } = fields(wire)
+  const { announcementImages, linkage, signUpOffer } = fields(wire)
   const images = optionalList(announcementImages, fields)
   return {
     ...decodeAnnouncement(wire),
     cover: address(images.find(({ sequence }) => integer(sequence) === 1)?.url) ?? '',
+    link: text(linkage),
     ...(flag(signUpOffer) && { signUp: true }),
   }
 }
@@ -75,9 +76,8 @@ function decodePromotion(wire: Entry, categories: Promotion['categories']): Prom
 }
 
 function decodePopup(wire: Entry): Popup {
-  const { execution, linkage } = fields(wire)
-  const audience = required(oneOf(execution, ['A', 'B'] as const))
-  return { ...decodeIllustrated(wire), audience, link: text(linkage) }
+  const audience = required(oneOf(fields(wire).execution, ['A', 'B'] as const))
+  return { ...decodeIllustrated(wire), audience }
 }
 
 export type WireFeed = Wire<ValueOf<'announcements'>>

@@ -3,16 +3,19 @@ import type { Schema } from '#contract/gateway.ts'
 import type { Game } from '#contract/lobby.ts'
 import { address, type Fields, flag, oneOf, required, text } from './decode.ts'
 
+/** The size of game art to ask for: that for screens of double density. */
+export const imgSize = 'rx2' as const
+
 export function decodeGameType(wire: unknown): GameType | undefined {
   return oneOf(text(wire)?.toUpperCase().replace('ELOTTO', 'ELOTT'), gameTypes)
 }
 
-/** `type` stands in where the entry names none. */
+/** `type` stands in where the entry names none, or only the board that it is on. */
 export function decodeGame(wire: Fields<Schema<'Game'>>, type?: GameType): Game {
   const provider = text(wire.vassalage) ?? text(wire.vendor) ?? ''
   return {
     id: required(text(wire.nodeId)),
-    type: required(decodeGameType(text(wire.gameType) ?? type)),
+    type: required(decodeGameType(text(wire.gameType)?.replace(/^WINNER$/, '') || type)),
     name: required(text(wire.gameName) ?? text(wire.nodeName)),
     provider,
     providerName: text(wire.displayName) ?? text(wire.vendor) ?? provider,

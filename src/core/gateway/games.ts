@@ -11,7 +11,7 @@ import {
   required,
   text,
 } from './decode.ts'
-import { decodeGame, decodeGameType } from './game.ts'
+import { decodeGame, decodeGameType, imgSize } from './game.ts'
 
 export interface Minimums {
   /** In major units. */
@@ -48,6 +48,7 @@ export async function listGames(
         minBet: query.minBet,
         minLine: query.minLine,
         isNew: query.onlyNew ? 1 : undefined,
+        imgSize,
       },
       signal,
     }),
@@ -59,7 +60,7 @@ export async function listGames(
 
 export async function listHotGames(gateway: Gateway, signal?: AbortSignal): Promise<HotGame[]> {
   const value = await gateway.call('hotGames', 'GET /wps/relay/GCSGAME_hotGamesV2', {
-    query: { isPlatform: 2, platform: 'html5', language: gateway.language },
+    query: { isPlatform: 2, platform: 'html5', language: gateway.language, imgSize },
     signal,
   })
   return list(fields(value).list, (entry) => {
@@ -97,7 +98,7 @@ export async function listWinners(
 ): Promise<{ winners: Winner[]; simulated: boolean }> {
   const value = fields(
     await gateway.call('winnerBoard', 'GET /wps/relay/GCSGAME_winnerBoard', {
-      query: { gameCategory: 'ALL', limitNum: 20, language: gateway.language },
+      query: { gameCategory: 'ALL', limitNum: 20, language: gateway.language, imgSize },
     }),
   )
   const winners = list(value.list, (entry) => {

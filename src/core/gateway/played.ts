@@ -2,7 +2,7 @@ import type { Schema } from '#contract/gateway.ts'
 import type { Game, GameQuery, Launch, Paged } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
 import { fields, integer, list, required, text, type Wire } from './decode.ts'
-import { decodeGame } from './game.ts'
+import { decodeGame, imgSize } from './game.ts'
 
 export type GameKey = Pick<Launch, 'id' | 'provider'>
 
@@ -60,6 +60,7 @@ export async function listPlayed(
     vendor: providers?.join(),
     gameClassify: query.classification,
     language: gateway.language,
+    imgSize,
   }
   const value = await (which === 'favourites'
     ? gateway.call('favouriteGames', 'GET /wps/relay/MCSFE_getFavoriteGamesList', {

@@ -1,6 +1,7 @@
 import { onMount } from 'nanostores'
 import type { Feed } from '#contract/feed.ts'
 import type { Session } from '#core/gateway/session.ts'
+import { loaded } from '#core/loaded.ts'
 import { current, feed } from '#core/promotions/feed.ts'
 import { resource } from '#core/resource.ts'
 import { $session, roleOf } from '#core/session.ts'
@@ -15,15 +16,10 @@ function count({ notices }: Feed): number {
 }
 
 /** How many notices the member has not opened. It makes no call of its own. */
-export const unreadNotices = resource(
-  async () => {
-    await feed().ensure()
-    const { data, error } = feed().$state.get()
-    if (!data) throw error
-    return count(data)
-  },
-  { session: 'required', freshFor: 0 },
-)
+export const unreadNotices = resource(async () => count(await loaded(feed())), {
+  session: 'required',
+  freshFor: 0,
+})
 
 onMount(unreadNotices().$state, () =>
   feed().$state.listen(({ data }) => data && unreadNotices().set(count(data))),

@@ -8,6 +8,7 @@ import { applyForReward, type Offer } from '#core/gateway/promotions.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { go, goBack, here } from '#core/navigation.ts'
+import { page } from '#core/page.ts'
 import { tabStorage } from '#core/storage.ts'
 import { toast } from '#core/toasts.ts'
 import { createUploads } from '#core/uploads.ts'
@@ -67,6 +68,18 @@ export function enterApplication(): boolean {
   if (tabStorage.get(APPLYING_FOR) !== id) clear()
   tabStorage.set(APPLYING_FOR, id)
   return true
+}
+
+/** One who has applied already, perhaps before logging in on the way here, is shown how it stands. */
+export async function leaveIfApplied(): Promise<void> {
+  const { id } = $query.get()
+  await offers().ensure()
+  const step = offers()
+    .$state.get()
+    .data?.find((offer) => offer.id === id)?.step
+  const isStillHere = page().route === 'applyReward'
+  if (isStillHere && step && step !== 'apply')
+    await go(href('promotion', { id }), { replace: true })
 }
 
 export function cancelApplication(): Promise<void> {

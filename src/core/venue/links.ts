@@ -7,6 +7,7 @@ import {
   routeNames,
   routes,
 } from '#contract/routes.ts'
+import { $switchedOff } from '#core/features.ts'
 import { safeLink } from '#core/links.ts'
 import { brand, page } from '#core/page.ts'
 
@@ -25,9 +26,6 @@ export function leadsNowhere(address: string | undefined, switchedOff: Flag[] = 
 }
 
 /** A gateway's link, if it is safe and there is something at its end. */
-export function reachableLink(
-  address: string | undefined,
-  switchedOff?: Flag[],
-): string | undefined {
-  return leadsNowhere(address, switchedOff) ? undefined : safeLink(address)
+export function reachableLink(address: string | undefined): string | undefined {
+  return leadsNowhere(address, $switchedOff.get()) ? undefined : safeLink(address)
 }

@@ -55,7 +55,7 @@ export function Messages() {
           ) : (
             <State icon={MailOpen} title={t('inbox.empty')}>
               <ButtonLink variant="secondary" href={href('notices')}>
-                {t('lobby.notices')}
+                {t('notices.title')}
               </ButtonLink>
             </State>
           )

@@ -12,7 +12,7 @@ const icons = { ...categoryIcons, HOME: House, FAV: Heart }
 
 function nameOf(tab: HomeTab): string {
   if (tab === 'HOME') return t('shell.home')
-  return t(tab === 'FAV' ? 'lobby.favourites' : `categories.${tab}`)
+  return t(tab === 'FAV' ? 'finder.favourites' : `categories.${tab}`)
 }
 
 /** The strip, and the panel of any tab but Home, whose sections are in the page beside it. */

@@ -9,6 +9,7 @@ import {
   enterApplication,
   applicationForm as form,
   isComplete,
+  leaveIfApplied,
   lengthOf,
   openOffer,
   pictures,
@@ -57,6 +58,7 @@ function ApplicationForm({ offer }: { offer: Offer }) {
 function Applying() {
   const { id } = useAtom($query)
   const state = useResource(offers())
+  useEffect(() => void leaveIfApplied(), [])
   const promotion = useFeed(({ promotions }) => promotions, undefined).data?.find(
     (it) => it.id === id,
   )

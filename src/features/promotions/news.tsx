@@ -1,8 +1,9 @@
 import { Newspaper } from 'lucide-react'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
-import { href, safeLink } from '#core/links.ts'
+import { href } from '#core/links.ts'
 import { news } from '#core/promotions/news.ts'
+import { reachableLink } from '#core/venue/links.ts'
 import { Await } from '#parts/await.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { LinkRow, List } from '#ui/list.tsx'
@@ -27,7 +28,7 @@ export function News() {
             {stories.slice(0, SHOWN).map(({ id, title, published, link }) => (
               <LinkRow
                 key={id}
-                href={safeLink(link) ?? href('blog')}
+                href={reachableLink(link) ?? href('blog')}
                 label={<span className={styles.title}>{title}</span>}
                 detail={published && formatDate(published)}
               />

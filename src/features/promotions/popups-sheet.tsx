@@ -1,9 +1,9 @@
 import { useEffect } from 'react'
 import type { Audience } from '#contract/feed.ts'
 import { t } from '#core/i18n.ts'
-import { safeLink } from '#core/links.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
+import { reachableLink } from '#core/venue/links.ts'
 import { Cover } from '#parts/article.tsx'
 import { SlidesSheet } from '#parts/slides-sheet.tsx'
 import { useFeed } from '#parts/use-feed.ts'
@@ -16,8 +16,8 @@ export function PopupsSheet({ audience }: { audience: Audience }) {
     .map((popup) => ({
       ...popup,
       lead: popup.cover && <Cover src={popup.cover} eager />,
-      action: safeLink(popup.link) && (
-        <ButtonLink href={safeLink(popup.link)}>{t('promotions.view')}</ButtonLink>
+      action: reachableLink(popup.link) && (
+        <ButtonLink href={reachableLink(popup.link)}>{t('promotions.view')}</ButtonLink>
       ),
     }))
   const isEmpty = !!data && !slides.length

@@ -16,7 +16,7 @@ export function periodOf({ starts, ends }: Period): string {
   return starts ? `${formatDate(starts)} – ${date}` : t('promotions.until', { date })
 }
 
-function NoPromotions() {
+export function NoPromotions() {
   const excluded = useAtom($excluded)
   return (
     <State

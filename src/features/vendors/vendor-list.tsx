@@ -4,6 +4,7 @@ import type { Provider } from '#contract/lobby.ts'
 import { $query } from '#core/address.ts'
 import { providersOf, vendorSorting } from '#core/finder/providers.ts'
 import { t } from '#core/i18n.ts'
+import { providerIcon } from '#core/images.ts'
 import { providers } from '#core/lobby.ts'
 import { setQuery } from '#core/navigation.ts'
 import { openSheet } from '#core/overlays.ts'
@@ -23,9 +24,17 @@ const loadCategories = async () => (await import('./category-sheet.tsx')).Catego
 
 function VendorNav({ vendors, chosen = '' }: { vendors: Provider[]; chosen?: string }) {
   if (!vendors.length) return null
-  const options = vendors.map(({ code, name, whiteIcon }) => ({
-    value: code,
-    label: <Picture src={whiteIcon} alt={name} width={84} height={28} fallback={name} />,
+  const options = vendors.map((vendor) => ({
+    value: vendor.code,
+    label: (
+      <Picture
+        src={providerIcon(vendor, 'white')}
+        alt={vendor.name}
+        width={84}
+        height={28}
+        fallback={vendor.name}
+      />
+    ),
   }))
   return (
     <div className={styles.nav}>
@@ -54,7 +63,7 @@ function VendorCard({ vendor, isChosen }: { vendor: Provider; isChosen: boolean 
           <Picture src={image} width={800} height={400} />
         </span>
         <bdi>{name}</bdi>
-        {gameCount > 0 && <small>{t('lobby.gameCount', { count: gameCount })}</small>}
+        {gameCount > 0 && <small>{t('finder.games', { count: gameCount })}</small>}
       </button>
     </li>
   )

@@ -1,4 +1,5 @@
 import type { Brand } from '#contract/brand.ts'
+import { gameTypes } from '#contract/categories.ts'
 import type { Feed } from '#contract/feed.ts'
 import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
@@ -16,8 +17,25 @@ export interface Taken {
   failures: Error[]
 }
 
+/** Written even when empty, or a page would hold a banner's room open and then jump. */
+const bannerGroups = [
+  ...[
+    'home',
+    'video',
+    'promotion',
+    'vip',
+    'vip_levels',
+    'event',
+    'event_detail',
+    'reg',
+    'download',
+  ],
+  ...['hot', 'inhouse', ...gameTypes.map((type) => type.toLowerCase())],
+]
+
 function feedParts({ banners, promotions, notices }: Feed): Snapshot {
   return {
+    ...Object.fromEntries(bannerGroups.map((name) => [`banners:m_${name}`, []])),
     ...Object.groupBy(banners, ({ group }) => `banners:${group}`),
     promotions: promotions.map((promotion) => ({ ...promotion, content: '' })),
     notices: notices.map((notice) => ({ ...notice, content: '' })),

@@ -33,7 +33,7 @@ export function sandboxPromotions(merchant: Merchant, asked: Language): Promotio
   const { primary, accent } = merchant
   const { barredCategories } = rulesOf(merchant)
   return campaigns.flatMap((campaign, index) => {
-    const { id, key, scene, categories, advertises, ends, signUp, reward } = campaign
+    const { id, key, scene, categories, advertises, leadsTo, ends, signUp, reward } = campaign
     if (advertises && barredCategories.includes(advertises)) return []
     const [title, subtitle] = [say(`${key}.title`), say(`${key}.subtitle`)]
     const offer = say(`${key}.offer`, { amount: written(reward?.units ?? 0, merchant, language) })
@@ -47,6 +47,7 @@ export function sandboxPromotions(merchant: Merchant, asked: Language): Promotio
       ends,
       signUp,
       cover: bannerArt({ scene, title, subtitle, language, primary, accent }),
+      link: leadsTo && `/m/${routes[leadsTo].path}`,
       content,
       excerpt: excerptOf(content),
       group: categories.includes('events') ? 'm_event' : undefined,

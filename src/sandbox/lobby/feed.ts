@@ -26,6 +26,7 @@ function wireIllustrated(entry: Promotion | Popup): Entry {
   return {
     ...wireAnnouncement(entry),
     announcementImages: [{ sequence: 1, url: entry.cover }],
+    linkage: entry.link,
     signUpOffer: entry.signUp,
   }
 }
@@ -39,7 +40,7 @@ function wirePromotion(promotion: Promotion): Entry {
 }
 
 function wirePopup(popup: Popup): Entry {
-  return { ...wireIllustrated(popup), execution: popup.audience, linkage: popup.link }
+  return { ...wireIllustrated(popup), execution: popup.audience }
 }
 
 export const feedHandlers: Handlers = {

@@ -1,5 +1,6 @@
 import type { Category, GameType } from '#contract/categories.ts'
 import type { Audience } from '#contract/feed.ts'
+import type { RouteName } from '#contract/routes.ts'
 import type { BannerScene } from '#sandbox/art/addresses.ts'
 
 export const promotionCategories = ['members', 'casino', 'sports', 'events'] as const
@@ -19,6 +20,8 @@ export interface Campaign {
   categories: (typeof promotionCategories)[number][]
   /** The games that it advertises. Where they are barred, it does not run. */
   advertises?: Category
+  /** Where its terms are met, or told in full. */
+  leadsTo?: RouteName
   ends?: number
   signUp?: true
   popups?: Audience[]
@@ -52,6 +55,7 @@ export const campaigns: Campaign[] = [
     key: 'rebate',
     scene: 'cashback',
     advertises: 'LIVE',
+    leadsTo: 'live',
     categories: ['casino'],
     reward: { by: 'rebate' },
   },
@@ -68,6 +72,7 @@ export const campaigns: Campaign[] = [
     key: 'reef',
     scene: 'fish',
     advertises: 'FISH',
+    leadsTo: 'fish',
     categories: ['casino'],
     popups: ['B'],
     reward: { by: 'play', type: 'FISH', games: 3, units: 10 },
@@ -77,6 +82,7 @@ export const campaigns: Campaign[] = [
     key: 'match',
     scene: 'sports',
     advertises: 'SPORTS',
+    leadsTo: 'sports',
     categories: ['sports'],
     reward: { by: 'play', type: 'SPORTS', games: 1, units: 5 },
   },
@@ -89,5 +95,5 @@ export const campaigns: Campaign[] = [
     popups: ['A'],
     reward: { by: 'application', needs: 'remarks', units: 8 },
   },
-  { id: '108', key: 'vip', scene: 'vip', categories: ['members'] },
+  { id: '108', key: 'vip', scene: 'vip', leadsTo: 'vip', categories: ['members'] },
 ]

@@ -136,3 +136,11 @@ test('a time is epoch milliseconds or a date with its zone', () => {
   const given = [1000, '1000', '1970-01-01T08:00:01+08:00', '1970-01-01 08:00', 9e15, 0]
   expect(given.map(time)).toEqual([1000, 1000, 1000, undefined, undefined, undefined])
 })
+
+test('game lists ask for double-density art, and a winner may name only its board', async () => {
+  const list = [{ ...game, gameType: 'WINNER', winAmount: '1' }]
+  const { client, requests } = await platform({ list, games: [] })
+  expect((await listWinners(client())).winners[0].game.type).toBe('RNG')
+  await listGames(client(), { page: 1, pageSize: 2 })
+  for (const { search } of requests) expect(search).toContain('imgSize=rx2')
+})

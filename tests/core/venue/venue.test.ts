@@ -16,7 +16,8 @@ test('a link to a screen that the brand lacks leads nowhere', async () => {
   expect(
     ['/m/sport-games', '/m/fil/jili', '/m/nothing'].filter((link) => reachableLink(link)),
   ).toEqual([])
-  expect(reachableLink('/m/chat', ['CBS3'])).toBeUndefined()
+  ;(await import('#core/features.ts')).$switchedOff.set(['CBS3'])
+  expect(reachableLink('/m/chat')).toBeUndefined()
 })
 
 test('the vendor strip needs more than 3 vendors and holds 10; the list pages by 9', async () => {
@@ -48,4 +49,22 @@ test('an image is tried on the session’s host, the brand’s others, then the 
     ['b', 'a', 'c'].map((host) => `https://${host}.test/x.png`),
   )
   expect(imageSources('https://other.test/x.png', 0)).toEqual(['https://other.test/x.png'])
+})
+
+test.each([
+  [['https://a.test'], '', ['https://a.test/JL-WHITE.png']],
+  [['https://a.test'], '/own.svg', ['https://a.test/own.svg']],
+  [[], '', []],
+])('with the hosts %o, the logo "%s" is tried at %o', async (imageHosts, whiteIcon, tried) => {
+  await openSite({ settings: { imageHosts } })
+  const { imageSources, providerIcon } = await import('#core/images.ts')
+  expect(imageSources(providerIcon({ code: 'JL', whiteIcon }, 'white'), 0)).toEqual(tried)
+})
+
+test.each([
+  [['RNG', 'PG'], '/m/slot-games/?vassalage=PG'],
+  [['PG'], '/m/gameCenter/?gameType=PG'],
+])('among %o, a category with no page of its own is at %s', async (categories, address) => {
+  await openSite({ settings: { categories } })
+  expect((await import('#core/links.ts')).categoryHref('PG')).toBe(address)
 })

@@ -22,6 +22,7 @@ test('pages and snapshot lack a barred category, whatever the gateway sends', as
     expect(before).toContain(mark)
     expect(after).not.toContain(mark)
   }
+  expect(after).toContain('"banners:m_fish":[]')
   // Or a failed fetch would fall back on a snapshot from before the bar.
   expect(cacheFile('data', strict, 'en')).not.toBe(cacheFile('data', open, 'en'))
 })
@@ -41,4 +42,13 @@ test('the site’s own connection bars them, whatever the gateway sends', async 
   await openSite({ settings, harness: openHarness() })
   const { gateway } = await import('#core/connection.ts')
   expect((await listGames(gateway(), { type: 'FISH', page: 1, pageSize: 5 })).items).toEqual([])
+
+  // The gateway counts them, so only a list that is whole can be counted truly.
+  const list = (await import('#core/lobby.ts')).gameList({ name: 'go' })
+  await list.ensure(100)
+  const { items, total, pages } = list.$state.get().data
+  const sent = await listGames(openHarness().gateway(), { name: 'go', page: 1, pageSize: 200 })
+  expect(pages).toBeGreaterThan(1)
+  expect(total).toBeLessThan(sent.total)
+  expect(total).toBe(items.length)
 })

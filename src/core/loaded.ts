@@ -1,4 +1,4 @@
-import type { Resource } from '#core/resource.ts'
+import type { Resource } from './resource.ts'
 
 /** A resource's data, for a load that depends on it. It fails as the resource did. */
 export async function loaded<Data>(resource: Resource<Data>): Promise<Data> {
