@@ -41,7 +41,7 @@ test('empty query values are left out, and any text is encoded', async () => {
   const { client, requests } = await platform({ games: [] })
   await listGames(client(), { ...firstPage, classification: '', name: 'a&b \ud800' })
   expect(requests[0].search).toBe(
-    '?merchant=acme&platform=html5&language=EN&pageNo=1&pageSize=15&gameName=a%26b+%EF%BF%BD',
+    '?merchant=acme&platform=html5&language=EN&pageNo=1&pageSize=15&gameName=a%26b+%EF%BF%BD&imgSize=rx2',
   )
 })
 
