@@ -32,7 +32,7 @@ export function wire(sandbox, merchant, token = '') {
 }
 
 /** Opens the game, and gives the token that plays its rounds. */
-export async function takeSeat({ call, page }, nodeId) {
+async function takeSeat({ call, page }, nodeId) {
   const { gameUrl } = await call('launchGame', { nodeId, gameCode: 'lobby' })
   return /token&quot;:&quot;([\w-]+)/.exec(await (await page(gameUrl)).text())[1]
 }
