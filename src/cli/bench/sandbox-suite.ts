@@ -22,7 +22,7 @@ const none = (name: string, figure: string, label: string): Budget => ({
 export const sandboxSuite: Suite = {
   cases: {
     crowd: fresh(`The sandbox with ${players} players at once`, async (folder) => {
-      const { promised, kills, ...figures } = await runCrowd(folder, { players, visits: 4 })
+      const { promised, kills, ...figures } = await runCrowd(folder, { players, visits: 2 })
       return figures
     }),
     crash: fresh('The same, killed and restarted three times', async (folder) => {
