@@ -7,15 +7,20 @@ import { assetsFolder } from '#generator/build/paths.ts'
 import { acceptedEncodings, sendCompressed } from './compress.ts'
 import { sendText } from './listen.ts'
 
+const hidden = /\/\.(?!well-known\/)|\\/
+const packedAs = { br: '.br', gzip: '.gz' }
+
 /** Files are looked up on each request, so a rebuild shows at once. */
 export function webRoot(root: string, policy: () => Promise<string>) {
   const files = sirv(root, { dev: true, etag: true, brotli: true, gzip: true, extensions: [] })
 
   function has(path: string): boolean {
-    if (/\/\.(?!well-known\/)|\\/.test(path)) return false
+    if (hidden.test(path)) return false
     try {
-      const file = realpathSync(join(root, path))
-      return file.startsWith(realpathSync(root) + sep) && statSync(file).isFile()
+      // A link is judged again by where it leads.
+      const [folder, file] = [realpathSync(root), realpathSync(join(root, path))]
+      const inside = file.slice(folder.length).replaceAll(sep, '/')
+      return file.startsWith(folder + sep) && !hidden.test(inside) && statSync(file).isFile()
     } catch {
       return false
     }
@@ -34,10 +39,12 @@ export function webRoot(root: string, policy: () => Promise<string>) {
       // Lets a preview stand in for `cdn.assetHost`: modules load across origins only with this.
       response.setHeader('access-control-allow-origin', '*')
     }
-    // sirv gets the path that was checked, and no header it misreads: it ignores `q=0`, and
-    // throws on a range that ends before it starts.
+    // sirv gets only paths and packed copies that were checked, and no header it misreads: it
+    // ignores `q=0`, and throws on a range that ends before it starts.
     request.url = encodeURI(path)
-    request.headers['accept-encoding'] = acceptedEncodings(request).join()
+    request.headers['accept-encoding'] = acceptedEncodings(request)
+      .filter((encoding) => has(path + packedAs[encoding]))
+      .join()
     request.headers.range = undefined
     files(request, response, () => sendText(response, 404, 'Not found'))
   }

@@ -20,9 +20,16 @@ const files = {
   [`${script}.br`]: brotliCompressSync('from br'),
   [`${script}.gz`]: gzipSync('from gz'),
 }
-const out = folderOf({ 'secret.txt': 'secret', 'a-2/secret.txt': 'secret' })
+const out = folderOf({
+  'secret.txt': 'secret',
+  'a-2/secret.txt': 'secret',
+  '.work/plan.json': 'secret',
+})
 const root = writeFiles(join(out, 'a'), files)
 symlinkSync(join(out, 'secret.txt'), join(root, 'link.txt'))
+symlinkSync(join(out, 'secret.txt'), join(root, 'm/manifest.webmanifest.br'))
+symlinkSync(join(out, 'a-2'), join(root, 'folder'))
+symlinkSync(join(root, '.env'), join(root, 'env.txt'))
 
 const sandbox = await openSandbox([])
 const site = await localSite(root, sandbox)
@@ -73,10 +80,22 @@ test.each([
   '/..%2fsecret.txt',
   '/..%2fa-2/secret.txt',
   '/..%5csecret.txt',
+  '/%252e%252e/secret.txt',
+  '/m/%2e%2e%2f%2e%2e%2fsecret.txt',
+  '/m\\..\\..\\secret.txt',
+  '/.well-known/..%2f..%2fsecret.txt',
+  '/..%2f.work/plan.json',
   '/link.txt',
+  '/folder/secret.txt',
+  '/env.txt',
+  '/%2eenv',
   '/.env',
   '/m/home/index.html%00.txt',
 ])('%s gives nothing away', async (path) => expect((await get(port, path)).status).toBe(404))
+
+test('a packed copy that links outside is not served in place of its file', async () => {
+  expect((await get(port, '/m/manifest.webmanifest', { 'accept-encoding': 'br' })).text).toBe('{}')
+})
 
 test('odd requests get an answer, and the server lives on', async () => {
   for (const path of ['/%', '/m/%E0%A4%A', '*']) expect((await get(port, path)).status).toBe(400)
