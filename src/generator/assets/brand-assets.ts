@@ -4,7 +4,7 @@ import { InputError } from '#contract/input-error.ts'
 import type { Head, Logo } from '#contract/page.ts'
 import { palette } from '#generator/theme/palette.ts'
 import type { Palette } from '#generator/theme/tokens.ts'
-import { icons } from './icons.ts'
+import { asIco, icons } from './icons.ts'
 import { readImage } from './image.ts'
 import { headerLogos } from './logo-file.ts'
 import { trim } from './pixels.ts'
@@ -72,6 +72,8 @@ export async function brandAssets(brand: Brand): Promise<BrandAssets> {
   }
   const logoAddress = (scheme: Scheme) => hosted(add('logo', extension, content[scheme]))
 
+  // Pages link the hashed icon. Crawlers, and tabs that show a bare file, ask for this one.
+  files.set('favicon.ico', asIco(icon.favicon.png))
   files.set(
     manifestPath,
     webManifest(brand, colours, [

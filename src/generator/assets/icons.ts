@@ -67,6 +67,16 @@ function iconArtwork(logo: Artwork): Artwork | undefined {
   return long >= 64 && long <= short * 4 ? art : undefined
 }
 
+/** The favicon's PNG in an ICO file: a header, one directory entry, and the picture as it is. */
+export function asIco(png: Buffer): Buffer {
+  const { size } = shapes.favicon
+  const head = Buffer.alloc(22)
+  head.set([0, 0, 1, 0, 1, 0, size, size, 0, 0, 1, 0, 32, 0])
+  head.writeUInt32LE(png.length, 14)
+  head.writeUInt32LE(head.length, 18)
+  return Buffer.concat([head, png])
+}
+
 /** Every icon as PNG: from the brand's logo where that suits, else from its emblem. */
 export async function icons(name: string, theme: Theme, colours: Palette, logo?: Artwork) {
   const art = logo && iconArtwork(logo)

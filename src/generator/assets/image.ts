@@ -85,6 +85,13 @@ export async function readImage(file: string): Promise<Pixels> {
   return pixels
 }
 
+/** Whether a usable image has words that are not outlines, and so are drawn in this machine's fonts. */
+export async function hasLiveText(file: string): Promise<boolean> {
+  const bytes = await readBytes(file)
+  if (isBitmap(bytes)) return false
+  return /<(\w+:)?text[\s>]/.test(String(svgSource(bytes)).replace(/<!--.*?-->/gs, ''))
+}
+
 /** Why an image cannot be used, if it cannot. */
 export async function checkImage(file: string): Promise<string | undefined> {
   try {

@@ -20,7 +20,7 @@ export function redirectPage(
     `<!DOCTYPE html><html lang="${brand.public.defaultLanguage}"><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     `<meta name="robots" content="noindex"><meta name="color-scheme" content="${scheme}">`,
-    // Without an icon the browser asks for /favicon.ico.
+    // An empty icon saves the request for /favicon.ico.
     `<title>${name}</title><link rel="icon" href="data:,">`,
     `<noscript><meta http-equiv="refresh" content="0;url=${to}"></noscript></head><body>`,
     ...elsewhere.map((link) => `<a hidden href="${link.to}" data-under="${link.under}"></a>`),

@@ -105,6 +105,7 @@ test('the same brand gives the same bytes, and another logo other addresses', as
   )
   expect(again).toEqual(first)
   expect([...other.files.keys()].filter((path) => first.files.has(path))).toEqual([
+    'favicon.ico',
     'm/manifest.webmanifest',
   ])
 })
@@ -167,4 +168,12 @@ test('an unusable logo is named with its reason', async () => {
   await expect(assetsOf({ logo })).rejects.toThrow(
     `The logo ${logo} cannot be used: the file is empty.`,
   )
+})
+
+test('favicon.ico holds the same picture as the icon that pages link', async () => {
+  const assets = await assetsOf()
+  const ico = fileAt(assets, '/favicon.ico')
+  const [length, offset] = [ico.readUInt32LE(14), ico.readUInt32LE(18)]
+  expect([...ico.subarray(0, 8)]).toEqual([0, 0, 1, 0, 1, 0, 48, 48])
+  expect(ico.subarray(offset, offset + length)).toEqual(fileAt(assets, assets.links[0].href))
 })

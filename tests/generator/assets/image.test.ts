@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
 import { crc32, gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { listen } from '#cli/server/listen.ts'
 import { checkImage, readImage } from '#generator/assets/image.ts'
 import { folder, oval, raster, save, svg } from './samples.ts'
 
@@ -39,6 +42,37 @@ test.each([
 ])('an SVG with %s reads like a clean one', async (_, content) => {
   const [saved, expected] = await Promise.all([readImage(save(content)), readImage(save(clean))])
   expect(saved.data.equals(expected.data)).toBe(true)
+})
+
+test('an SVG fetches nothing and reads no other file', async () => {
+  const asked = []
+  const server = await listen((request, response) => response.end(String(asked.push(request.url))))
+  const square = '<rect xmlns="http://www.w3.org/2000/svg" id="a" width="300" height="100"/>'
+  const others = { 'a.svg': svg(300, 100, square), 'a.xml': square, 'a.css': '*{fill:blue}' }
+  for (const [name, content] of Object.entries(others)) writeFileSync(`${folder}/${name}`, content)
+  const within = (part) => clean.replace('</svg>', `${part}</svg>`)
+  const expected = await readImage(save(clean))
+  for (const base of [`http://127.0.0.1:${server.port}`, pathToFileURL(folder)]) {
+    for (const logo of [
+      within(`<use href="${base}/a.svg#a"/>`),
+      within(`<style>@import url(${base}/a.css);</style>`),
+      within(
+        `<filter id="f"><feImage href="${base}/a.svg"/></filter><path d="M0 0h99v99z" filter="url(#f)"/>`,
+      ),
+      within(
+        `<s:image xmlns:s="http://www.w3.org/2000/svg" href="${base}/a.svg" width="99" height="99"/>`,
+      ),
+      within(`<include xmlns="http://www.w3.org/2001/XInclude" href="${base}/a.xml"/>`),
+      `<!DOCTYPE svg [<!ENTITY a SYSTEM "${base}/a.xml">]>${within('&a;')}`,
+      `<!-- --><?xml-stylesheet type="text/css" href="${base}/a.css"?>${clean}`,
+    ]) {
+      // To refuse the file is as good as to leave the part out.
+      const { data } = await readImage(save(logo)).catch(() => expected)
+      expect(data.equals(expected.data), logo).toBe(true)
+    }
+  }
+  await server.close()
+  expect(asked).toEqual([])
 })
 
 test('a photo is turned upright', async () => {

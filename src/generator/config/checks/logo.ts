@@ -3,7 +3,12 @@ import type { Fault } from '#generator/config/fault.ts'
 import { pathFrom, whyMissing } from '#generator/config/paths.ts'
 import { quote } from '#generator/config/wording.ts'
 
-export async function* checkLogo({ config: { logo }, at, error }: Draft): AsyncIterable<Fault> {
+export async function* checkLogo({
+  config: { logo },
+  at,
+  error,
+  warning,
+}: Draft): AsyncIterable<Fault> {
   if (!logo) return
   const subject = `logo is ${quote(logo)}`
   if (/^(https?:\/\/|data:)/i.test(logo)) {
@@ -16,7 +21,12 @@ export async function* checkLogo({ config: { logo }, at, error }: Draft): AsyncI
     return
   }
   // The image library is slow to load, and most brands have no logo.
-  const { checkImage } = await import('#generator/assets/image.ts')
-  const refusal = await checkImage(pathFrom(at(['logo']), logo))
+  const { checkImage, hasLiveText } = await import('#generator/assets/image.ts')
+  const file = pathFrom(at(['logo']), logo)
+  const refusal = await checkImage(file)
   if (refusal) yield error(['logo'], `${subject}, but ${refusal}. Export the logo again.`)
+  else if (await hasLiveText(file)) {
+    const problem = 'whose text is drawn in whatever fonts the build machine has'
+    yield warning(['logo'], `${subject}, ${problem}. Convert the text to outlines.`)
+  }
 }
