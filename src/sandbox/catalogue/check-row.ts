@@ -34,6 +34,7 @@ const classificationAliases = new Map([
 
 function tidy(text = ''): string {
   return stripVTControlCharacters(text)
+    .toWellFormed()
     .normalize()
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

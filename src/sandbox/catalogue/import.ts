@@ -28,6 +28,11 @@ async function readText(file: string): Promise<string> {
 /** An operator's games, from CSV or JSON. Throws an `InputError` that names every bad row. */
 export async function readCatalogue(file: string): Promise<Catalogue> {
   const text = await readText(file)
+  const fence = /^\s*(?=```)/.exec(text)?.[0]
+  if (fence !== undefined) {
+    const message = 'This is a Markdown code fence. Remove it, and the one at the end.'
+    throw faultsError(file, [{ line: fence.split('\n').length, message }])
+  }
   const isJson = /\.jsonc?$/i.test(file) || /^\s*(\{\s*"|\[\s*\{)/.test(text)
   const entries: Entry[] = []
   const faults: RowFault[] = []

@@ -91,6 +91,7 @@ test.each([
   ['name,provider\nA,B\n"C,D\nE,F', 'games.csv:3  A quote'],
   ['title,studio\nA,B', 'games.csv:1  No row has both'],
   ['name,provider,Name\nA,B,C', 'games.csv:1  Two columns mean "name"'],
+  ['\n```csv\nname,provider\nA,B\n```', 'games.csv:2  This is a Markdown code fence'],
   ['name,provider\n', 'lists no games'],
   ['PK\x03\x04\x14\0\x01\0', 'is a workbook'],
   ['[{"name":"A",\n“provider”:"B"}]', 'games.csv:2  Not valid JSON'],
