@@ -46,6 +46,7 @@ export function plainText(html: string): string {
     .replace(/&(#?\w+);/g, character)
     .replace(/\s+/g, ' ')
     .trim()
+    .toWellFormed()
 }
 
 const EXCERPT_LENGTH = 140

@@ -30,7 +30,9 @@ function translator(): i18n {
 /** A message in the page's language. `count` picks the plural form. */
 export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
   const { count } = values
-  return translator().t(key, { replace: values, ...(typeof count === 'number' && { count }) })
+  // Without nesting, `$t(…)` in a brand's wording shows as it was typed.
+  const options = { replace: values, nest: false, ...(typeof count === 'number' && { count }) }
+  return translator().t(key, options)
 }
 
 /** For keys made from what a gateway sent. */

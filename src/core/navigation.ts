@@ -27,6 +27,9 @@ let popped: (() => void) | undefined
 
 const entry = (): Entry => history.state ?? {}
 
+/** Hosts serve a page under a doubled slash too, which in a link would name another site. */
+const ownPath = () => location.pathname.replace(/^\/+/, '/')
+
 function markShown(): void {
   const { index, sequence } = entry()
   shown = { path: location.pathname, index, id: `${sequence}:${index}` }
@@ -93,7 +96,7 @@ function replaceAddress(address: string): void {
 
 /** Changes filters in place: no fetch, no remount, no new entry. Close overlays first. */
 export function setQuery(changes: Query): void {
-  replaceAddress(location.pathname + queryString({ ...$query.get(), ...changes }))
+  replaceAddress(ownPath() + queryString({ ...$query.get(), ...changes }))
 }
 
 /** Shows an address of this site. */
@@ -127,7 +130,7 @@ export async function leave(address: string, { replace = false } = {}): Promise<
 
 /** The path and query shown, to return to later. */
 export function here(): string {
-  return location.pathname + location.search
+  return ownPath() + location.search
 }
 
 /** Where the player last was before opening a page. */

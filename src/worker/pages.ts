@@ -8,16 +8,19 @@ const KEPT_PAGES = 40
 
 const namedFiles = /(?<=\/_assets\/)[\w.~-]+\.(?:js|css|svg|webp)\b/g
 
+/** Only what the page loads as code: a game's name or picture may look like one of our files too. */
+const codeFiles = / (?:src|href|\w+-url)="[^"]*\/_assets\/([\w.~-]+\.(?:js|css))"/g
+
 const isHome = (path: string) => path === homeOf(path)
 
 /** A page is kept only after the files that it names, so a kept page always starts. */
 async function keepPage(key: string, response: Response): Promise<boolean> {
   if (!response.ok || response.redirected) return false
   const html = await response.text()
-  const names: string[] = html.match(namedFiles) ?? []
+  const code = Array.from(html.matchAll(codeFiles), ([, name = '']) => name)
   // Anything else is another release's page, or none of ours: a firewall's challenge, say.
-  if (names.length === 0 || !names.every(isCurrent)) return false
-  await keepAssets(names)
+  if (code.length === 0 || !code.every(isCurrent)) return false
+  await keepAssets(html.match(namedFiles) ?? [])
   await save(stores.pages, key, html, response.headers)
   await evict(stores.pages, (keys) =>
     keys.filter((key) => !isHome(new URL(key).pathname)).slice(0, -KEPT_PAGES),

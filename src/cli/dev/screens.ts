@@ -12,8 +12,9 @@ const client = readFileSync(new URL('./client.js', import.meta.url))
 const clientTag = (version: string) =>
   `<script type="module" src="/_dev/client.js?version=${version}"></script>`
 
+/** Ahead of the title, and so of a brand's own words: an attribute after it may hold any tag. */
 export const withClient = (html: string, version: string) =>
-  html.replace('</head>', () => `${clientTag(version)}</head>`)
+  html.replace('<title>', () => `${clientTag(version)}<title>`)
 
 /** For a brand that has no pages to show: it holds the overlay, and reloads once there are some. */
 export function sendBlank(response: ServerResponse): void {

@@ -26,6 +26,8 @@ const page = `<!doctype html>
 <script type="module" src="/studio.js"></script>
 <div id="studio"></div>`
 
+const policy = "script-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+
 const isLoopback = (name = '') => /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)$/.test(name)
 
 /** The host's name counts too, or another site could point a name of its own at this machine. */
@@ -43,9 +45,7 @@ export function studioHandler(served: Served[], login: string, options: EditorOp
   // One save at a time, so that each reads what the last one wrote.
   let saving: Promise<unknown> = Promise.resolve()
   const app = new Hono<Env>()
-    .get('/', ({ html }) =>
-      html(page, 200, { 'content-security-policy': "frame-ancestors 'none'" }),
-    )
+    .get('/', ({ html }) => html(page, 200, { 'content-security-policy': policy }))
     .get('/studio.js', async ({ body }) =>
       body(await studioScript('main.tsx'), 200, { 'content-type': 'text/javascript' }),
     )

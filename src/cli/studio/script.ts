@@ -9,6 +9,10 @@ async function bundle(entry: string): Promise<string> {
     input: join(packageRoot, 'src/studio', entry),
     tsconfig: false,
     transform: { jsx: 'react-jsx', define: { 'process.env.NODE_ENV': '"production"' } },
+    // The icons say "use client", which means nothing without a React server.
+    onLog: (level, log, report) => {
+      if (log.code !== 'MODULE_LEVEL_DIRECTIVE') report(level, log)
+    },
     output: { minify: true },
     write: false,
   })

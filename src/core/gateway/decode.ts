@@ -55,10 +55,13 @@ export function list<Item, Result>(
   return items.length > 0 || (Array.isArray(wire) && wire.length === 0) ? items : malformed()
 }
 
-/** Trimmed and never empty. Numbers count, since platforms send ids both ways. */
+/**
+ * Trimmed and never empty. Numbers count, since platforms send ids both ways. Half an emoji, left by
+ * a column that cut a name short, is replaced: HTML cannot hold it, so its island would not hydrate.
+ */
 export function text(wire: unknown): string | undefined {
   return typeof wire === 'string' || typeof wire === 'number'
-    ? String(wire).trim() || undefined
+    ? String(wire).trim().toWellFormed() || undefined
     : undefined
 }
 
@@ -89,9 +92,11 @@ export function time(wire: unknown): number | undefined {
 
 /** An `http(s)` or relative address, judged by the parser that a browser would use on it. */
 export function address(wire: unknown): string | undefined {
-  if (typeof wire !== 'string') return undefined
+  // Trimmed first: behind a no-break space, `javascript:` would pass for a relative address.
+  const given = typeof wire === 'string' && text(wire)
+  if (!given) return undefined
   try {
-    return /^https?:$/.test(new URL(wire, 'https://a.invalid').protocol) ? text(wire) : undefined
+    return /^https?:$/.test(new URL(given, 'https://a.invalid').protocol) ? given : undefined
   } catch {
     return undefined
   }

@@ -24,7 +24,8 @@ let running: AbortController | undefined
 
 function modeOf({ provider }: Launch): LaunchMode {
   const { mode, providers } = brand().launch
-  return providers[provider] ?? mode
+  // The code comes from the address, where it may be `constructor`.
+  return (Object.hasOwn(providers, provider) && providers[provider]) || mode
 }
 
 /** Always a new launch, since an address may work only once. One under way is not doubled. */

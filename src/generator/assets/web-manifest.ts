@@ -27,7 +27,7 @@ export function webManifest(brand: Brand, colours: Palette, pictures: ManifestIc
     id: '/m/',
     name,
     short_name: name,
-    description: messages['shell.description']?.replaceAll('{{name}}', () => name),
+    description: messages['shell.description']?.replace(/\{\{\s*name\b[^{}]*\}\}/g, () => name),
     lang: language,
     dir: locales[language].dir,
     start_url: '/m/',

@@ -26,14 +26,24 @@ function spell(raw: string, schema: Schema): string {
   return spellings[definition]?.(text) ?? choices?.find((c) => c.toLowerCase() === lower) ?? text
 }
 
+/** What a schema's pattern cannot see. */
+function problemWith(raw: string, spelt: string, definition: string): string | undefined {
+  if (UNPRINTABLE.test(raw)) {
+    return 'holds a control character. Remove it; in a path, write "/" for "\\".'
+  }
+  const isBroken = definition === 'link' && /^https:\/\/\S+$/.test(spelt) && !URL.canParse(spelt)
+  return isBroken ? 'is not a web address. Check its host and port.' : undefined
+}
+
 /** Gives every key and value its one spelling, so that the schema and the merge see only that. */
 export function normalise(node: Node, schema: Schema, faults: Fault[], path: Path = []): Node {
   const { value } = node
   const { definition = '', properties = {}, propertyNames = {} } = follow(schema)
   if (typeof value === 'string') {
-    if (!UNPRINTABLE.test(value)) return { ...node, value: spell(value, schema) }
-    const problem = `${keyName(path)} is ${quote(value)}, which holds a control character.`
-    faults.push(errorAt(node.at, `${problem} Remove it; in a path, write "/" for "\\".`))
+    const spelt = spell(value, schema)
+    const problem = problemWith(value, spelt, definition)
+    if (!problem) return { ...node, value: spelt }
+    faults.push(errorAt(node.at, `${keyName(path)} is ${quote(value)}, which ${problem}`))
     return { ...node, refused: true }
   }
   if (typeof value === 'number' && definition === 'dialingCode') {

@@ -3,6 +3,7 @@ import { toDecimal } from '#contract/money.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
+import { returnAddress } from '#sandbox/return-address.ts'
 import { isExcluded } from '#sandbox/safer/guards.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import { newToken } from '#sandbox/state/secrets.ts'
@@ -28,13 +29,6 @@ function methodsOf(state: State, merchant: string) {
   return bounds
     .filter(([kind]) => !barredPayments.includes(kind))
     .map(([kind, min, max]) => ({ kind, min: min * unit, max: max * unit, unit }))
-}
-
-/** Only the path is kept, so the payment page can never send anyone to another site. */
-function pathOf(address: string): string {
-  const url = URL.parse(address, 'http://site.invalid')
-  if (url?.pathname.startsWith('/m/')) return url.pathname
-  throw new Refusal('request.invalid', 'body.returnUrl must be a page under /m/.')
 }
 
 type Shown = Pick<Payment, 'id' | 'kind' | 'amount' | 'status' | 'ticket' | 'at'>
@@ -76,7 +70,15 @@ export const depositHandlers: Handlers = {
       const [ticket, at] = [newToken(), state.now()]
       const { id } = state.db.run(
         "INSERT INTO deposits VALUES (NULL, ?, ?, ?, 'pending', ?, ?, ?, ?)",
-        ...[member.id, method.kind, amount, ticket, language, pathOf(body.returnUrl), at],
+        ...[
+          member.id,
+          method.kind,
+          amount,
+          ticket,
+          language,
+          returnAddress('body.returnUrl', body.returnUrl).pathname,
+          at,
+        ],
       )
       return onWire({ id, kind: method.kind, amount, status: 'pending', ticket, at }, currency)
     })

@@ -5,13 +5,17 @@ import { keyName, quote } from '#generator/config/wording.ts'
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/
 
+const listed = (path: Path, addresses: string[] = []) =>
+  addresses.map((address, index): [Path, string] => [[...path, index], address])
+
 export function* checkAddresses({ config, error, warning }: Draft): Iterable<Fault> {
   const { siteUrl, cdn, gateway } = config
   const addresses: [Path, string | undefined][] = [
     [['siteUrl'], siteUrl],
     [['gateway', 'url'], gateway?.url],
     [['cdn', 'assetHost'], cdn?.assetHost],
-    ...(cdn?.imageHosts ?? []).map((host, i): [Path, string] => [['cdn', 'imageHosts', i], host]),
+    ...listed(['cdn', 'imageHosts'], cdn?.imageHosts),
+    ...listed(['gateway', 'adapterOrigins'], gateway?.adapterOrigins),
   ]
   for (const [path, address] of addresses) {
     if (!address) continue
@@ -23,7 +27,7 @@ export function* checkAddresses({ config, error, warning }: Draft): Iterable<Fau
     }
     if (url.protocol === 'http:' && !LOOPBACK.test(url.hostname)) {
       // A host may reach its gateway over a private network; a player's browser never does.
-      const report = path[0] === 'gateway' && !gateway?.direct ? warning : error
+      const report = path[1] === 'url' && !gateway?.direct ? warning : error
       yield report(path, `${subject}, which is not encrypted. Use https://.`)
     }
     if (path[0] === 'siteUrl' && url.pathname !== '/') {

@@ -1,6 +1,7 @@
 import { prizeArt } from '#sandbox/art/addresses.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
+import { returnAddress } from '#sandbox/return-address.ts'
 import { hashToken, newToken } from '#sandbox/state/secrets.ts'
 import { chatRoot, followedRooms, roomById, rooms, unreadIn } from './rooms.ts'
 
@@ -45,10 +46,11 @@ export const chatHandlers: Handlers = {
 
   launchChat({ state, realMember, session, language, query }) {
     realMember()
+    const { pathname, search } = returnAddress('query.backUrl', query.backUrl)
     const pass = newToken()
     state.db.run(
       'INSERT INTO chat_passes VALUES (?, ?, ?, ?, ?)',
-      ...[hashToken(pass), session, roomById(query.anchorId).id, language, query.backUrl],
+      ...[hashToken(pass), session, roomById(query.anchorId).id, language, pathname + search],
     )
     return { chatUrl: `${chatRoot}/?pass=${pass}` }
   },

@@ -1,0 +1,41 @@
+/** As much as fits a name. Read as markup, it makes an element with the id `x`. */
+export const markup = `</script></title></head><u id=x><!--"'&amp;$&$'{{name}}$t(a)`
+
+/** The same for wording, in which `{{…}}` is a placeholder. */
+export const wording = markup.replace('{{name}}', '')
+
+/** For text that may be longer, and have several lines. */
+export const prose = `${wording}\r\n\t</style>]]>\\\`\${1}\u2028%zz.`
+
+/** What is left of it in a link, where spaces and most marks are encoded. */
+export const link = `https://example.test/${markup.replaceAll(' ', '')}`
+
+export const unsafeLinks = [
+  'javascript:ran=1',
+  ' JaVa\tScript:ran=1',
+  '\u00a0javascript:ran=1',
+  '\ufeffdata:text/html,<script>ran=1</script>',
+  'data:text/html,<script>ran=1</script>',
+  'vbscript:ran=1',
+  'blob:https://example.test/1',
+]
+
+const each = (keys, value) => Object.fromEntries(keys.split(' ').map((key) => [key, value]))
+
+/** Every setting that takes free text, but for `messages`. A test of the schema keeps it whole. */
+export const freeText = {
+  $schema: prose,
+  name: markup,
+  licence: { ...each('holder number authority', prose), url: link, helpUrl: link },
+  rules: { notices: [{ text: { EN: prose }, url: link }] },
+  firebase: { apiKey: prose, lineProvider: prose, authDomain: 'example.test' },
+  contact: { support: { LIVECHAT: link }, social: { INSTAGRAM: link } },
+  downloads: each('android ios iosProfile', link),
+  handoffs: { mall: link },
+}
+
+export const market = {
+  $schema: prose,
+  name: markup,
+  rules: [{ summary: prose, grade: 'own', notices: [{ text: { EN: `Law ${prose}` }, url: link }] }],
+}
