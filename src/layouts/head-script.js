@@ -36,7 +36,9 @@
   })
 
   // The router replaces the attributes of <html>, and storage may be unusable, so they are copied.
-  document.addEventListener('astro:before-swap', ({ newDocument, to }) => {
+  document.addEventListener('astro:before-swap', ({ newDocument, to, viewTransition }) => {
+    // A browser skips the fade when the viewport changes under it, which is no error.
+    viewTransition?.ready.catch(() => {})
     newDocument.documentElement.dataset.query = keysOf(to)
     for (const name of ['data-theme', 'data-adult', 'data-signed-in', 'data-excluded']) {
       const value = root.getAttribute(name)
