@@ -8,7 +8,7 @@ export const wording = markup.replace('{{name}}', '')
 export const prose = `${wording}\r\n\t</style>]]>\\\`\${1}\u2028%zz.`
 
 /** What is left of it in a link, where spaces and most marks are encoded. */
-export const link = `https://example.test/${markup.replaceAll(' ', '')}`
+const link = `https://example.test/${markup.replaceAll(' ', '')}`
 
 export const unsafeLinks = [
   'javascript:ran=1',
