@@ -22,7 +22,10 @@ function parse(text: string, defaultCallingCode: string) {
 export function parsePhone(typed: string, dialingCode: string): Phone | undefined {
   const text = compactDigits(typed)
   if (!/^\+?\d+$/.test(text)) return undefined
-  const readings = [text.replace(/^00/, '+'), text].map((each) => parse(each, dialingCode))
+  const readings = [text.replace(/^00/, '+'), text]
+    .map((each) => parse(each, dialingCode))
+    // With a second trunk prefix left on it, a number would be another one when read again.
+    .filter((each) => each && parse(each.number, dialingCode)?.number === each.number)
   // Length alone decides when no plan knows the number, since new ranges open all the time.
   const found =
     readings.find((each) => each?.isValid()) ?? readings.find((each) => each?.isPossible())

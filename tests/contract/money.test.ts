@@ -29,5 +29,5 @@ test('any amount survives the trip through a decimal, and through a JSON number 
       expect(toMinor(Number(toDecimal(short, currency)), currency)).toBe(short)
     },
   )
-  fc.assert(property, { seed: 1, numRuns: 500 })
+  return fc.assert(property, { seed: 1, numRuns: 500 })
 })

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { parsePhone } from '#contract/phone.ts'
+import { internationalPhone, parsePhone } from '#contract/phone.ts'
 
 /** Dialing code, the start of a mobile range, and how many digits follow it. */
 const ranges = [
@@ -53,7 +53,7 @@ test('every way of writing a number gives one payload', () => {
       expect(parsePhone(typed, phone.dialingCode), typed).toEqual(phone)
     },
   )
-  fc.assert(property, { seed: 7, numRuns: 600 })
+  return fc.assert(property, { seed: 7, numRuns: 600 })
 })
 
 test('a number’s own prefix wins over the chosen code', () => {
@@ -63,9 +63,29 @@ test('a number’s own prefix wins over the chosen code', () => {
 test.each([
   ['', '63'],
   ['12', '63'],
+  ['000000000', '84'],
   ['0917 123 456x', '63'],
   ['9171234567890123456', '63'],
   ['9171234567', '999'],
 ])('%j with +%s is no number', (typed, code) => {
   expect(parsePhone(typed, code)).toBeUndefined()
+})
+
+test('any text is refused, or is a number that reads the same once saved', async () => {
+  const keys = fc.constantFrom(...'00011223456789', ...'+ -().x#٣९')
+  const typed = fc.oneof(
+    fc.string({ unit: keys, minLength: 6, maxLength: 16, size: 'max' }),
+    fc.string({ unit: 'binary' }),
+  )
+  const codes = fc.constantFrom('1', '7', '39', '54', '55', '62', '63', '84', '91', '880', '', 'x')
+  let accepted = 0
+  const property = fc.property(typed, codes, (text, code) => {
+    const phone = parsePhone(text, code)
+    if (!phone) return
+    accepted++
+    expect(internationalPhone(phone)).toMatch(/^\+[1-9]\d{4,19}$/)
+    expect(parsePhone(internationalPhone(phone), code)).toEqual(phone)
+  })
+  await fc.assert(property, { seed: 7, numRuns: 2000 })
+  expect(accepted).toBeGreaterThan(40)
 })

@@ -46,7 +46,7 @@ test('the ledger posts each reference once and never overdraws', () => {
       expect(balanceOf(state, member)).toBe(balance)
     }
   })
-  fc.assert(property, { seed: 1 })
+  return fc.assert(property, { seed: 1 })
 })
 
 test('a failed transaction undoes the postings inside it', () => {

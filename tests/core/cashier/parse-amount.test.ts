@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { asciiDigits } from '#contract/digits.ts'
 import { locales } from '#contract/locales.ts'
 import { minorDigits, toDecimal } from '#contract/money.ts'
 import { parseAmount, spellAmount } from '#core/cashier/parse-amount.ts'
@@ -58,7 +59,7 @@ test('an amount as any language writes it, in any digits, is read exactly', () =
       expect(parseAmount(spellAmount(amount, tag, code), tag, code)).toBe(amount)
     },
   )
-  fc.assert(property, runs)
+  return fc.assert(property, runs)
 })
 
 test('an amount written another language’s way is refused or read right, never misread', () => {
@@ -68,5 +69,22 @@ test('an amount written another language’s way is refused or read right, never
     )
     expect([amount, 'ambiguous']).toContain(parseAmount(written, reader, 'USD'))
   })
-  fc.assert(property, runs)
+  return fc.assert(property, runs)
+})
+
+test('any text is refused, or is an amount of exactly the digits typed', async () => {
+  const keys = fc.constantFrom(...'0001234599', ...".,.,' -$₱e٫")
+  const typed = fc.oneof(fc.string({ unit: keys, maxLength: 20 }), fc.string({ unit: 'binary' }))
+  const significant = (text) => text.replace(/\D/g, '').replace(/^0+|0+$/g, '')
+  let accepted = 0
+  const property = fc.property(typed, language, currency, (text, tag, code) => {
+    const amount = parseAmount(text, tag, code)
+    if (typeof amount === 'string') return
+    accepted++
+    expect(Number.isSafeInteger(amount) && amount >= 0).toBe(true)
+    expect(text).not.toMatch(/[-e]/)
+    expect(significant(String(amount))).toBe(significant(text.replace(/\p{Nd}/gu, asciiDigits)))
+  })
+  await fc.assert(property, runs)
+  expect(accepted).toBeGreaterThan(20)
 })

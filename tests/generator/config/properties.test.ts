@@ -87,3 +87,12 @@ test('bases are refused exactly when they loop', () =>
       )
     },
   ))
+
+test('any damage to the bytes, in any encoding, gets a verdict', () => {
+  const text = JSON.stringify({ ...live, name: 'Sòng Bài' }, null, 2)
+  const saved = fc.constantFrom(Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le'))
+  const junk = fc.uint8Array({ maxLength: 3 })
+  return holds(60, saved, fc.nat(text.length), fc.nat(3), junk, (bytes, at, cut, put) =>
+    expectVerdict(Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + cut)])),
+  )
+})

@@ -29,7 +29,7 @@ describe.each(presets.flatMap((preset) => schemes.map((scheme) => [preset, schem
       )
 
     test('any colours give every token as hex, and every pair its contrast', () => {
-      forAnyColours((colours) => {
+      return forAnyColours((colours) => {
         expect(Object.keys(colours).sort()).toEqual([...colourTokens].sort())
         expect(
           Object.values(colours).filter((value) => !/^#[\da-f]{6}([\da-f]{2})?$/.test(value)),
@@ -43,7 +43,7 @@ describe.each(presets.flatMap((preset) => schemes.map((scheme) => [preset, schem
     })
 
     test('the primary fill keeps the hue of the brand, and stands out in the dark', () => {
-      forAnyColours((colours, primary) => {
+      return forAnyColours((colours, primary) => {
         const [given, fill] = [oklch(primary), oklch(colours.primary)]
         if (given.c > 0.08)
           expect(Math.cos(((given.h - fill.h) * Math.PI) / 180)).toBeGreaterThan(0.94)

@@ -148,3 +148,39 @@ test('the classifications hot and new choose those lists', async () => {
     { hot: true, isNew: false, classifications: ['JP'] },
   ])
 })
+
+test.each([
+  ['games.csv', 'name,provider,type,image\n"Koi, Big",Acme,FISH,/a.png\r\nCup,Bet Co,esports,\n'],
+  [
+    'games.json',
+    '{"games":[\n{"name":"Koi","provider":"Acme","classification":["hot"]},\n{"name":7,"provider":"B"}]}',
+  ],
+])('any damage to %s gives sound games or a located refusal', (name, text) => {
+  const marks = fc.string({ unit: fc.constantFrom(...'{}[]",;:\t\\/\r\n \0é\ufeff'), maxLength: 3 })
+  const junk = fc.oneof(marks.map(Buffer.from), fc.uint8Array({ maxLength: 3 }))
+  const bytes = Buffer.from(text)
+  const property = fc.asyncProperty(
+    fc.nat(bytes.length),
+    fc.nat(12),
+    junk,
+    async (at, cut, put) => {
+      const damaged = Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + cut)])
+      const result = await read(damaged, name).catch((error) => error)
+      if (result instanceof Error) {
+        expect(result).toBeInstanceOf(InputError)
+        for (const line of result.message.replaceAll(join(folder, name), '').split('\n')) {
+          expect(line).toMatch(/^(:[1-9]\d*)? {2}\S/)
+          expect(line).not.toMatch(/undefined|\[object /)
+        }
+        return
+      }
+      const { games, providers } = result
+      expect(new Set(games.map(({ id }) => id)).size).toBe(games.length)
+      for (const game of games) {
+        expect(game.name).toMatch(/^[^\s\p{Cc}](\P{Cc}*\S)?$/u)
+        expect(providers.map(({ code }) => code)).toContain(game.provider)
+      }
+    },
+  )
+  return fc.assert(property, { seed: 2, numRuns: 150 })
+})
