@@ -13,14 +13,23 @@ interface Folders {
 
 export const rootOf = (out: string, brand: Pick<Brand, 'id'>) => resolve(out, brand.id)
 
-/** The named brands, which must all be built, or with no names every brand that is. */
-export async function readBuiltBrands(ids: string[], { brands: dir, out, env }: Folders) {
+/**
+ * The named brands, which must all be built, or with no names every brand that is. `narrow` sees
+ * the brands whether built or not, as `build` does, so a shard is the same for both.
+ */
+export async function readBuiltBrands(
+  ids: string[],
+  { brands: dir, out, env }: Folders,
+  narrow = (brands: Brand[]) => brands,
+) {
   const isBuilt = (id: string) => existsSync(join(rootOf(out, { id }), manifestFile))
   const hint = 'If it was built from another folder, name that with --brands.'
   const stray = ids.find((id) => isBuilt(id) && !existsSync(join(dir, `${id}.json`)))
   if (stray) throw new InputError(`"${stray}" is built, but has no file in ${dir}. ${hint}`)
 
-  const brands = await readBrands({ dir, ids, env })
+  const all = await readBrands({ dir, ids, env })
+  const brands = narrow(all)
+  if (brands.length === 0 && all.length > 0) return []
   const built = brands.filter(({ id }) => isBuilt(id))
   const unbuilt = brands.map(({ id }) => id).filter((id) => !isBuilt(id))
   if (ids.length === 0 && built.length === 0) {

@@ -1,3 +1,4 @@
+import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
 import { launchBrowser } from './browser/launch.ts'
 import { readBuiltBrands, rootOf } from './built.ts'
@@ -35,11 +36,23 @@ export const command = defineCommand({
       throw new UsageError('--username needs one brand id, so that no other gateway is sent it.')
     }
     const live = flags.live ? { account: readAccount(flags.username) } : undefined
-    const built = await readBuiltBrands(args, flags)
-    if (flags.audit !== undefined && !built.some(({ id }) => id === flags.audit)) {
+    // Another shard's brands need not be built here, and one of them may be the one to audit.
+    const elsewhere: Brand[] = []
+    const brands = await readBuiltBrands(args, flags, (all) => {
+      const own = shard(all)
+      elsewhere.push(...all.filter((brand) => !own.includes(brand)))
+      return own
+    })
+    if (
+      flags.audit !== undefined &&
+      ![...brands, ...elsewhere].some(({ id }) => id === flags.audit)
+    ) {
       throw new UsageError(`--audit must name one of the brands to check, not "${flags.audit}".`)
     }
-    const brands = shard(built)
+    if (brands.length === 0) {
+      console.log(`Shard ${flags.shard} has no brands.`)
+      return 0
+    }
     const demo = live && brands.find((brand) => brand.public.demo)
     if (demo) throw new InputError(`--live needs a gateway.url, and "${demo.id}" has none.`)
     for (const file of [flags.report, flags.junit]) if (file) await prepareOutput(file)
