@@ -1,3 +1,4 @@
+import { enableCompileCache } from 'node:module'
 import { InputError } from '#contract/input-error.ts'
 import { parseArguments } from './arguments.ts'
 import { UsageError } from './command.ts'
@@ -33,6 +34,9 @@ async function dispatch([name, ...rest]: string[]): Promise<number> {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error
 })
+
+// Stripping types and parsing are much of a short command. Node keeps both, by each file's content.
+enableCompileCache()
 
 const argv = process.argv.slice(2)
 try {

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { formatHex } from 'culori'
 import { type Language, locales } from '#contract/locales.ts'
+import { formatHex } from '#culori'
 import { packageRoot } from '#generator/build/paths.ts'
 import { measureNode } from './measure.ts'
 

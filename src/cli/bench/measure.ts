@@ -1,4 +1,6 @@
 import { execFile } from 'node:child_process'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { promisify } from 'node:util'
 
 const run = promisify(execFile)
@@ -17,8 +19,17 @@ export function treeMegabytes(listing: string, root: number): number {
 
 /** Runs Node to its end. The peak is NaN where there is no `ps`, or no time for a sample. */
 export async function measureNode(args: string[], cwd: string) {
+  // Node's own compile cache is in the temporary folder. A cold case must find no cache at all.
+  const temporary = join(cwd, '.lobbykit/tmp')
+  mkdirSync(temporary, { recursive: true })
+  const caches = {
+    LOBBYKIT_CACHE: undefined,
+    NODE_COMPILE_CACHE: undefined,
+    TMPDIR: temporary,
+    TEMP: temporary,
+  }
+  const env = { ...process.env, ...caches, ASTRO_TELEMETRY_DISABLED: '1' }
   const started = performance.now()
-  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' }
   const done = run(process.execPath, args, { cwd, env, maxBuffer: 2 ** 26 })
   let peak = 0
   const sampler = setInterval(async () => {

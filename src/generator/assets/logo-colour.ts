@@ -1,4 +1,4 @@
-import { formatHex, oklch } from 'culori'
+import { formatHex, oklch } from '#culori'
 import { readImage } from './image.ts'
 import { trim } from './pixels.ts'
 

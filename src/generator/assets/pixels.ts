@@ -1,4 +1,4 @@
-import { formatHex } from 'culori'
+import { formatHex } from '#culori'
 import { contrast } from '#generator/theme/colour.ts'
 
 /** Rows of RGBA bytes. */

@@ -1,4 +1,4 @@
-import { clampChroma, formatHex, oklch, wcagContrast } from 'culori'
+import { clampChroma, formatHex, oklch, wcagContrast } from '#culori'
 
 /** A colour in OKLCH: lightness 0 to 1, chroma 0 to about 0.33, hue in degrees. */
 export interface Tone {

@@ -8,10 +8,22 @@ import { type GameKind, worldFor, worldOf } from './worlds.ts'
 
 const tints: Partial<Record<Hue, Material>> = { red, orange, gold, green, teal, blue, purple, pink }
 
+const indexes = new WeakMap<object, Map<string, string>>()
+
+/** Each word of a table, with the first key that lists it. Every game of a catalogue asks. */
+function indexOf(table: Record<string, string>): Map<string, string> {
+  const pairs = () =>
+    Object.entries(table).flatMap(([key, text]) =>
+      text.split(' ').map((word) => [word, key] as const),
+    )
+  const index = indexes.get(table) ?? new Map(pairs().reverse())
+  indexes.set(table, index)
+  return index
+}
+
 /** The table's keys in the order that their words appear. */
 function named<Key extends string>(table: Record<Key, string>, words: string[]): Key[] {
-  const keys = Object.keys(table) as Key[]
-  const lookUp = (word: string) => keys.find((key) => table[key].split(' ').includes(word))
+  const lookUp = (word: string) => indexOf(table).get(word) as Key | undefined
   return words.flatMap(
     (word) =>
       lookUp(word) ?? lookUp(word.replace(/s$/, '')) ?? lookUp(word.replace(/es$/, '')) ?? [],

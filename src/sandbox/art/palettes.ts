@@ -1,4 +1,4 @@
-import { clampChroma, formatHex, oklch } from 'culori'
+import { clampChroma, formatHex, oklch } from '#culori'
 import type { Hue } from './keywords.ts'
 import type { Material } from './materials.ts'
 

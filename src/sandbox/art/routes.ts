@@ -1,7 +1,7 @@
-import { formatHex } from 'culori'
 import { type Context, Hono } from 'hono'
 import { gameTypes } from '#contract/categories.ts'
 import { languages } from '#contract/locales.ts'
+import { formatHex } from '#culori'
 import { artRoot, textLimit } from './addresses.ts'
 import { bannerPicture } from './banner.ts'
 import { gamePicture } from './game.ts'
