@@ -1,10 +1,9 @@
 import type { Stage } from '#generator/build/build.ts'
 
 const labels: Record<Stage, string> = {
-  plan: 'Preparing themes and lobbies',
+  plan: 'Reading live lobbies',
   compile: 'Compiling scripts and styles',
   render: 'Rendering pages',
-  emit: 'Writing sites',
 }
 
 const barWidth = 20
@@ -19,6 +18,7 @@ interface Stream {
 export function createProgress(stream: Stream) {
   const redraws = stream.isTTY && process.env.TERM !== 'dumb'
   let shown = ''
+  let logged = 0
 
   function clear(): void {
     if (redraws && shown) stream.write('\r\x1b[K')
@@ -29,7 +29,8 @@ export function createProgress(stream: Stream) {
     const label = labels[stage]
     if (!redraws) {
       if (shown !== label) stream.write(`${label}…\n`)
-      else if (done > 0 && done % 500 === 0) stream.write(`${label}: ${done} of ${total}\n`)
+      else if (Math.floor(done / 500) > logged) stream.write(`${label}: ${done} of ${total}\n`)
+      logged = Math.floor(done / 500)
       shown = label
       return
     }

@@ -3,7 +3,7 @@ import type { BuiltBrand } from '#generator/build/build.ts'
 const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)} s`
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`
 
-/** What a build made. The total also holds the compiling, which all brands share. */
+/** What a build made. Brands overlap and share the compiling, so their times do not add up to the total. */
 export function buildTable(built: BuiltBrand[], out: string, milliseconds: number): string {
   const heading = ['Brand', 'Pages', 'Size', 'Time']
   const rows = [

@@ -3,6 +3,7 @@ import { readBrands } from './brands.ts'
 import { createProgress } from './build-progress.ts'
 import { buildTable, keptLine } from './build-table.ts'
 import { brandFlags, dataFlag, defineCommand, gamesFlag, outFlag } from './command.ts'
+import { explainDisk } from './disk-fault.ts'
 import { type BuildOptions, buildChanged } from './incremental.ts'
 import { parseShard } from './smoke/shard.ts'
 
@@ -10,7 +11,9 @@ import { parseShard } from './smoke/shard.ts'
 export async function buildBrands(brands: Brand[], options: BuildOptions): Promise<void> {
   const started = performance.now()
   const progress = createProgress(process.stderr)
-  const built = await buildChanged(brands, options, progress).finally(progress.clear)
+  const built = await buildChanged(brands, options, progress)
+    .catch((error) => Promise.reject(explainDisk(error, options.out)))
+    .finally(progress.clear)
   if (built.length > 0) console.log(buildTable(built, options.out, performance.now() - started))
   if (built.length < brands.length) console.log(keptLine(brands.length - built.length, options.out))
 }

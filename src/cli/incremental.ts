@@ -1,8 +1,7 @@
-import { lstatSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Snapshot } from '#contract/lobby.ts'
 import type { BuiltBrand } from '#generator/build/build.ts'
+import { checkOutFolder } from '#generator/build/out-folder.ts'
 import { openWorkspace } from '#generator/build/workspace.ts'
 import { brandKey, sourcesKey } from '#generator/incremental/key.ts'
 import { openReceipts } from '#generator/incremental/receipts.ts'
@@ -11,7 +10,7 @@ import type { createProgress } from './build-progress.ts'
 
 export interface BuildOptions {
   out: string
-  /** Where live brands' snapshots and the receipts of builds are kept. */
+  /** Where live brands' snapshots, the compiled code and the receipts of builds are kept. */
   data: string
   games?: string
   refresh?: boolean
@@ -25,32 +24,29 @@ interface Job {
   key: string
   /** A live brand's, in the order of its languages. Read once, so the pages show what was keyed. */
   snapshots: Snapshot[]
-  inode?: bigint
 }
 
-async function build(jobs: Job[], options: BuildOptions, { show, warn }: Progress) {
-  // Slow to load, and not needed when nothing has changed.
+async function build(jobs: Job[], sources: string, options: BuildOptions, progress: Progress) {
+  const { out, data, force } = options
+  const { show, warn } = progress
+  const brands = jobs.map(({ brand }) => brand)
+  await checkOutFolder(out, brands)
+  // The rest is slow to load, and not needed when nothing has changed. Compiling starts first.
+  const { openRenderer } = await import('#generator/build/renderer.ts')
+  await using renderer = openRenderer({ folder: out, data, sources, force, warn })
+  if (!renderer.wasKept) show('compile', 0, 0)
   const { buildSites } = await import('#generator/build/build.ts')
-  const { renderOnce } = await import('#generator/build/render.ts')
   const { openSnapshots } = await import('./snapshots.ts')
   const { snapshotOf, close } = await openSnapshots({ ...options, warn })
-  const jobOf = new Map(jobs.map((job) => [job.brand.id, job]))
-  return buildSites(
-    jobs.map(({ brand }) => brand),
-    {
-      out: options.out,
-      onProgress: show,
-      snapshotOf: async (brand, language) =>
-        jobOf.get(brand.id)?.snapshots[brand.public.languages.indexOf(language)] ??
-        snapshotOf(brand, language),
-      render(workspace, onPage) {
-        for (const [id, job] of jobOf) {
-          job.inode = lstatSync(join(workspace.staged, id), { bigint: true }).ino
-        }
-        return renderOnce(workspace, onPage)
-      },
-    },
-  ).finally(close)
+  const snapshotsOf = new Map(jobs.map(({ brand, snapshots }) => [brand.id, snapshots]))
+  return await buildSites(brands, {
+    out,
+    renderer,
+    onProgress: show,
+    snapshotOf: async (brand, language) =>
+      snapshotsOf.get(brand.id)?.[brand.public.languages.indexOf(language)] ??
+      snapshotOf(brand, language),
+  }).finally(close)
 }
 
 async function liveSnapshots(brand: Brand, options: BuildOptions, { warn }: Progress) {
@@ -85,11 +81,12 @@ export async function buildChanged(
     return []
   }
 
-  const built = await build(jobs, options, progress)
+  const built = await build(jobs, sources, options, progress)
   try {
     // A file saved during the build may or may not be in the output, so that gets no receipt.
     const now = { sources: sourcesKey(), games }
-    for (const { brand, key, snapshots, inode } of jobs) {
+    for (const [index, { brand, key, snapshots }] of jobs.entries()) {
+      const inode = built[index]?.inode
       const isSame = key === (await brandKey(brand, { ...now, snapshots }))
       if (isSame && inode !== undefined) receipts.record(brand.id, key, inode)
     }

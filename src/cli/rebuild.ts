@@ -1,41 +1,43 @@
 import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
-import type { PlannedPage } from '#contract/plan.ts'
-import { buildSites } from '#generator/build/build.ts'
-import { openStandby, type RenderOptions } from '#generator/build/standby.ts'
+import type { PageOptions } from '#generator/build/build.ts'
+import { checkOutFolder } from '#generator/build/out-folder.ts'
+import { openRenderer, type Renderer } from '#generator/build/renderer.ts'
+import { sourcesKey } from '#generator/incremental/key.ts'
 import { openSnapshots } from './snapshots.ts'
 
-interface RebuildOptions extends RenderOptions {
+interface RebuildOptions extends PageOptions {
   out: string
-  /** Leaves the other pages out, for a draft that is ready sooner. */
-  only?(page: PlannedPage): boolean
 }
 
 export type Rebuilder = ReturnType<typeof openRebuilder>
 
-/** Builds brands again and again, compiling only once. It costs nothing until it is used. */
+const warn = (message: string) => console.error(`warning: ${message}`)
+
+/** Builds brands again and again, compiling at most once. It costs nothing until it is used. */
 export function openRebuilder({ data, games }: { data: string; games?: string }) {
-  let standby: ReturnType<typeof openStandby> | undefined
+  let renderer: Renderer | undefined
   let snapshots: Awaited<ReturnType<typeof openSnapshots>> | undefined
   let queue: Promise<unknown> = Promise.resolve()
   let isClosed = false
 
   /** Starts compiling, so that the first rebuild need not wait for it. */
-  function warm() {
+  function warm(): Renderer {
     if (isClosed) throw new Error('The rebuilder is closed.')
-    if (standby?.isAlive()) return standby
-    standby?.close()
-    standby = openStandby(join(data, 'compiled'))
-    return standby
+    if (renderer && !renderer.hasFailed()) return renderer
+    renderer?.[Symbol.asyncDispose]()
+    renderer = openRenderer({ folder: join(data, 'renderer'), data, sources: sourcesKey(), warn })
+    return renderer
   }
 
-  async function build(brand: Brand, { out, only, ...options }: RebuildOptions): Promise<void> {
+  async function build(brand: Brand, options: RebuildOptions): Promise<void> {
     options.signal?.throwIfAborted()
-    const render = warm().renderer(options)
-    const warn = (message: string) => console.error(`warning: ${message}`)
+    const renderer = warm()
+    // Slow to load, and a preview in which nothing is edited never needs it.
+    const { buildSites } = await import('#generator/build/build.ts')
+    await checkOutFolder(options.out, [brand])
     snapshots ??= await openSnapshots({ data, games, warn })
-    const { snapshotOf } = snapshots
-    await buildSites([brand], { out, snapshotOf, render, only, onProgress() {} })
+    await buildSites([brand], { ...options, renderer, snapshotOf: snapshots.snapshotOf })
   }
 
   return {
@@ -48,7 +50,7 @@ export function openRebuilder({ data, games }: { data: string; games?: string })
     },
     async close(): Promise<void> {
       isClosed = true
-      await standby?.close()
+      await renderer?.[Symbol.asyncDispose]()
       await queue
       snapshots?.close()
     },

@@ -3,18 +3,12 @@ import type { Language } from './locales.ts'
 import type { Head, Site } from './page.ts'
 import type { RouteName } from './routes.ts'
 
-/** The environment variable that tells the pages which folder holds the plan. */
-export const planVariable = 'LOBBYKIT_PLAN'
-
 export interface PlannedPage {
   route: RouteName
   language: Language
   /** From the brand's web root, with both slashes. */
   path: string
 }
-
-/** Every page to render, by brand id. */
-export type PlanIndex = Record<string, PlannedPage[]>
 
 /** All that the pages of one brand in one language are rendered from. */
 export interface Edition {
@@ -23,8 +17,16 @@ export interface Edition {
   snapshot: Snapshot
 }
 
-export const planIndexFile = 'index.json'
+/** What a rendering thread is asked for: these routes of an edition, or the probe page. */
+export type RenderTask = { edition: Edition; routes: RouteName[] } | 'probe'
 
-export function editionFile(id: string, language: Language): string {
-  return `${id}.${language}.json`
+export interface Rendered {
+  /** The HTML of each, in the order asked. */
+  pages: string[]
+  milliseconds: number
 }
+
+export type RenderAnswer = Rendered | { error: string }
+
+/** Where the probe page is rendered. No route's name starts with an underscore. */
+export const probePath = '/_probe'

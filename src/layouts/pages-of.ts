@@ -1,14 +1,8 @@
-import { routes } from '#contract/routes.ts'
-import { planIndex } from './plan.ts'
+import { routeNames, routes } from '#contract/routes.ts'
 
-/** The static paths of `src/pages/[...<screen>].astro`: its routes in every brand and language. */
+/** The static paths of `src/pages/[...<screen>].astro`. Brand and language come from `page()`. */
 export function pagesOf(screen: string) {
-  return Object.entries(planIndex()).flatMap(([id, pages]) =>
-    pages
-      .filter(({ route }) => routes[route].screen === screen)
-      .map(({ route, path }) => ({
-        params: { [screen]: `${id}${path.slice(0, -1)}` },
-        props: { route },
-      })),
-  )
+  return routeNames
+    .filter((route) => routes[route].screen === screen)
+    .map((route) => ({ params: { [screen]: route } }))
 }

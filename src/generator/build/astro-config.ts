@@ -5,10 +5,12 @@ import react from '@astrojs/react'
 import type { AstroIntegration, AstroUserConfig } from 'astro'
 import { passthroughImageService } from 'astro/config'
 import type { Plugin } from 'vite'
+import { probePath } from '#contract/plan.ts'
 import { chunksByScreen } from './chunks.ts'
 import { iconImports, leanIcons } from './icon-imports.ts'
 import { minifyInlineScripts } from './inline-scripts.ts'
-import { assetsFolder, packageRoot, probeFolder } from './paths.ts'
+
+import { assetsFolder, packageRoot, rendererFile } from './paths.ts'
 import { className, inlineClassNames, oneStylesheet } from './styles.ts'
 
 const browsers = ['safari16.4', 'ios16.4', 'chrome111']
@@ -19,6 +21,17 @@ const browserTarget: Plugin = {
   configEnvironment: (name) => (name === 'client' ? { build: { target: browsers } } : undefined),
 }
 
+/** With an entry of our own, the server bundle renders pages without Astro's compiler beside it. */
+const rendererEntry: Plugin = {
+  name: 'lobbykit:renderer-entry',
+  configEnvironment(name) {
+    if (name !== 'prerender') return
+    const input = { renderer: join(packageRoot, 'src/layouts/renderer.ts') }
+    const output = { entryFileNames: rendererFile.replace('.renderer.', '.[name].') }
+    return { build: { rolldownOptions: { input, output } } }
+  },
+}
+
 const lobbykit: AstroIntegration = {
   name: 'lobbykit',
   hooks: {
@@ -26,7 +39,7 @@ const lobbykit: AstroIntegration = {
       const directive = new URL('../../layouts/ready-directive.ts', import.meta.url)
       const probe = new URL('../../layouts/probe.astro', import.meta.url)
       addClientDirective({ name: 'ready', entrypoint: fileURLToPath(directive) })
-      injectRoute({ pattern: `/${probeFolder}`, entrypoint: fileURLToPath(probe) })
+      injectRoute({ pattern: probePath, entrypoint: fileURLToPath(probe) })
     },
   },
 }
@@ -62,6 +75,7 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
       resolve: { preserveSymlinks: lstatSync(join(root, 'node_modules')).isSymbolicLink() },
       plugins: [
         browserTarget,
+        rendererEntry,
         chunksByScreen(),
         iconImports(),
         leanIcons(),

@@ -1,25 +1,32 @@
-import { writeFile } from 'node:fs/promises'
+import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
-import { type PlanIndex, type PlannedPage, planIndexFile } from '#contract/plan.ts'
+import type { Edition, PlannedPage } from '#contract/plan.ts'
 import { shipAdapter } from '#generator/adapter/ship.ts'
 import { emitBrand } from '#generator/emit/brand.ts'
 import { createWebRoot } from '#generator/emit/web-root.ts'
-import { checkOutFolder } from './out-folder.ts'
 import { planBrand, plannedPages, type SnapshotSource } from './plan.ts'
 import { publish } from './publish.ts'
-import { type Render, renderOnce } from './render.ts'
+import type { Renderer } from './renderer.ts'
 import { openWorkspace } from './workspace.ts'
 
-export type Stage = 'plan' | 'compile' | 'render' | 'emit'
+export type Stage = 'plan' | 'compile' | 'render'
 
-interface BuildOptions {
-  out: string
-  snapshotOf: SnapshotSource
-  onProgress(stage: Stage, done: number, total: number): void
-  render?: Render
+export interface PageOptions {
   /** Which pages to build; all when absent. */
   only?(page: PlannedPage): boolean
+  /** Changes each page before it is emitted. */
+  edit?(html: string): string
+  /** Stops the build, with the signal's reason. */
+  signal?: AbortSignal
+}
+
+interface BuildOptions extends PageOptions {
+  /** It must have passed `checkOutFolder`. */
+  out: string
+  renderer: Renderer
+  snapshotOf: SnapshotSource
+  onProgress?(stage: Stage, done: number, total: number): void
 }
 
 export interface BuiltBrand {
@@ -28,57 +35,82 @@ export interface BuiltBrand {
   bytes: number
   /** Spent on this brand alone; compiling is shared, and not counted. */
   milliseconds: number
+  /** Of its folder, by which it can be told from one that another build has put there since. */
+  inode: bigint
 }
 
-/** Builds every brand with one run of Astro. Either all are published, or nothing changes. */
+/** Later brands are planned while earlier ones compile and render, up to this many pages ahead. */
+const pagesAhead = 3000
+
+/** Builds every brand from one compile. Either all are published, or nothing changes. */
 export async function buildSites(brands: Brand[], options: BuildOptions): Promise<BuiltBrand[]> {
-  const { out, snapshotOf, onProgress, render = renderOnce, only = () => true } = options
-  await checkOutFolder(out, brands)
+  const { out, renderer, snapshotOf, onProgress, signal } = options
+  const { only = () => true, edit = (html) => html } = options
+  const jobs = brands.map((brand) => ({ brand, pages: plannedPages(brand).filter(only) }))
+  const total = jobs.reduce((sum, { pages }) => sum + pages.length, 0)
+  let done = 0
+
   const workspace = openWorkspace(out)
-  try {
-    const jobs = brands.map((brand) => ({
-      brand,
-      pages: plannedPages(brand).filter(only),
-      root: createWebRoot(join(workspace.staged, brand.id)),
-      milliseconds: 0,
-    }))
-    const eachBrand = async (stage: Stage, work: (job: (typeof jobs)[number]) => Promise<void>) => {
-      for (const [done, job] of jobs.entries()) {
-        onProgress(stage, done, jobs.length)
-        const started = performance.now()
-        await work(job)
-        job.milliseconds += performance.now() - started
-      }
+  const failure = new AbortController()
+  const stopped = AbortSignal.any(signal ? [signal, failure.signal] : [failure.signal])
+
+  /** Resolves once the brand is planned; `finished` once its folder is staged. */
+  async function begin({ brand, pages }: (typeof jobs)[number]) {
+    const folder = join(workspace.staged, brand.id)
+    const root = createWebRoot(folder)
+    const started = performance.now()
+    const { editions, files } = await planBrand(await shipAdapter(brand, root), snapshotOf)
+    let milliseconds = performance.now() - started
+
+    async function render(edition: Edition) {
+      const own = pages.filter(({ language }) => language === edition.site.language)
+      if (own.length === 0) return []
+      const routes = own.map(({ route }) => route)
+      const rendered = await renderer.render({ edition, routes }, stopped)
+      stopped.throwIfAborted()
+      milliseconds += rendered.milliseconds
+      done += own.length
+      onProgress?.('render', done, total)
+      return own.map((page, index) => [page, edit(rendered.pages[index] ?? '')] as const)
     }
 
-    await eachBrand('plan', async ({ brand, root }) =>
-      planBrand(await shipAdapter(brand, root), root, workspace.plan, snapshotOf),
+    async function finish(): Promise<BuiltBrand> {
+      const rendered = await Promise.all(editions.map(render))
+      const [shared, own] = await Promise.all([renderer.shared, files])
+      stopped.throwIfAborted()
+      const resumed = performance.now()
+      for (const [path, content] of own) root.write(path, content)
+      emitBrand({ brand, root }, new Map(rendered.flat()), shared)
+      milliseconds += performance.now() - resumed
+      const inode = lstatSync(folder, { bigint: true }).ino
+      return { id: brand.id, pages: pages.length, bytes: root.bytes(), milliseconds, inode }
+    }
+
+    const finished = finish()
+    finished.catch((error) => failure.abort(error))
+    return { finished }
+  }
+
+  try {
+    const pending: Promise<BuiltBrand>[] = []
+    let [ahead, oldest] = [0, 0]
+    for (const job of jobs) {
+      while (ahead > pagesAhead) ahead -= (await pending[oldest++])?.pages ?? 0
+      stopped.throwIfAborted()
+      pending.push((await begin(job)).finished)
+      ahead += job.pages.length
+    }
+    const built = await Promise.all(pending)
+    stopped.throwIfAborted()
+    publish(
+      brands.map(({ id }) => id),
+      out,
+      workspace,
     )
-    const index: PlanIndex = Object.fromEntries(jobs.map(({ brand, pages }) => [brand.id, pages]))
-    await writeFile(join(workspace.plan, planIndexFile), JSON.stringify(index))
-
-    const total = jobs.reduce((sum, { pages }) => sum + pages.length, 0)
-    let rendered = 0
-    onProgress('compile', 0, 0)
-    const shared = await render(workspace, (id, milliseconds) => {
-      const job = jobs.find(({ brand }) => brand.id === id)
-      if (!job) return
-      job.milliseconds += milliseconds
-      onProgress('render', ++rendered, total)
-    })
-
-    await eachBrand('emit', async (job) =>
-      emitBrand(job, join(workspace.rendered, job.brand.id), shared),
-    )
-
-    publish(Object.keys(index), out, workspace)
-    return jobs.map(({ brand, pages, root, milliseconds }) => ({
-      id: brand.id,
-      pages: pages.length,
-      bytes: root.bytes(),
-      milliseconds,
-    }))
+    return built
   } finally {
+    // Brands still under way must write nothing more.
+    failure.abort()
     workspace.close()
   }
 }

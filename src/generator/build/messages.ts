@@ -44,11 +44,9 @@ export function withFallback(language: Language, own: Messages, english: Message
   return merged
 }
 
-/** Every message of a brand in one language, by dotted key. */
-export function messagesFor(
-  brand: Pick<Brand, 'messages' | 'gatewayUrl'>,
-  language: Language,
-): Messages {
+type Worded = Pick<Brand, 'messages' | 'gatewayUrl'>
+
+function merge(brand: Worded, language: Language): Messages {
   const wording = (tag: Language) => {
     if (!bundled.has(tag)) bundled.set(tag, readLocale(tag))
     return layer(bundled.get(tag), brand.messages[tag])
@@ -58,4 +56,21 @@ export function messagesFor(
   return Object.fromEntries(
     messages.filter(([key]) => !(brand.gatewayUrl && key.startsWith('demo.'))),
   )
+}
+
+/** Room for every language, as a demo and a live brand have it, and for a few brands' own wording. */
+const mostKept = 64
+const known = new Map<string, Readonly<Messages>>()
+
+/**
+ * Every message of a brand in one language, by dotted key. Brands that word things alike get the
+ * same object, so what is made from it can be made once.
+ */
+export function messagesFor(brand: Worded, language: Language): Readonly<Messages> {
+  const { gatewayUrl, messages } = brand
+  const key = JSON.stringify([language, !gatewayUrl, messages[language], messages.en])
+  const found = known.get(key) ?? Object.freeze(merge(brand, language))
+  if (known.size === mostKept && !known.has(key)) known.clear()
+  known.set(key, found)
+  return found
 }

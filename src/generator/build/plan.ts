@@ -1,16 +1,14 @@
 import { hash } from 'node:crypto'
-import { writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
-import type { Site } from '#contract/page.ts'
-import { type Edition, editionFile, type PlannedPage } from '#contract/plan.ts'
+import type { Messages, Site } from '#contract/page.ts'
+import type { Edition, PlannedPage } from '#contract/plan.ts'
 import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { brandAssets } from '#generator/assets/brand-assets.ts'
-import { precompress } from '#generator/emit/compress.ts'
+import { type PackedFile, precompress } from '#generator/emit/compress.ts'
 import { errorMessages } from '#generator/emit/page-messages.ts'
-import type { WebRoot } from '#generator/emit/web-root.ts'
+import { remembered } from '#generator/emit/remembered.ts'
 import { crawlerFiles } from '#generator/seo/crawler-files.ts'
 import { themeCss } from '#generator/theme/css.ts'
 import { palette } from '#generator/theme/palette.ts'
@@ -32,13 +30,32 @@ export function plannedPages({ public: settings }: Brand): PlannedPage[] {
   )
 }
 
-/** Writes the brand's own assets to its web root, and what its pages need to the plan's folder. */
-export async function planBrand(
-  brand: Brand,
-  root: WebRoot,
-  folder: string,
-  snapshotOf: SnapshotSource,
-): Promise<void> {
+interface Script {
+  path: string
+  packed: Promise<PackedFile[]>
+}
+
+function script(name: string, code: string): Script {
+  const path = `${assetsFolder}/${name}.${hash('sha256', code).slice(0, 10)}.js`
+  return { path, packed: precompress(path, `${code}\n`) }
+}
+
+const catalogues = new WeakMap<Messages, Script>()
+
+/** A catalogue is slow to compress, and most brands have the same. */
+const catalogueOf = (messages: Messages) =>
+  remembered(catalogues, messages, () =>
+    script('messages', `export default ${JSON.stringify(messages)}`),
+  )
+
+interface Plan {
+  /** What its pages are rendered from. */
+  editions: Edition[]
+  /** Its own assets, which are compressed while the pages render. */
+  files: Promise<PackedFile[]>
+}
+
+export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promise<Plan> {
   const { theme, siteUrl } = brand
   const { files, logo, links, shareImage } = await brandAssets(brand)
   const own = new Map([...files, ...crawlerFiles(brand, plannedPages(brand))])
@@ -54,26 +71,25 @@ export async function planBrand(
     shareImage,
   }
 
-  function addScript(name: string, script: string): string {
-    const path = `${assetsFolder}/${name}.${hash('sha256', script).slice(0, 10)}.js`
-    own.set(path, `${script}\n`)
+  const packing = [...own].map(([path, content]) => precompress(path, content))
+  function add({ path, packed }: Script): string {
+    packing.push(packed)
     return `${brand.assetHost ?? ''}/${path}`
   }
 
+  const editions: Edition[] = []
   for (const language of brand.public.languages) {
     const messages = messagesFor(brand, language)
-    const catalogue = addScript('messages', `export default ${JSON.stringify(messages)}`)
+    const catalogue = add(catalogueOf(messages))
     const site: Site = { brand: brand.public, language, logo, messages, catalogue }
     const shipped: Site = { ...site, messages: errorMessages(messages) }
-    const siteScript = addScript('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`)
-    const edition: Edition = {
+    const siteScript = add(script('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`))
+    editions.push({
       site,
       head: { ...head, siteScript },
       snapshot: await snapshotOf(brand, language),
-    }
-    await writeFile(join(folder, editionFile(brand.id, language)), JSON.stringify(edition))
+    })
   }
 
-  const packed = await Promise.all([...own].map(([path, content]) => precompress(path, content)))
-  for (const [path, content] of packed.flat()) root.write(path, content)
+  return { editions, files: Promise.all(packing).then((all) => all.flat()) }
 }

@@ -1,20 +1,15 @@
-import { renameSync, rmSync } from 'node:fs'
+import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { InputError } from '#contract/input-error.ts'
+import { tryRename } from './rename.ts'
 import type { Workspace } from './workspace.ts'
-
-/** False when the rename failed for one of the expected reasons. */
-function tryRename(from: string, to: string, expected: string[]): boolean {
-  try {
-    renameSync(from, to)
-    return true
-  } catch (error) {
-    if (expected.includes((error as NodeJS.ErrnoException).code ?? '')) return false
-    throw error
-  }
-}
 
 /** Swaps each staged brand in whole. If one cannot be, those before it are swapped back. */
 export function publish(ids: string[], out: string, { staged, retired }: Workspace): void {
+  // Writing makes folders anew, so the staged brands would be there, less their first files.
+  if (!existsSync(retired)) {
+    throw new InputError(`This build's files in ${out} were removed while it ran. Build again.`)
+  }
   const published: string[] = []
   try {
     for (const id of ids) {

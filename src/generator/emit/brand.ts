@@ -1,8 +1,5 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { PlannedPage } from '#contract/plan.ts'
-import { routes } from '#contract/routes.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import { assetsFolder } from '#generator/build/paths.ts'
 import { settingsOf } from '#generator/release/settings.ts'
@@ -20,18 +17,10 @@ import type { WebRoot } from './web-root.ts'
 const assetAddress = new RegExp(`/${assetsFolder}/([\\w.~-]+)`, 'g')
 const fileOf = (path: string) => `${path.slice(1)}index.html`
 
-function readPage(rendered: string, { route, path }: PlannedPage): string {
-  const file = join(rendered, fileOf(path))
-  if (existsSync(file)) return readFileSync(file, 'utf8')
-  throw new Error(
-    `Nothing renders the route "${route}": add src/pages/[...${routes[route].screen}].astro.`,
-  )
-}
-
-/** Completes a brand's web root from the pages that Astro left in `rendered`. */
+/** Completes a brand's web root from the HTML that Astro gave for each page. */
 export function emitBrand(
-  { brand, pages, root }: { brand: Brand; pages: PlannedPage[]; root: WebRoot },
-  rendered: string,
+  { brand, root }: { brand: Brand; root: WebRoot },
+  rendered: Map<PlannedPage, string>,
   shared: Shared,
 ): void {
   const csp = contentPolicy(brand, shared.scripts)
@@ -41,9 +30,9 @@ export function emitBrand(
   const used = new Set<string>()
   const host = escapeHtml(brand.assetHost ?? '')
   const wording = new Map(brand.public.languages.map((tag) => [tag, messagesFor(brand, tag)]))
-  for (const page of pages) {
+  for (const [page, raw] of rendered) {
     const own = new Set<string>()
-    const direct = skipFacades(readPage(rendered, page), (name) => shared.assets.get(name)?.facade)
+    const direct = skipFacades(raw, (name) => shared.assets.get(name)?.facade)
     const linked = direct.replace(assetAddress, (address, name: string) => {
       // The brand's own assets were given their final addresses when they were made.
       if (!shared.assets.has(name)) return address
@@ -57,9 +46,8 @@ export function emitBrand(
     )
     for (const path of [page.path, ...copiesOf(brand, page)]) root.write(fileOf(path), html)
   }
-  // With many brands, a second copy of every page would double the disk that a build needs.
-  rmSync(rendered, { recursive: true })
 
+  const pages = [...rendered.keys()]
   const redirects = pages.flatMap((page) => redirectsTo(brand, page))
   for (const { from, to } of redirects)
     root.write(fileOf(from), secure(redirectPage(brand, to), from))

@@ -1,4 +1,5 @@
 import type { Messages } from '#contract/page.ts'
+import { remembered } from './remembered.ts'
 import type { Shared } from './shared.ts'
 
 const dataTag = '<script type="application/json" id="page-data">{'
@@ -27,24 +28,35 @@ function startsReached({ assets }: Shared, names: string[]): string[] {
   return [...new Set([...reached].flatMap((name) => assets.get(name)?.keyStarts ?? []))]
 }
 
-const patterns = new WeakMap<Shared, Map<string, RegExp>>()
-
-function patternFor(shared: Shared, names: string[]): RegExp {
-  const known = patterns.get(shared) ?? new Map<string, RegExp>()
-  patterns.set(shared, known)
-  const id = names.join()
-  const starts = () => startsReached(shared, names).map((start) => start.replaceAll('.', '\\.'))
+/** Gives the messages that some key starts call for, as JSON. Pages and brands ask much the same. */
+function selector(all: Messages) {
+  const entries = Object.entries(all).filter(([key]) => !isError(key))
   // A script that raises an error code itself needs its words too.
-  const pattern =
-    known.get(id) ?? new RegExp(`(?:^|\\.error\\.)(?:${[...starts(), '$'].join('|')})`)
-  known.set(id, pattern)
-  return pattern
+  const codes = entries.map(([key]) => key.split('.error.')[1])
+  const places = new Map<string, number[]>()
+  const selections = new WeakMap<string[], string>()
+
+  const search = (start: string) =>
+    [...entries.keys()].filter(
+      (place) => entries[place]?.[0].startsWith(start) || codes[place]?.startsWith(start),
+    )
+
+  function select(starts: string[]): string {
+    const wanted = new Set(starts.flatMap((start) => remembered(places, start, search)))
+    const own = entries.filter((_, place) => wanted.has(place))
+    return JSON.stringify(Object.fromEntries(own)).replaceAll('<', '\\u003c')
+  }
+
+  return (starts: string[]) => remembered(selections, starts, select)
 }
+
+const selectors = new WeakMap<Messages, ReturnType<typeof selector>>()
+const startLists = new WeakMap<Shared, Map<string, string[]>>()
 
 /** Gives a page the messages that its own scripts name: the whole catalogue would be most of its budget. */
 export function withMessages(html: string, shared: Shared, names: string[], all: Messages): string {
-  const pattern = patternFor(shared, names)
-  const own = Object.entries(all).filter(([key]) => pattern.test(key) && !isError(key))
-  const json = JSON.stringify(Object.fromEntries(own)).replaceAll('<', '\\u003c')
+  const lists = remembered(startLists, shared, () => new Map())
+  const starts = remembered(lists, names.join(), () => startsReached(shared, names))
+  const json = remembered(selectors, all, selector)(starts)
   return html.replace(dataTag, () => `${dataTag}"messages":${json},`)
 }

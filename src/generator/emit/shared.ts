@@ -1,7 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { assetsFolder, probeFolder } from '#generator/build/paths.ts'
-import { compileWorker } from '#generator/worker/compile.ts'
+import { assetsFolder } from '#generator/build/paths.ts'
 import { isText, type PackedFile, precompress } from './compress.ts'
 import { type Facade, readFacade } from './facades.ts'
 import { inlineScripts } from './html.ts'
@@ -29,8 +28,12 @@ export interface Shared {
 }
 
 /** Reads and compresses the shared assets, once however many brands use them. */
-export async function readShared(rendered: string): Promise<Shared> {
-  const folder = join(rendered, assetsFolder)
+export async function readShared(
+  client: string,
+  probe: Promise<string>,
+  worker: string,
+): Promise<Shared> {
+  const folder = join(client, assetsFolder)
   const names = new Set(await readdir(folder))
   const assets = await Promise.all(
     [...names].map(async (name): Promise<[string, Asset]> => {
@@ -44,11 +47,10 @@ export async function readShared(rendered: string): Promise<Shared> {
       return [name, { files, needs, imports, keyStarts: starts, facade: readFacade(text) }]
     }),
   )
-  const probe = await readFile(join(rendered, probeFolder, 'index.html'), 'utf8')
   return {
     assets: new Map(assets),
-    scripts: [...inlineScripts(probe), redirectScript],
-    worker: await compileWorker(),
+    scripts: [...inlineScripts(await probe), redirectScript],
+    worker,
   }
 }
 

@@ -1,5 +1,5 @@
 import { hash, randomUUID } from 'node:crypto'
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Snapshot } from '#contract/lobby.ts'
@@ -37,6 +37,10 @@ export async function readCached(file: string): Promise<Cached | undefined> {
 export async function writeCached(file: string, cached: Cached): Promise<void> {
   const draft = `${file}.${randomUUID()}.tmp`
   await mkdir(dirname(file), { recursive: true })
-  await writeFile(draft, JSON.stringify(cached))
-  await rename(draft, file)
+  try {
+    await writeFile(draft, JSON.stringify(cached))
+    await rename(draft, file)
+  } finally {
+    await rm(draft, { force: true })
+  }
 }

@@ -47,7 +47,9 @@ export async function liveSnapshot(
   const { snapshot, failures } = await takeSnapshot(brand, language, { base: brand.gatewayUrl })
   const [failure] = failures
   if (!failure) {
-    await writeCached(file, { taken: now(), question, snapshot })
+    await writeCached(file, { taken: now(), question, snapshot }).catch((error: Error) =>
+      warn(`${subject}: the lobby was read, but could not be kept in ${data} (${error.message}).`),
+    )
     return snapshot
   }
   const outcome = last

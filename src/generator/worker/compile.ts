@@ -1,10 +1,9 @@
 import { join } from 'node:path'
+import { build } from 'vite'
 import { packageRoot } from '#generator/build/paths.ts'
 
 /** The service worker's code, which holds no brand data. A classic script, which all browsers take. */
 export async function compileWorker(): Promise<string> {
-  // Loaded here, so that commands which build nothing do not wait for it.
-  const { build } = await import('vite')
   const result = await build({
     root: packageRoot,
     configFile: false,

@@ -1,17 +1,22 @@
-import { execFile } from 'node:child_process'
-import { readdirSync, rmSync, symlinkSync } from 'node:fs'
+import { execFile, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import sirv from 'sirv'
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { readBrands } from '#cli/brands.ts'
 import { launchBrowser, phone } from '#cli/browser/launch.ts'
 import { settler } from '#cli/browser/settle.ts'
 import { listen } from '#cli/server/listen.ts'
 import { localSite } from '#cli/server/local-site.ts'
+import { buildSites } from '#generator/build/build.ts'
 import { packageRoot } from '#generator/build/paths.ts'
+import { openRenderer } from '#generator/build/renderer.ts'
 import { readManifest } from '#generator/emit/manifest.ts'
+import { sourcesKey } from '#generator/incremental/key.ts'
 import { stampOf } from '#generator/incremental/tree.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
@@ -51,7 +56,9 @@ const brands = {
 }
 const ids = Object.keys(brands)
 
-const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: project })
+// These builds share their compiled code with each other only, so the first is a clean one.
+const options = { cwd: project, env: { ...process.env, LOBBYKIT_CACHE: '' } }
+const node = (...args) => promisify(execFile)(process.execPath, args, options)
 const build = (from, ...args) => node(join(from, 'src/cli/main.ts'), 'build', ...args)
 const builtBy = ({ stdout }) => stdout.match(/^\w+(?= +\d+ .+ MB)/gm) ?? []
 
@@ -78,7 +85,7 @@ beforeAll(async () => {
 })
 
 test('prints progress and a table, and leaves only the brands behind', () => {
-  expect(printed.stderr).toContain('Rendering pages')
+  expect(printed.stderr).toMatch(/Compiling.*Rendering pages/s)
   expect(printed.stderr).not.toMatch(/warn/i)
   for (const id of ids) expect(printed.stdout).toMatch(new RegExp(`^${id} +\\d+ .+ MB .+ s$`, 'm'))
   expect(readdirSync(out)).toEqual(ids)
@@ -283,7 +290,7 @@ test('with nothing changed, a build writes nothing and loads nothing heavy', asy
   expect(stdout).toBe('3 brands in dist are up to date.\n')
   expect(stampOf(out)).toBe(before)
   expect(stderr).toContain('/incremental/key.ts')
-  expect(stderr).not.toMatch(/node_modules\/(astro|vite|rolldown|sharp|hono)\/|\/fork-astro\.ts/)
+  expect(stderr).not.toMatch(/node_modules\/(astro|vite|rolldown|sharp|hono)\/|\/renderer\.ts/)
 })
 
 test('--force builds a brand that is up to date', async () => {
@@ -293,16 +300,17 @@ test('--force builds a brand that is up to date', async () => {
   expect(builtBy(await build(packageRoot, 'sorrel', '--games', 'absent.csv'))).toEqual([])
 })
 
-test('two builds at once, from another path and of fewer brands, give the same bytes', async () => {
+test('two builds at once, one compiling at another path and one not, give the same bytes', async () => {
   platform.state.refuses = /./
   const results = await Promise.all([
     build(copy, '--shard', '1/2', '--out', 'again', '--force'),
-    build(copy, 'quince', 'sorrel', '--out', 'again', '--force'),
+    build(packageRoot, 'quince', 'sorrel', '--out', 'again'),
   ])
   expect(results.map(builtBy)).toEqual([
     ['medlar', 'sorrel'],
     ['quince', 'sorrel'],
   ])
+  expect(results.map(({ stderr }) => stderr.includes('Compiling'))).toEqual([true, false])
   const [first, again] = [hashTree(out), hashTree(join(project, 'again'))]
   expect(Object.keys({ ...first, ...again }).filter((f) => first[f] !== again[f])).toEqual([])
 })
@@ -323,18 +331,95 @@ test('only changed and damaged brands are built again, to the bytes of clean sha
   expect(hashTree(out)).toEqual(hashTree(join(project, 'again')))
 })
 
-test('an unknown inline script in the last brand fails the build, and changes nothing', async () => {
-  const middleware = `import { onRequest as original } from './original.ts'
-    export async function onRequest(context, next) {
-      const response = await original(context, next)
-      if (!context.url.pathname.startsWith('/sorrel/')) return response
-      return new Response((await response.text()) + '<script>stray()</script>', response)
-    }`
-  await cp(join(copy, 'src/middleware.ts'), join(copy, 'src/original.ts'))
-  writeTree(copy, { 'src/middleware.ts': middleware })
-  writeTree(project, { 'brands/medlar.json': { ...brands.medlar, name: 'Renamed' } })
-  const before = hashTree(out)
-  await expect(build(copy)).rejects.toThrow('would block: stray()')
-  expect(hashTree(out)).toEqual(before)
+describe('on a bad day', () => {
+  const main = join(packageRoot, 'src/cli/main.ts')
+  let good = ''
+  const stamps = () => ids.map((id) => stampOf(join(out, id))).join()
+  beforeAll(() => {
+    writeTree(project, {
+      'brands/quince.json': brands.quince,
+      'brands/medlar.json': { ...brands.medlar, name: 'Renamed' },
+    })
+    good = stamps()
+  })
+  afterEach(() => expect(stamps()).toBe(good))
+
+  /** Sends the signal once pages are being rendered. */
+  async function interrupt(signal) {
+    const child = spawn(process.execPath, [main, 'build', 'quince', 'medlar'], options)
+    const ended = once(child, 'close')
+    child.stderr.on('data', (text) => text.includes('Rendering') && child.kill(signal))
+    expect(await ended).toEqual([null, signal])
+  }
+
+  test('with the gateway down, --refresh says so and keeps the lobby', async () => {
+    const { stdout, stderr } = await build(packageRoot, 'sorrel', '--refresh')
+    expect(stderr).toMatch(
+      /sorrel \(vi\): could not read the lobby from http.+Keeping the snapshot/,
+    )
+    expect(stdout).toContain('up to date')
+  })
+
+  test('an unknown inline script in the last brand fails the build', async () => {
+    const data = join(project, '.lobbykit')
+    const warn = console.error
+    vi.stubEnv('LOBBYKIT_CACHE', '')
+    onTestFinished(() => void vi.unstubAllEnvs())
+    {
+      await using renderer = openRenderer({ folder: out, data, sources: sourcesKey(), warn })
+      const building = buildSites(await readBrands({ dir: join(project, 'brands') }), {
+        out,
+        renderer,
+        snapshotOf: async () => ({}),
+        only: ({ route }) => route === 'login',
+        edit: (html) => (html.includes('Sorrel') ? `${html}<script>stray()</script>` : html),
+      })
+      await expect(building).rejects.toThrow('would block: stray()')
+    }
+    expect(readdirSync(out)).toEqual(ids)
+  })
+
+  test('a full disk is named', async () => {
+    // A real disk where one may be mounted, seen by this shell alone. Elsewhere, a limit on files.
+    const disk =
+      'mount -t tmpfs -o size=$(($(du -sk dist/quince | cut -f1) * 3 / 2 + 3000))k none small'
+    mkdirSync(join(project, 'small'))
+    const canMount = spawnSync('unshare', ['-rm', 'sh', '-c', disk], options).status === 0
+    const script = `${canMount ? disk : ':'}; cp -R dist/quince small
+      (${canMount ? ':' : 'ulimit -f 100'}; exec "$@"); echo $?; ls -A small; diff -r dist/quince small/quince`
+    const command = [
+      'sh',
+      '-c',
+      script,
+      '-',
+      process.execPath,
+      main,
+      'build',
+      'quince',
+      '--out',
+      'small',
+    ]
+    const [tool, ...args] = canMount ? ['unshare', '-rm', ...command] : command
+    const { stdout, stderr } = await promisify(execFile)(tool, args, options)
+    expect(stdout).toBe('1\nquince\n')
+    expect(stderr).toContain(canMount ? 'The disk is full' : 'size limit')
+    expect(stderr).toMatch(/Nothing in small was changed.\n$/)
+  })
+
+  test('a build that is told to stop clears up', async () => {
+    await interrupt('SIGTERM')
+    expect(readdirSync(out)).toEqual(ids)
+  })
+
+  test('a killed build leaves its work', async () => {
+    await interrupt('SIGKILL')
+    expect(readdirSync(out)).not.toEqual(ids)
+  })
+})
+
+test('the next build clears up, and gives the bytes of the first', async () => {
+  writeTree(project, { 'brands/medlar.json': brands.medlar })
+  expect(builtBy(await build(packageRoot))).toEqual(['quince'])
   expect(readdirSync(out)).toEqual(ids)
+  expect(readTree(join(out, 'quince'))).toEqual(files.quince)
 })
