@@ -2,15 +2,8 @@ import { toDecimal } from '#contract/money.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
-import { playUnit } from '#sandbox/state/play-money.ts'
 import type { State } from '#sandbox/state/state.ts'
-
-/** Each tier asks five times the turnover of the one before. Turnover is in play units. */
-const offers = {
-  salary: { turnover: 200, basisPoints: [50, 80, 120] },
-  dividend: { turnover: 2000, basisPoints: [1000, 1500, 2000] },
-  hourly: { turnover: 20, basisPoints: [10, 20, 30] },
-}
+import { type ContractKind, offers, tiersOf } from './offers.ts'
 
 function answerOf({ db }: State, agent: number, kind: string) {
   return db.get<{ accepted: number; at: number }>(
@@ -21,7 +14,7 @@ function answerOf({ db }: State, agent: number, kind: string) {
 
 export const contractHandlers: Handlers = {
   contractRequests({ state, agent }) {
-    const waits = (kind: keyof typeof offers) => Number(!answerOf(state, agent().id, kind))
+    const waits = (kind: ContractKind) => Number(!answerOf(state, agent().id, kind))
     return {
       dailysalreqtype: waits('salary'),
       divtypecompperiodreq: waits('dividend'),
@@ -38,10 +31,9 @@ export const contractHandlers: Handlers = {
         status: answer ? (answer.accepted ? 'accepted' : 'declined') : 'offered',
         answered: answer?.at,
         terms: `${say(kind)}\n\n${say('sample')}`,
-        tiers: offers[kind].basisPoints.map((basisPoints, tier) => ({
-          turnover: toDecimal(offers[kind].turnover * 5 ** tier * playUnit(currency), currency),
-          activeMembers: 1 + tier * 2,
-          basisPoints,
+        tiers: tiersOf(kind, currency).map((tier) => ({
+          ...tier,
+          turnover: toDecimal(tier.turnover, currency),
         })),
       },
     }
@@ -54,7 +46,7 @@ export const contractHandlers: Handlers = {
       throw new Refusal('contract.closed', `"${contractId}" is not on offer.`, { status: 409 })
     }
     state.db.run(
-      'INSERT OR IGNORE INTO contract_answers VALUES (?, ?, ?, ?)',
+      'INSERT OR IGNORE INTO contract_answers (agent, kind, accepted, at) VALUES (?, ?, ?, ?)',
       ...[id, contractId, Number(accept), state.now()],
     )
     return undefined

@@ -9,4 +9,6 @@ export const agencyMigrations: Migrations = {
       at INTEGER NOT NULL,
       PRIMARY KEY (agent, kind)
     ) STRICT;`,
+  'agency/commission': `
+    ALTER TABLE contract_answers ADD COLUMN paid_until INTEGER NOT NULL DEFAULT 0;`,
 }

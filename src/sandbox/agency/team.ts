@@ -32,6 +32,13 @@ export function seedTeam(state: State, { id, username, merchant }: Member): void
   })
 }
 
+/** Starts a query with `team`: everyone below the member whose id is its first parameter. */
+export const withTeam = `WITH RECURSIVE team (id, account, joined, depth) AS (
+  SELECT id, username, created, 1 FROM members WHERE referrer = ?
+  UNION ALL
+  SELECT members.id, username, created, depth + 1 FROM members JOIN team ON referrer = team.id
+)`
+
 interface Teammate {
   account: string
   depth: number
@@ -44,11 +51,7 @@ interface Teammate {
 /** Everyone below a member, with their ledger's totals since a time, by turnover. */
 export function teamOf({ db }: State, member: number, since: number): Teammate[] {
   return db.all(
-    `WITH RECURSIVE team (id, account, joined, depth) AS (
-       SELECT id, username, created, 1 FROM members WHERE referrer = ?
-       UNION ALL
-       SELECT members.id, username, created, depth + 1 FROM members JOIN team ON referrer = team.id
-     )
+    `${withTeam}
      SELECT account, depth, joined,
        coalesce(sum(amount) FILTER (WHERE kind = 'deposit'), 0) AS deposits,
        coalesce(-sum(amount) FILTER (WHERE kind = 'bet'), 0) AS turnover,

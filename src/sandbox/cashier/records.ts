@@ -1,5 +1,6 @@
 import type { Schema } from '#contract/gateway.ts'
 import { toDecimal } from '#contract/money.ts'
+import { payCommission } from '#sandbox/agency/commission.ts'
 import { gameById } from '#sandbox/catalogue/lookup.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { periodOf, quarterHour } from './days.ts'
@@ -10,7 +11,7 @@ interface Play {
 }
 
 const typeOfKind = `CASE WHEN kind IN ('deposit', 'withdrawal', 'transfer') THEN kind
-  WHEN kind IN ('reward', 'bonus') THEN 'reward' ELSE 'other' END`
+  WHEN kind IN ('reward', 'bonus', 'commission') THEN 'reward' ELSE 'other' END`
 
 /** One page of the rows, with the totals of all of them. `flow` gives what came in and went out. */
 function paged<Row, Item>(
@@ -44,6 +45,7 @@ export const recordHandlers: Handlers = {
   transactionRecords(call) {
     const { state, query, currency } = call
     const { start, end } = periodOf(query)
+    payCommission(state, call.realMember())
     const rows = state.db.all<
       Record<'id' | 'amount' | 'balance' | 'at', number> & { type: Schema<'TransactionType'> }
     >(

@@ -1,4 +1,5 @@
 import { toDecimal } from '#contract/money.ts'
+import { payCommission } from '#sandbox/agency/commission.ts'
 import { providerByCode } from '#sandbox/catalogue/lookup.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
@@ -47,6 +48,7 @@ function move(state: State, member: number, provider: string, amount: number, ke
 export const walletHandlers: Handlers = {
   wallets({ state, realMember, currency }) {
     const { id } = realMember()
+    payCommission(state, realMember())
     return {
       main: toDecimal(balanceOf(state, id), currency),
       providers: walletsOf(state, id).map((wallet) => ({

@@ -1,4 +1,5 @@
 import { toDecimal } from '#contract/money.ts'
+import { payCommission } from '#sandbox/agency/commission.ts'
 import { confirmPaymentPassword, paymentPasswordHash } from '#sandbox/club/payment-password.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { rulesOf } from '#sandbox/merchant.ts'
@@ -22,6 +23,7 @@ function boundsOf(state: State, member: number, currency: string) {
 export const withdrawalHandlers: Handlers = {
   withdrawalOptions({ state, realMember, merchant, currency }) {
     const { id } = realMember()
+    payCommission(state, realMember())
     const { available, min, max } = boundsOf(state, id, currency)
     return {
       available: toDecimal(available, currency),

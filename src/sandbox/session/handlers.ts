@@ -1,4 +1,5 @@
 import { toDecimal } from '#contract/money.ts'
+import { payCommission } from '#sandbox/agency/commission.ts'
 import { identify } from '#sandbox/auth/login.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { publicKey } from '#sandbox/http/jwe.ts'
@@ -36,7 +37,8 @@ export const sessionHandlers: Handlers = {
     return { id, account: username, nickname: nickname ?? undefined, type }
   },
 
-  wallet: ({ state, member, currency }) => ({
-    sumBalance: toDecimal(balanceOf(state, member().id), currency),
-  }),
+  wallet({ state, member, currency }) {
+    payCommission(state, member())
+    return { sumBalance: toDecimal(balanceOf(state, member().id), currency) }
+  },
 }
