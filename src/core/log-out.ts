@@ -6,7 +6,7 @@ import { href } from './links.ts'
 import { go, popLayers } from './navigation.ts'
 import { confirm } from './overlays.ts'
 import { page } from './page.ts'
-import { $session, endSession } from './session.ts'
+import { $session, countLogout, endSession, missedLogout } from './session.ts'
 import { deviceStorage, tabStorage } from './storage.ts'
 import { whileWaiting } from './waiting.ts'
 
@@ -16,15 +16,14 @@ const KEPT = ['app', 'imageHost']
 let otherTabs: BroadcastChannel | undefined
 
 /** Ends the session here at once, whether or not the gateway hears of it. */
-function forgetPlayer(): Promise<void> {
+function forgetPlayer({ expired = false } = {}): Promise<void> {
   const told = tellGateway(gateway()).catch(() => {})
   const kept = KEPT.map((key) => [key, tabStorage.get(key)] as const)
   tabStorage.clear()
   for (const [key, value] of kept) tabStorage.set(key, value)
   // The next player has seen no popup of their own. One who has just left is not invited back.
   tabStorage.set('popupsSeen', ['B'])
-  deviceStorage.set('autoLogin', 0)
-  endSession()
+  endSession({ expired })
   return told
 }
 
@@ -32,6 +31,8 @@ const goHome = () => go(href('home'), { replace: true })
 
 export async function logOut(): Promise<void> {
   const told = forgetPlayer()
+  deviceStorage.set('autoLogin', 0)
+  countLogout()
   otherTabs?.postMessage('out')
   await Promise.all([told, goHome()])
 }
@@ -43,6 +44,8 @@ export async function confirmLogOut(): Promise<void> {
 
 /** Each tab may hold a session of its own, so each closes its own. */
 export function followOtherTabs(): void {
+  // As an expiry, since someone may have logged in and been remembered in the meantime.
+  if (missedLogout()) forgetPlayer({ expired: true })
   otherTabs = new BroadcastChannel('logout')
   otherTabs.onmessage = () => {
     if (!$session.get()) return

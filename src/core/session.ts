@@ -4,6 +4,7 @@ import { brand } from './page.ts'
 import { deviceStorage, storedRecord, tabStorage } from './storage.ts'
 
 const KEY = 'MC_SESSION_INFO'
+const LOGOUTS = 'logouts'
 
 export type Role = 'guest' | 'trial' | 'member' | 'agent'
 
@@ -30,11 +31,22 @@ export function restoreSession(): void {
   $session.set(storedSession())
 }
 
+const logouts = () => Number(deviceStorage.get(LOGOUTS)) || 0
+
+export function countLogout(): void {
+  deviceStorage.set(LOGOUTS, logouts() + 1)
+}
+
+/** Whether another tab logged out while this one was discarded, or away at a payment page. */
+export function missedLogout(): boolean {
+  return logouts() > Number(storedRecord(tabStorage.get(KEY)).logouts)
+}
+
 /** `remember` keeps the session beyond this tab. */
 export function beginSession(session: Session, { remember = false } = {}): void {
   deviceStorage.set(KEY, remember ? session : undefined)
   deviceStorage.set('autoLogin', remember ? 1 : 0)
-  tabStorage.set(KEY, remember ? undefined : session)
+  tabStorage.set(KEY, remember ? undefined : { ...session, logouts: logouts() })
   $session.set(session)
 }
 

@@ -7,10 +7,11 @@ import { href } from '#core/links.ts'
 import { go, here } from '#core/navigation.ts'
 import { confirm } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
+import { samePlayer } from '#core/same-player.ts'
 import { $session } from '#core/session.ts'
 import { toast } from '#core/toasts.ts'
 import { followsRule, matches } from './field-rules.ts'
-import { offerPassword, savedLogin } from './saved-login.ts'
+import { isRemembered, offerPassword } from './saved-login.ts'
 
 const SAVED_FOR = 1000
 
@@ -40,9 +41,11 @@ export const changePasswordForm = createForm({
       await confirm({ title: t('password.notice'), text, action: t('password.ok'), notice: true })
       throw new FieldError('newPassword', text)
     }
+    const isSamePlayer = samePlayer()
     await changePassword(gateway(), values)
+    if (!isSamePlayer()) return
     const name = $session.get()?.userName
-    if (name && savedLogin()) offerPassword(name, values.newPassword)
+    if (name && isRemembered()) offerPassword(name, values.newPassword)
     toast(t('password.saved'), { tone: 'success', duration: SAVED_FOR })
     setTimeout(() => page().route === 'changePassword' && goHome(), SAVED_FOR)
   },

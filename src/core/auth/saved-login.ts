@@ -31,15 +31,18 @@ export function savedLogin(): SavedLogin | undefined {
   return { type: String(type), username, countryDialingCode: String(countryDialingCode ?? '') }
 }
 
+/** Whether the latest login asked to be remembered, with no logout since. */
+export const isRemembered = (): boolean => deviceStorage.get('autoLogin') === 1
+
 /** Offers the password to the browser's password manager, where that can be asked outright. */
 export function offerPassword(id: string, password: string): void {
   if (!globalThis.PasswordCredential) return
   navigator.credentials.store(new globalThis.PasswordCredential({ id, password })).catch(() => {})
 }
 
-/** The password manager's password for this name. Never after a logout, which sets `autoLogin` to 0. */
+/** The password manager's password for this name. Never after a logout. */
 export async function recallPassword(id: string): Promise<string | undefined> {
-  if (!globalThis.PasswordCredential || deviceStorage.get('autoLogin') !== 1) return undefined
+  if (!globalThis.PasswordCredential || !isRemembered()) return undefined
   const request = { password: true, mediation: 'silent' } as const
   const found: PasswordCredential | null = await navigator.credentials
     .get(request)

@@ -2,6 +2,7 @@ import { gateway } from '#core/connection.ts'
 import { createForm, FieldError } from '#core/form.ts'
 import { submitIdentity } from '#core/gateway/identity.ts'
 import { t } from '#core/i18n.ts'
+import { samePlayer } from '#core/same-player.ts'
 import { createUploads } from '#core/uploads.ts'
 import { identity } from './identity.ts'
 
@@ -15,7 +16,10 @@ export const identityForm = createForm({
     const pictures = identityPictures.data()
     if (!pictures.length) throw new FieldError('pictures', t('form.required'))
     const document = documents.find((each) => each === values.document) ?? documents[0]
-    identity().set(await submitIdentity(gateway(), { document, pictures }))
+    const isSamePlayer = samePlayer()
+    const check = await submitIdentity(gateway(), { document, pictures })
+    if (!isSamePlayer()) return
+    identity().set(check)
     identityPictures.clear()
   },
 })

@@ -4,6 +4,7 @@ import { createForm } from '#core/form.ts'
 import { addPayoutAccount, removePayoutAccount } from '#core/gateway/withdrawals.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay, confirm } from '#core/overlays.ts'
+import { samePlayer } from '#core/same-player.ts'
 import { toastFailure } from '#core/toasts.ts'
 import { withdrawalOptions, withdrawForm } from './withdraw.ts'
 
@@ -29,8 +30,10 @@ export const accountForm = createForm({
     },
   },
   async send(values) {
+    const isSamePlayer = samePlayer()
     const { id } = await addPayoutAccount(gateway(), { ...values, kind: payoutKind(values.kind) })
     await withdrawalOptions().reload()
+    if (!isSamePlayer()) return
     withdrawForm.set('account', id)
     await closeOverlay(ACCOUNT_SHEET)
   },
@@ -41,6 +44,7 @@ export async function askToRemove({ id, name }: { id: string; name: string }): P
   if (!(await confirm({ title, action: t('cashier.remove'), danger: true }))) return
   try {
     await removePayoutAccount(gateway(), id)
+    withdrawForm.set('account', '')
   } catch (error) {
     toastFailure(error)
   }

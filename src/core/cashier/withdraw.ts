@@ -30,10 +30,10 @@ export const watchWithdrawals = () => watchPayments(withdrawals())
 
 const options = () => withdrawalOptions().$state.get().data
 
-/** The one chosen, or the only one. Among several, money never goes to a default. */
+/** The one chosen, or the only one if none was. Money never goes to another in its place. */
 export function payoutAccount(id: string) {
   const accounts = options()?.accounts ?? []
-  return accounts.length === 1 ? accounts[0] : accounts.find((account) => account.id === id)
+  return !id && accounts.length === 1 ? accounts[0] : accounts.find((account) => account.id === id)
 }
 
 export const withdrawForm = createForm<'account' | 'amount' | 'paymentPassword'>({

@@ -9,8 +9,9 @@ import {
 } from '#core/gateway/chat.ts'
 import { href } from '#core/links.ts'
 import { leave } from '#core/navigation.ts'
-import { brand } from '#core/page.ts'
+import { brand, page } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
+import { samePlayer } from '#core/same-player.ts'
 import { toastFailure } from '#core/toasts.ts'
 import { chatUnread } from './unread.ts'
 
@@ -28,17 +29,24 @@ export const followed = resource(() => listFollowed(gateway()), { session: 'requ
 export const $entering = atom<string | undefined>(undefined)
 
 function mark(room: string, on: boolean): void {
-  const others = (followed().$state.get().data ?? []).filter((id) => id !== room)
+  const { data } = followed().$state.get()
+  // A list made up from this one room would pass for the whole.
+  if (!data) return
+  const others = data.filter((id) => id !== room)
   followed().set(on ? [...others, room] : others)
 }
 
 /** Shows the change at once, and takes it back if the gateway refuses. */
 export async function follow(room: string, on: boolean): Promise<void> {
+  const isSamePlayer = samePlayer()
+  const isKnown = !!followed().$state.get().data
   mark(room, on)
   try {
     await setFollowed(gateway(), room, on)
+    if (!isKnown) followed.expire()
     chatUnread.expire()
   } catch (error) {
+    if (!isSamePlayer()) return
     mark(room, !on)
     toastFailure(error)
   }
@@ -48,9 +56,10 @@ export async function follow(room: string, on: boolean): Promise<void> {
 export async function enterRoom(room: string, headerColor?: string): Promise<void> {
   if ($entering.get()) return
   $entering.set(room)
+  const isSamePlayer = samePlayer()
   const backUrl = location.origin + href('chat', { splash: 0 })
   await launchChat(gateway(), room, { backUrl, headerColor, title: brand().name }).then(
-    leave,
+    (room) => (isSamePlayer() && page().route === 'chat' ? leave(room) : undefined),
     toastFailure,
   )
   $entering.set(undefined)

@@ -2,6 +2,7 @@ import { gateway } from '#core/connection.ts'
 import { getAvatars, setAvatar } from '#core/gateway/profile.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { resource } from '#core/resource.ts'
+import { samePlayer } from '#core/same-player.ts'
 import { toastFailure } from '#core/toasts.ts'
 
 export const avatars = resource(() => getAvatars(gateway()), {
@@ -10,8 +11,10 @@ export const avatars = resource(() => getAvatars(gateway()), {
 })
 
 export async function chooseAvatar(id: string): Promise<void> {
+  const isSamePlayer = samePlayer()
   try {
     await setAvatar(gateway(), id)
+    if (!isSamePlayer()) return
     const { data } = avatars().$state.get()
     if (data) avatars().set({ ...data, chosen: id })
     await closeOverlay('avatar')

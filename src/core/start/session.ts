@@ -2,7 +2,7 @@ import { noteInvitation } from '#core/auth/invitation.ts'
 import { dropDrafts } from '#core/drafts.ts'
 import { followOtherTabs } from '#core/log-out.ts'
 import { page } from '#core/page.ts'
-import { $session, storedSession } from '#core/session.ts'
+import { $session, missedLogout, storedSession } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
 
 function enterPage(): void {
@@ -19,7 +19,8 @@ export function startSession(): void {
   })
   // Back can bring a page out of the browser's cache with a player who has since left.
   addEventListener('pageshow', ({ persisted }) => {
-    if (persisted && storedSession()?.token !== $session.get()?.token) location.reload()
+    if (!persisted) return
+    if (missedLogout() || storedSession()?.token !== $session.get()?.token) location.reload()
   })
   document.addEventListener('astro:after-swap', enterPage)
   enterPage()

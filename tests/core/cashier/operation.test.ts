@@ -66,3 +66,20 @@ test('a refusal is certain, so nothing is left to ask', async () => {
   await askOutcome()
   expect(calls).toEqual(['transfer'])
 })
+
+test('a withdrawal never goes to the old account because the new one could not be listed', async () => {
+  const { setFaults, calls } = await openSite({ as: 'member1' })
+  const { accountForm } = await import('#core/cashier/payout-accounts.ts')
+  const { withdrawForm } = await import('#core/cashier/withdraw.ts')
+  function addAccount(number) {
+    const values = { institution: 'First Bank', holder: 'A Player', number }
+    for (const [name, value] of Object.entries(values)) accountForm.set(name, value)
+    return accountForm.submit()
+  }
+  await addAccount('11111111')
+  await setFaults({ failures: [{ kind: 'error', path: '/wps/cashier/withdrawals/options' }] })
+  expect(await addAccount('22222222')).toBe(true)
+  withdrawForm.set('amount', '100')
+  expect(await withdrawForm.submit()).toBe(false)
+  expect(calls).not.toContain('withdraw')
+})
