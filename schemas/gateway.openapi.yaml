@@ -5542,6 +5542,11 @@ paths:
                 firebaseMobileNo:
                   type: string
                   maxLength: 20
+                affiliateCode:
+                  type: string
+                  maxLength: 255
+                  description: A referral link's code, for a social login that opens an account. Ignore an unknown
+                    one.
                 captcha:
                   type: string
                   maxLength: 6

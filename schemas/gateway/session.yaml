@@ -31,6 +31,10 @@ paths:
           firebaseChannel: { enum: [sms, facebook, google, line] }
           firebaseIdToken: { type: string, maxLength: 8192 }
           firebaseMobileNo: { type: string, maxLength: 20 }
+          affiliateCode:
+            type: string
+            maxLength: 255
+            description: A referral link's code, for a social login that opens an account. Ignore an unknown one.
           captcha: { type: string, maxLength: 6 }
           captchaId: { type: string, maxLength: 255 }
           remPass: { type: boolean, description: The player chose "remember me". }

@@ -4275,6 +4275,8 @@ export interface operations {
                     firebaseChannel?: "sms" | "facebook" | "google" | "line";
                     firebaseIdToken?: string;
                     firebaseMobileNo?: string;
+                    /** @description A referral link's code, for a social login that opens an account. Ignore an unknown one. */
+                    affiliateCode?: string;
                     captcha?: string;
                     captchaId?: string;
                     /** @description The player chose "remember me". */

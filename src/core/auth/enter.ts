@@ -1,9 +1,9 @@
 import { gateway } from '#core/connection.ts'
+import { isInApp } from '#core/download/install.ts'
 import { authenticate, type Credentials, type LoginDetails } from '#core/gateway/auth.ts'
 import { page } from '#core/page.ts'
 import { beginSession } from '#core/session.ts'
 import { botFields } from './bot-check.ts'
-import { runningAs } from './device.ts'
 
 export const isAgentPage = (): boolean => page().route === 'agentLogin'
 
@@ -12,7 +12,7 @@ export async function enter(given: Credentials, details: LoginDetails = {}): Pro
   const session = await authenticate(gateway(), given, {
     ...details,
     agent: isAgentPage() || undefined,
-    installed: runningAs() !== 'H5',
+    installed: isInApp(),
     bot: await botFields('login'),
   })
   beginSession(session, { remember: details.remember })

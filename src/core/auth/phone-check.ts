@@ -19,10 +19,14 @@ export const phoneBlame = {
   'verification.invalid': 'code',
 } as const
 
-/** Verifies a form's number by SMS, through the gateway or the brand's identity service. */
+/**
+ * Verifies a form's number by SMS, through the gateway or the brand's identity service.
+ * If `before` rejects, no code is sent.
+ */
 export function createPhoneCheck<Name extends string>(
   form: Form<Name | PhoneName>,
   purpose: CodePurpose,
+  before?: () => Promise<void>,
 ) {
   const draft = `verification:${purpose}`
   /** A service takes a code once, and the form may be refused for some other field. */
@@ -35,6 +39,7 @@ export function createPhoneCheck<Name extends string>(
   }
 
   async function send(phone: Phone): Promise<number | undefined> {
+    await before?.()
     if (brand().firebase?.phone) return viaService(phone)
     try {
       const wait = await requestCode(gateway(), purpose, phone, await botFields(`sms:${purpose}`))

@@ -1,4 +1,5 @@
 /** The ways in that need no typing. */
+
 import { atom } from 'nanostores'
 import type { Flag } from '#contract/flags.ts'
 import { gateway } from '#core/connection.ts'
@@ -9,6 +10,7 @@ import { t } from '#core/i18n.ts'
 import { beginSession } from '#core/session.ts'
 import { whileWaiting } from '#core/waiting.ts'
 import { enter, isAgentPage } from './enter.ts'
+import { forgetInvitation, linkedCode } from './invitation.ts'
 import { leavePanel } from './panels.ts'
 import { hasIdentityService, loadService, readyService } from './third-party.ts'
 
@@ -46,7 +48,8 @@ export function logInWith(service: SocialService): Promise<void> {
   return run(service, async () => {
     const idToken = await (readyService() ?? (await loadService())).signIn(service)
     if (!idToken) return
-    await enter({ service, idToken })
+    await enter({ service, idToken }, { affiliateCode: linkedCode() || undefined })
+    forgetInvitation()
     await leavePanel()
   })
 }

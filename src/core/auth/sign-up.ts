@@ -1,4 +1,5 @@
 import { gateway } from '#core/connection.ts'
+import { runningAs } from '#core/download/install.ts'
 import { createForm, FieldError, type Form } from '#core/form.ts'
 import { GatewayError } from '#core/gateway/error.ts'
 import { checkAffiliate, checkUsername, register } from '#core/gateway/sign-up.ts'
@@ -7,7 +8,6 @@ import { readPhone } from '#core/phone.ts'
 import { beginSession } from '#core/session.ts'
 import { botFields } from './bot-check.ts'
 import { captchaBlame, createChallenge } from './captcha.ts'
-import { runningAs } from './device.ts'
 import { signUpRules } from './field-rules.ts'
 import { forgetInvitation, linkedCode, noteInvitation } from './invitation.ts'
 import { createPhoneCheck, phoneBlame } from './phone-check.ts'
@@ -15,7 +15,11 @@ import { $invitedBy, currentPlan, type SignUpName, signUpSpecs } from './sign-up
 
 const isRefusal = (error: unknown) => error instanceof GatewayError && error.kind === 'refused'
 
-async function requireValid(affiliateCode: string): Promise<void> {
+/** Checked before a code is texted too, so that no SMS is spent on a form that would be refused. */
+async function checkTypedInvitation(): Promise<void> {
+  const { values } = signUpForm.$state.get()
+  const affiliateCode = values.affiliateCode.trim()
+  if (!affiliateCode || !currentPlan(values)?.fields.affiliateCode) return
   await checkAffiliate(gateway(), affiliateCode, location.hostname).catch((error: unknown) => {
     if (!isRefusal(error)) throw error
     throw new FieldError('affiliateCode', t('signup.error.affiliate.invalid'))
@@ -24,10 +28,13 @@ async function requireValid(affiliateCode: string): Promise<void> {
 
 async function send(all: Record<SignUpName, string>): Promise<void> {
   const { method, dialingCode, mobileNum, code, captcha, terms, ...values } = all
-  if (values.affiliateCode) await requireValid(values.affiliateCode)
+  await checkTypedInvitation()
+  // With no field to hold it, a link's code that could not be checked at first is tried again.
+  const hasField = !!currentPlan(all)?.fields.affiliateCode
+  if (!hasField) await acceptInvitation()
   const signUp = {
     byMobile: currentPlan(all)?.method === 'mobileNum',
-    values: { ...values, affiliateCode: values.affiliateCode || $invitedBy.get() },
+    values: { ...values, affiliateCode: hasField ? values.affiliateCode : linkedCode() },
     phone: mobileNum ? await readPhone(all) : undefined,
     proof: code ? await signUpPhone.prove(code) : undefined,
     host: location.hostname,
@@ -63,7 +70,7 @@ export const signUpForm: Form<SignUpName> = createForm<SignUpName>({
   send,
 })
 
-export const signUpPhone = createPhoneCheck(signUpForm, 'register')
+export const signUpPhone = createPhoneCheck(signUpForm, 'register', checkTypedInvitation)
 
 async function acceptInvitation(): Promise<void> {
   noteInvitation()

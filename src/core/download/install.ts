@@ -1,5 +1,5 @@
 import { atom } from 'nanostores'
-import { tabStorage } from '#core/storage.ts'
+import { deviceStorage, tabStorage } from '#core/storage.ts'
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>
@@ -11,12 +11,17 @@ export const $installed = atom(false)
 /** The browser's own install dialog, where it offers one. */
 export const $installPrompt = atom<InstallPrompt | undefined>(undefined)
 
-/** Whether the site runs without a browser around it. A native wrapper says so with `?app=1`. */
-export function isInApp(): boolean {
+/** How the site is being run. A native wrapper starts it with `?app=1`, or sets `WEBCLIP`. */
+export function runningAs(): 'APP' | 'WEBCLIP' | 'PWA' | 'H5' {
   if (new URLSearchParams(location.search).get('app') === '1') tabStorage.set('app', true)
-  const isWebClip = 'standalone' in navigator && navigator.standalone === true
-  return isWebClip || matchMedia('(display-mode: standalone)').matches || !!tabStorage.get('app')
+  if (tabStorage.get('app')) return 'APP'
+  const isOnHomeScreen = 'standalone' in navigator && navigator.standalone === true
+  if (isOnHomeScreen || deviceStorage.get('WEBCLIP')) return 'WEBCLIP'
+  return matchMedia('(display-mode: standalone)').matches ? 'PWA' : 'H5'
 }
+
+/** Whether the site runs without a browser around it. */
+export const isInApp = (): boolean => runningAs() !== 'H5'
 
 /** Runs at boot, because the browser offers its prompt once, early. */
 export function watchInstall(): void {

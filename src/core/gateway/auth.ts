@@ -27,6 +27,8 @@ export interface LoginDetails extends CaptchaAnswer {
   remember?: boolean
   agent?: boolean
   installed?: boolean
+  /** For a social login, which may open an account. */
+  affiliateCode?: string
   bot?: BotFields
 }
 

@@ -6,6 +6,7 @@ import {
   addMember,
   freeUsername,
   isAgent,
+  isTrial,
   type Member,
   memberById,
   memberByName,
@@ -53,16 +54,18 @@ function byPhone(caller: Caller, body: Body): Member | undefined {
 }
 
 /** The first login with a social account opens a player's account. */
-function bySocial(caller: Caller, channel: string, token?: string): Member | undefined {
+function bySocial(caller: Caller, channel: string, body: Body): Member | undefined {
   const { state, merchant } = caller
-  const nickname = redeemIdentity(caller, channel, token)
+  const nickname = redeemIdentity(caller, channel, body.firebaseIdToken)
   const identity = `${channel}:${nickname.toLowerCase()}`
   const id = state.db.transaction(() => {
     const sql = 'SELECT member FROM social_accounts WHERE merchant = ? AND identity = ?'
     const known = state.db.get<{ member: number }>(sql, merchant, identity)
     if (known) return known.member
     const username = freeUsername(state, merchant, channel)
-    const member = addMember(state, { merchant, username, nickname, type: 0 })
+    const inviter = memberByName(state, merchant, body.affiliateCode ?? '')
+    const referrer = inviter && !isTrial(inviter) ? inviter.id : undefined
+    const member = addMember(state, { merchant, username, nickname, referrer, type: 0 })
     state.db.run('INSERT INTO social_accounts VALUES (?, ?, ?)', merchant, identity, member)
     return member
   })
@@ -74,7 +77,7 @@ function byChannel(caller: Caller, body: Body): Member | undefined {
   if (flagOf(caller.state, caller.merchant, flagsByChannel[channel]) === false) {
     throw new Refusal('login.method.off', `Login by ${channel} is off.`, { status: 403 })
   }
-  return channel === 'sms' ? byPhone(caller, body) : bySocial(caller, channel, body.firebaseIdToken)
+  return channel === 'sms' ? byPhone(caller, body) : bySocial(caller, channel, body)
 }
 
 /** Who a login's body proves the caller to be. */

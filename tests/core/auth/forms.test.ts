@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { issueIdentity } from '#sandbox/auth/identity-tokens.ts'
 import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { openSite } from '#tests/core/harness.ts'
 import { lastCode } from '#tests/sandbox/auth/steps.ts'
@@ -188,4 +189,52 @@ test('the app is still the app after a logout', async () => {
   expect(isInApp()).toBe(true)
   await (await import('#core/log-out.ts')).logOut()
   expect([location.search, isInApp()]).toEqual(['', true])
+})
+
+const referrerOf = (site, name) =>
+  site.state.db.get(
+    'SELECT a.username FROM members m JOIN members a ON a.id = m.referrer WHERE m.username LIKE ?',
+    name,
+  )?.username
+
+test('a typed invitation code is checked before an SMS is sent', async () => {
+  const { site, form, signUpPhone } = await openSignUp()
+  fill(form, { mobileNum: '0851234567', affiliateCode: 'nobody' })
+  expect(await signUpPhone.sender.request()).toBe(false)
+  expect(form.$state.get()).toMatchObject({
+    errors: { affiliateCode: 'Invalid invitation code' },
+    refusals: 1,
+  })
+  expect(site.calls).not.toContain('signUpCode')
+  form.set('affiliateCode', 'agent1')
+  expect(await signUpPhone.sender.request()).toBe(true)
+})
+
+test.each([
+  ['agent1', 'agent1'],
+  ['nobody', undefined],
+])('with no field for it, a link’s code %s outlasts a failed check', async (code, referrer) => {
+  const { harness, setFaults } = await openSite()
+  await setFaults({ failures: [{ kind: 'error', path: '/wps/check/affiliate' }] })
+  const visit = { harness, query: `?affiliateCode=${code}` }
+  const { site, form } = await openSignUp(visit, { fields: { affiliateCode: 'off' } })
+  await setFaults({})
+  fill(form, { method: 'username', username: 'newbie', ...secrets })
+  expect(await form.submit()).toBe(true)
+  expect(referrerOf(site, 'newbie')).toBe(referrer)
+})
+
+test('a social login that opens an account keeps the link’s invitation', async () => {
+  const site = await openSite({ brand: 'volt', route: 'login', query: '?affiliateCode=agent1' })
+  const invitation = await import('#core/auth/invitation.ts')
+  invitation.noteInvitation()
+  // The consent window, answered at once.
+  const merchant = site.brand.merchantCode
+  const data = { identityToken: issueIdentity({ state: site.state, merchant }, 'google', 'Ana') }
+  const source = { close() {} }
+  vi.stubGlobal('open', () => source)
+  const entering = (await import('#core/auth/shortcuts.ts')).logInWith('google')
+  dispatchEvent(Object.assign(new Event('message'), { source, origin: location.origin, data }))
+  await entering
+  expect([referrerOf(site, 'google%'), invitation.linkedCode()]).toEqual(['agent1', ''])
 })
