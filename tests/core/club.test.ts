@@ -25,3 +25,12 @@ test('the security centre takes only the e-mail addresses that registration does
   }
   expect(['a@b.example', 'a@b..example', 'a@.b.example'].map(passes)).toEqual([true, false, false])
 })
+
+test('a wrong password in the security centre is shown beside its field', async () => {
+  await openSite({ as: 'member1' })
+  const { emailForm } = await import('#core/security/forms.ts')
+  emailForm.set('email', 'a@b.example')
+  emailForm.set('password', 'wrong')
+  await emailForm.submit()
+  expect(emailForm.$state.get().errors).toEqual({ password: 'The login password is wrong.' })
+})

@@ -1,6 +1,7 @@
 import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { lastCode, lastLink, solve } from '#tests/sandbox/auth/steps.ts'
 import { expect, test } from './fixtures.ts'
+import { auditSheet } from './harness/sheets.ts'
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const field = (scope, name) => scope.locator(`input[name=${name}]`)
@@ -72,6 +73,7 @@ test('an invited player registers by mobile, and later logs in by SMS', async ({
   await submit(main, { code: lastCode(sandbox.state), confirmPassword: 'Fresh1234' })
   const welcome = page.getByRole('dialog', { name: 'Account created' })
   await expect(welcome).toContainText(/Your username is player\d+/)
+  await auditSheet(page)
   await welcome.getByRole('button').last().click()
   await expect(page).not.toHaveURL(/register/)
   const invited =

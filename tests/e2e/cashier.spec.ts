@@ -1,5 +1,6 @@
 import sharp from 'sharp'
 import { expect, test } from './fixtures.ts'
+import { auditSheet } from './harness/sheets.ts'
 
 function controls(page) {
   const main = page.getByRole('main')
@@ -34,6 +35,7 @@ test('a member deposits, withdraws and finds the records', async ({ page, site }
 
   await page.goto(site.url('breeze', '/m/withdraw/'))
   await tap('Add an account')
+  await auditSheet(page)
   await page.getByLabel('Bank name').fill('First Bank')
   await page.getByLabel('Account holder').fill('A Player')
   await page.getByLabel('Account number').fill('0012-3456 78')
@@ -97,6 +99,8 @@ test('a player on a break is offered a withdrawal and no deposit', async ({ page
   await expect(amount).toBeHidden()
   await main.getByRole('link', { name: 'Withdraw' }).click()
   await expect(main.getByRole('button', { name: 'Add an account' })).toBeVisible()
+  await site.open('breeze', '/m/wallet/')
+  await expect(main.getByRole('link', { name: /^(Deposit|Withdraw)$/ })).toHaveText(['Withdraw'])
 })
 
 test('an identity check is sent, reviewed and approved', async ({ page, site, sandbox }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.ts'
+import { auditSheet } from './harness/sheets.ts'
 
 test('a member claims a reward, spends points, reads the receipt and protects the account', async ({
   page,
@@ -11,6 +12,7 @@ test('a member claims a reward, spends points, reads the receipt and protects th
 
   await site.open('volt', '/m/mall/mallHome/')
   await page.getByRole('button', { name: /Coin stack/ }).click()
+  await auditSheet(page)
   await page.getByRole('dialog').getByRole('button', { name: 'Redeem' }).click()
   await expect(balance).toHaveText('₱102,600.00')
 
@@ -22,6 +24,7 @@ test('a member claims a reward, spends points, reads the receipt and protects th
 
   await site.open('volt', '/m/securityCenter/')
   await page.getByRole('button', { name: /^Payment password/ }).click()
+  await auditSheet(page)
   await page.locator('[name=paymentPassword]').fill('012345')
   await page.locator('[name=password]').fill('Sandbox123')
   await page.getByRole('button', { name: 'Save' }).click()

@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.ts'
+import { auditSheet } from './harness/sheets.ts'
 
 const menu = (page) => page.getByRole('button', { name: 'Menu' })
 const sheet = (page) => page.getByRole('dialog').last()
@@ -18,6 +19,7 @@ test('a member hides the balance, picks an avatar, sends feedback and chats', as
   expect(await page.getByRole('banner').innerText()).not.toMatch(/\p{Nd}/u)
 
   await page.getByRole('button', { name: 'Change avatar' }).click()
+  await auditSheet(page)
   await page.getByRole('button', { name: 'Picture 4' }).click()
   await expect(page.locator('main img[src*=panda]')).toBeVisible()
 
@@ -62,6 +64,7 @@ test('an agent is prompted once, accepts by ticking, and shares a link', async (
   await page.getByRole('link', { name: 'Home', exact: true }).click()
   await expect(page).toHaveURL(/\/m\/home\/$/)
   await site.settle()
+  await expect(menu(page)).toHaveAccessibleName(/^Menu Unread \d+$/)
   await expect(page.getByRole('dialog', { name: 'Contracts' })).toHaveCount(0)
 
   await page.goto(site.url('volt', '/m/member/agent/'))

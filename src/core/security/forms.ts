@@ -15,6 +15,8 @@ export const asksPassword = () => security().$state.get().data?.hasPassword !== 
 
 const password = { secret: true, when: asksPassword }
 
+const blame = { 'security.password.wrong': 'password' } as const
+
 async function saved(change: Promise<void>): Promise<void> {
   await change
   security.expire()
@@ -31,6 +33,7 @@ export const paymentPasswordForm = createForm({
     },
     password,
   },
+  blame,
   send: (values) => saved(setPaymentPassword(gateway(), values)),
 })
 
@@ -41,12 +44,19 @@ export const emailForm = createForm({
     },
     password,
   },
+  blame,
   send: (values) => saved(setEmail(gateway(), values)),
 })
 
 export const mobileForm = createForm({
   draft: 'mobile',
   fields: { ...phoneFields, code: codeField, password },
+  blame: {
+    ...blame,
+    'mobile.invalid': 'mobileNum',
+    'security.mobile.taken': 'mobileNum',
+    'verification.invalid': 'code',
+  },
   send: async (values) => saved(setMobile(gateway(), await readPhone(values), values)),
 })
 

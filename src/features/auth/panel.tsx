@@ -1,13 +1,10 @@
-import { Info } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
 import { type Panel, showPanel, showPanelPage } from '#core/auth/panels.ts'
-import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { Hero } from '#parts/hero.tsx'
 import { classes } from '#ui/classes.ts'
 import { Sheet } from '#ui/sheet.tsx'
-import { Callout } from '#ui/state.tsx'
 import styles from './panel.module.css'
 
 interface HeroProps {
@@ -56,18 +53,5 @@ export function PanelLink({ to, children }: { to: Panel; children: ReactNode }) 
     >
       {children}
     </a>
-  )
-}
-
-/** Where a demo's codes and links can be read. */
-export function OutboxHint() {
-  if (!brand().demo) return null
-  return (
-    <Callout icon={Info}>
-      {t('demo.outbox')}{' '}
-      <a href="/sandbox/#outbox" target="_blank" rel="noopener" className={styles.inline}>
-        {t('demo.openOutbox')}
-      </a>
-    </Callout>
   )
 }

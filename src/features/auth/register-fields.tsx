@@ -1,5 +1,5 @@
 import { CalendarDays, KeyRound, LockKeyhole, Ticket } from 'lucide-react'
-import type { ComponentProps } from 'react'
+import type { ComponentProps, MouseEvent } from 'react'
 import {
   type DetailField,
   detailFields,
@@ -26,6 +26,12 @@ const autofill: Partial<Record<DetailField, Omit<ComponentProps<'input'>, 'form'
   payeeName: { autoComplete: 'name', autoCapitalize: 'words' },
   nickname: { autoComplete: 'nickname' },
   email: { autoComplete: 'email', type: 'email' },
+}
+
+/** A phone opens the picker at any tap; a desktop only from its small icon. */
+function openPicker({ currentTarget }: MouseEvent<HTMLInputElement>): void {
+  // In a frame from another origin the browser refuses, and the icon still works.
+  if (window === top && matchMedia('(pointer: fine)').matches) currentTarget.showPicker()
 }
 
 export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignUpRules }) {
@@ -77,6 +83,7 @@ export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignU
           icon={CalendarDays}
           type="date"
           autoComplete="bday"
+          onClick={openPicker}
           min={earliestBirthday}
           max={latestBirthday(formatDate(Date.now(), '-'), brand().minimumAge)}
         />

@@ -36,6 +36,7 @@ export function Shortcuts() {
               <Button
                 key={service}
                 variant="secondary"
+                data-service={service}
                 busy={running === service}
                 onClick={() => logInWith(service)}
               >

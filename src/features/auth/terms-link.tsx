@@ -1,14 +1,14 @@
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import styles from '#parts/form.module.css'
 import { openHelp } from '#parts/open-help.ts'
-import styles from './panel.module.css'
 
 /** Opens over the form, which so keeps even its passwords. */
 export function TermsLink() {
   return (
     <a
       href={href('help', { tag: 'terms' })}
-      className={styles.inline}
+      className={styles.link}
       onClick={(event) => {
         event.preventDefault()
         openHelp('terms')

@@ -9,6 +9,8 @@ import {
 } from 'lucide-react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { $excluded } from '#core/safer/status.ts'
+import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
 import { LinkRow, List } from '#ui/list.tsx'
 import { BalanceCard } from './balance-card.tsx'
@@ -18,13 +20,16 @@ import { ProviderWallets } from './provider-wallets.tsx'
 export function Wallet() {
   const hasTransactions = useFlag('TRANSREC3')
   const hasBets = useFlag('TRANSBETREPMEM3')
+  const excluded = useAtom($excluded)
   return (
     <div className={styles.stack}>
       <BalanceCard>
-        <a href={href('deposit')}>
-          <ArrowDownToLine size={22} />
-          {t('shell.deposit')}
-        </a>
+        {!excluded && (
+          <a href={href('deposit')}>
+            <ArrowDownToLine size={22} />
+            {t('shell.deposit')}
+          </a>
+        )}
         <a href={href('withdraw')}>
           <ArrowUpFromLine size={22} />
           {t('cashier.withdraw')}

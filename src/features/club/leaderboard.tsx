@@ -4,7 +4,6 @@ import { leaderboard, periods } from '#core/club/leaderboard.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'
-import { $excluded } from '#core/safer/status.ts'
 import { Await } from '#parts/await.tsx'
 import { Hero } from '#parts/hero.tsx'
 import { useAtom } from '#parts/use-atom.ts'
@@ -13,10 +12,14 @@ import { List } from '#ui/list.tsx'
 import { Callout, State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import styles from './club.module.css'
-import { NothingOffered } from './rewards.tsx'
+import { Offered } from './offered.tsx'
 
 export function Leaderboard() {
-  return useAtom($excluded) ? <NothingOffered /> : <Board />
+  return (
+    <Offered>
+      <Board />
+    </Offered>
+  )
 }
 
 function Board() {

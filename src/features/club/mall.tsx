@@ -12,7 +12,7 @@ import { Button } from '#ui/button.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import styles from './club.module.css'
-import { NothingOffered } from './rewards.tsx'
+import { NothingOffered, Offered } from './offered.tsx'
 
 const pointsText = (points: number) => t('club.points', { points: formatNumber(points) })
 
@@ -57,7 +57,7 @@ function Orders({ orders }: { orders: MallItem[] }) {
   )
 }
 
-export function Mall() {
+function Shop() {
   const state = useResource(mall())
   const total = state.data ? formatNumber(state.data.points) : '…'
   return (
@@ -81,5 +81,13 @@ export function Mall() {
         )}
       </Await>
     </>
+  )
+}
+
+export function Mall() {
+  return (
+    <Offered>
+      <Shop />
+    </Offered>
   )
 }

@@ -1,50 +1,25 @@
-import { Gift, Headset } from 'lucide-react'
+import { Headset } from 'lucide-react'
 import { rewards } from '#core/club/rewards.ts'
-import { formatMoney } from '#core/format.ts'
 import type { Reward, RewardSource } from '#core/gateway/club.ts'
 import { t } from '#core/i18n.ts'
-import { href } from '#core/links.ts'
 import { Await } from '#parts/await.tsx'
 import { Hero } from '#parts/hero.tsx'
 import { OutcomeNotice } from '#parts/outcome-notice.tsx'
-import { Picture } from '#parts/picture.tsx'
 import { useFlag } from '#parts/use-flag.ts'
 import { useResource } from '#parts/use-resource.ts'
-import { Button, ButtonLink } from '#ui/button.tsx'
+import { Button } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
-import { ClaimButton } from './claim-button.tsx'
 import styles from './club.module.css'
-
-export function NothingOffered() {
-  return (
-    <State icon={Gift} title={t('club.nothing')}>
-      <ButtonLink variant="secondary" href={href('member')}>
-        {t('shell.account')}
-      </ButtonLink>
-    </State>
-  )
-}
+import { ClubRow } from './club-row.tsx'
+import { NothingOffered, Offered } from './offered.tsx'
 
 function Row({ reward }: { reward: Reward }) {
-  const { title, description, image, amount, status, done, goal } = reward
+  const { title, description, image, status, done, goal } = reward
+  const progress = status === 'locked' && goal > 0 ? { done, goal } : undefined
   return (
-    <li className={styles.row}>
-      <Picture src={image} width={56} height={56} />
-      <div className={styles.words}>
-        <strong>{title}</strong>
-        <small>{description}</small>
-        {status === 'locked' && goal > 0 && (
-          <span className={styles.steps}>
-            <progress value={done} max={goal} aria-label={title} />
-            <bdi>{`${done}/${goal}`}</bdi>
-          </span>
-        )}
-      </div>
-      <div className={styles.end}>
-        <bdi className={styles.amount}>{formatMoney(amount)}</bdi>
-        <ClaimButton reward={reward} />
-      </div>
-    </li>
+    <ClubRow {...{ image, title, progress, reward }}>
+      <small>{description}</small>
+    </ClubRow>
   )
 }
 
@@ -75,7 +50,13 @@ function List({ source }: { source: RewardSource }) {
 }
 
 export function Rewards({ source }: { source: RewardSource }) {
-  if (useFlag(source === 'centre' ? 'REWCEN3' : 'MISSION')) return <List source={source} />
+  if (useFlag(source === 'centre' ? 'REWCEN3' : 'MISSION')) {
+    return (
+      <Offered>
+        <List source={source} />
+      </Offered>
+    )
+  }
   return (
     <State icon={Headset} title={t('club.contactSupport')}>
       <Button data-overlay="support">{t('shell.support')}</Button>

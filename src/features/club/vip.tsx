@@ -6,36 +6,26 @@ import type { Tier } from '#core/gateway/club.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { rank } from '#core/profile/rank.ts'
-import { $excluded } from '#core/safer/status.ts'
 import { Await } from '#parts/await.tsx'
 import { Banners } from '#parts/banners.tsx'
 import { OutcomeNotice } from '#parts/outcome-notice.tsx'
-import { Picture } from '#parts/picture.tsx'
-import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
-import { ClaimButton } from './claim-button.tsx'
 import styles from './club.module.css'
-import { NothingOffered } from './rewards.tsx'
+import { ClubRow } from './club-row.tsx'
+import { Offered } from './offered.tsx'
 
 function Standing() {
   return (
     <div data-for="player">
       <Await state={useResource(rank())} skeleton={<SkeletonRows rows={1} height={88} />}>
         {({ name, image, next, progress }) => (
-          <div className={styles.row}>
-            <Picture src={image} width={56} height={56} />
-            <div className={styles.words}>
-              <strong>{name}</strong>
-              <small>{next ? t('club.nextTier', { name: next }) : t('club.topTier')}</small>
-              <span className={styles.steps}>
-                <progress value={progress} aria-label={name} />
-              </span>
-            </div>
-          </div>
+          <ClubRow as="div" image={image} title={name} progress={{ done: progress }}>
+            <small>{next ? t('club.nextTier', { name: next }) : t('club.topTier')}</small>
+          </ClubRow>
         )}
       </Await>
     </div>
@@ -44,23 +34,12 @@ function Standing() {
 
 function TierRow({ tier: { name, image, turnover, benefits, reward } }: { tier: Tier }) {
   return (
-    <li className={styles.row}>
-      <Picture src={image} width={56} height={56} />
-      <div className={styles.words}>
-        <strong>{name}</strong>
-        {turnover > 0 && <small>{t('club.staked', { amount: formatMoney(turnover) })}</small>}
-        {benefits.map((benefit) => (
-          <small key={benefit}>{benefit}</small>
-        ))}
-      </div>
-      {reward && (
-        <div className={styles.end}>
-          <small>{reward.title}</small>
-          <bdi className={styles.amount}>{formatMoney(reward.amount)}</bdi>
-          <ClaimButton reward={reward} />
-        </div>
-      )}
-    </li>
+    <ClubRow image={image} title={name} reward={reward}>
+      {turnover > 0 && <small>{t('club.staked', { amount: formatMoney(turnover) })}</small>}
+      {benefits.map((benefit) => (
+        <small key={benefit}>{benefit}</small>
+      ))}
+    </ClubRow>
   )
 }
 
@@ -103,5 +82,9 @@ function Club() {
 }
 
 export function Vip() {
-  return useAtom($excluded) ? <NothingOffered /> : <Club />
+  return (
+    <Offered>
+      <Club />
+    </Offered>
+  )
 }

@@ -12,6 +12,7 @@ import { StoryCard, StoryCards } from '#parts/story-card.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
+import { LinkRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 
@@ -59,12 +60,17 @@ export function Post() {
     <Await state={state} skeleton={<ArticleSkeleton cover />}>
       {(story) =>
         story ? (
-          <Article
-            title={story.title}
-            cover={story.image}
-            date={dateOf(story)}
-            html={story.content}
-          />
+          <>
+            <Article
+              title={story.title}
+              cover={story.image}
+              date={dateOf(story)}
+              html={story.content}
+            />
+            <List>
+              <LinkRow icon={Newspaper} label={t('help.news')} href={href('blog')} />
+            </List>
+          </>
         ) : (
           <Missing title={t('help.missing')} list={href('blog')} />
         )

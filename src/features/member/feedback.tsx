@@ -11,12 +11,9 @@ import { ImagePicker } from '#parts/image-picker.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Card } from '#ui/list.tsx'
 import { Tabs } from '#ui/tabs.tsx'
-import { useHydrated } from '#ui/use-hydrated.ts'
 
 export function Feedback() {
   const { topic, comment } = useAtom(form.$state).values
-  // Hydration empties a text area, so it takes no typing before then.
-  const hydrated = useHydrated()
   return (
     <>
       <Hero art="crown" title={t('member.feedbackTitle')} text={t('member.feedbackText')} />
@@ -32,7 +29,6 @@ export function Feedback() {
           <TextArea
             form={form}
             name="comment"
-            readOnly={!hydrated}
             label={t('member.comment')}
             hint={`${[...comment].length}/${LONGEST_COMMENT}`}
           />

@@ -15,6 +15,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { go } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
+import { $balanceHidden } from '#core/preferences.ts'
 import { type Period, periodIn } from '#core/records/period.ts'
 import { bets, profit, transactions } from '#core/records/records.ts'
 import { useAtom } from '#parts/use-atom.ts'
@@ -44,6 +45,7 @@ function playLine({ stake, payout }: { stake: number; payout: number }) {
 }
 
 function Transactions({ from, to, type }: ListProps) {
+  const hidden = useAtom($balanceHidden)
   return (
     <RecordList
       of="money"
@@ -53,7 +55,9 @@ function Transactions({ from, to, type }: ListProps) {
         title: t(`records.types.${type}`),
         when: formatDateTime(at),
         detail:
-          balance === undefined ? undefined : `${t('cashier.balance')} ${formatMoney(balance)}`,
+          hidden || balance === undefined
+            ? undefined
+            : `${t('cashier.balance')} ${formatMoney(balance)}`,
         change: amount,
       })}
     />

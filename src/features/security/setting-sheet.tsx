@@ -1,3 +1,4 @@
+import { KeyRound, LockKeyhole, Mail } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Form as FormStore } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
@@ -9,6 +10,7 @@ import {
   paymentPasswordForm,
 } from '#core/security/forms.ts'
 import { Form, Input, PasswordInput, Submit } from '#parts/form.tsx'
+import { OutboxHint } from '#parts/outbox-hint.tsx'
 import { PhoneInput } from '#parts/phone-input.tsx'
 import { SmsCode } from '#parts/sms-code.tsx'
 import { Sheet } from '#ui/sheet.tsx'
@@ -28,6 +30,7 @@ function Guarded<Name extends string>(props: {
           form={form}
           name="password"
           label={t('security.password')}
+          icon={LockKeyhole}
           autoComplete="current-password"
         />
       )}
@@ -47,6 +50,7 @@ export function SettingSheet({ setting }: { setting: Setting }) {
             name="paymentPassword"
             label={title}
             hint={t('security.sixDigits')}
+            icon={KeyRound}
             inputMode="numeric"
             autoComplete="off"
           />
@@ -54,7 +58,14 @@ export function SettingSheet({ setting }: { setting: Setting }) {
       )}
       {setting === 'email' && (
         <Guarded form={emailForm}>
-          <Input form={emailForm} name="email" label={title} type="email" autoComplete="email" />
+          <Input
+            form={emailForm}
+            name="email"
+            label={title}
+            icon={Mail}
+            type="email"
+            autoComplete="email"
+          />
         </Guarded>
       )}
       {setting === 'mobile' && (
@@ -63,6 +74,7 @@ export function SettingSheet({ setting }: { setting: Setting }) {
           <SmsCode form={mobileForm} name="code" sender={mobileCode} />
         </Guarded>
       )}
+      {setting === 'mobile' && <OutboxHint />}
     </Sheet>
   )
 }

@@ -1,4 +1,5 @@
 import { Crown, Gamepad2, Gift, House, type LucideIcon, Menu } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { type Route, type RouteName, routes } from '#contract/routes.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -31,7 +32,8 @@ function Tab({ to, icon, label }: { to: RouteName; icon: LucideIcon; label: stri
   )
 }
 
-export function TabBar() {
+/** `children` lie on the menu's button. */
+export function TabBar({ children }: { children?: ReactNode }) {
   return (
     <nav aria-label={t('shell.mainNavigation')} className={styles.bar}>
       <Tab to="home" icon={House} label={t('shell.home')} />
@@ -40,6 +42,7 @@ export function TabBar() {
       <Tab to="vip" icon={Crown} label={t('shell.vip')} />
       <button type="button" data-overlay="menu" aria-haspopup="dialog">
         <Face icon={Menu} label={t('shell.menu')} />
+        {children}
       </button>
     </nav>
   )

@@ -43,10 +43,10 @@ function showRoom(state: State, c: Context) {
     <main class="room" tabindex="0">
       <div id="lines" role="log"><p><b>${say('host')}</b>${say('welcome')}</p>${lines}</div>
     </main>
-    <form method="post">
+    <footer><form method="post">
       <input name="text" aria-label="${say('message')}" placeholder="${say('message')}" maxlength="${LONGEST_LINE}" autocomplete="off" required>
       <button>${say('send')}</button>
-    </form>
+    </form></footer>
     <script type="module" src="${chatRoot}/client.js"></script>`
   return sendDocument(c, { title, language, stylesheet, body })
 }
