@@ -65,7 +65,7 @@ for (const [path, count] of [
     await expect(carousel.locator('img')).toHaveCount(count)
     await expect(carousel.getByRole('button')).toHaveCount(count > 1 ? 2 : 0)
     if (count < 2) return
-    await carousel.getByRole('button', { name: 'Play' }).focus()
+    await carousel.getByRole('button', { name: 'Resume' }).focus()
     for (let step = 1; step <= count; step++) {
       await page.keyboard.press('ArrowRight')
       await expect(carousel.getByAltText(`Slide ${step % count}`)).toBeInViewport({ ratio: 0.99 })
