@@ -6,6 +6,8 @@ import { generators, lobbykit, scratchFolder, shown } from '../project.js'
 
 const scratch = scratchFolder()
 const out = join(scratch, 'dist')
+// Tests that build share one compile, made in this run.
+process.env.LOBBYKIT_CACHE = join(scratch, 'cache')
 
 /** A tool that only passes or fails counts as one test. */
 const single = ({ ok }) => (ok ? { passed: 1, failed: 0 } : { passed: 0, failed: 1 })

@@ -59,7 +59,9 @@ test('installed from npm pack, it takes an empty folder to a served brand', asyn
   const loaded = await run(process.execPath, ['--import', hook, '-e', load], { cwd })
   expect(loaded.stdout.trim().split('\n')).toEqual(names)
 
-  const server = start(bin, ['start', 'fern', '--port', '0'], { cwd })
+  // Its compiled code must not take the place of what the other tests share.
+  const env = { ...process.env, LOBBYKIT_CACHE: '' }
+  const server = start(bin, ['start', 'fern', '--port', '0'], { cwd, env })
   const [, port] = /fern +http:\S+:(\d+)\/m\//.exec(await server.printed('Play money'))
   const { text } = await get(port, '/m/home/')
   expect(text).toContain('data-game')

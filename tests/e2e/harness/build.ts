@@ -10,6 +10,7 @@ export default function build() {
   const scratch = mkdtempSync(join(tmpdir(), 'lobbykit-e2e-'))
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
   process.env.LOBBYKIT_OUT = join(scratch, 'dist')
+  process.env.LOBBYKIT_CACHE = join(scratch, 'cache')
   execFileSync(
     process.execPath,
     [

@@ -65,7 +65,15 @@ const builtBy = ({ stdout }) => stdout.match(/^\w+(?= +\d+ .+ MB)/gm) ?? []
 /** The same package at another path, with its packages behind a link. */
 async function copyOfPackage() {
   const folder = folderWith()
-  for (const name of ['src', 'schemas', 'markets', 'scripts', 'package.json', 'tsconfig.json']) {
+  for (const name of [
+    'src',
+    'schemas',
+    'markets',
+    'scripts',
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+  ]) {
     await cp(join(packageRoot, name), join(folder, name), { recursive: true })
   }
   symlinkSync(join(packageRoot, 'node_modules'), join(folder, 'node_modules'), 'junction')
@@ -315,7 +323,7 @@ test('two builds at once, one compiling at another path and one not, give the sa
   expect(Object.keys({ ...first, ...again }).filter((f) => first[f] !== again[f])).toEqual([])
 })
 
-test('only changed and damaged brands are built again, to the bytes of clean shards', async () => {
+test('only changed and damaged brands are built again, to the bytes of the shards', async () => {
   writeTree(project, { 'brands/quince.json': { ...brands.quince, name: 'Japonica' } })
   rmSync(join(out, 'medlar/m/vi/home/index.html'))
   const untouched = stampOf(join(out, 'sorrel'))
@@ -326,6 +334,7 @@ test('only changed and damaged brands are built again, to the bytes of clean sha
     build(copy, '--shard', '2/2', '--out', 'again'),
   ])
   expect(results.map(builtBy)).toEqual([['medlar', 'quince'], ['quince']])
+  expect(results.map(({ stderr }) => stderr).join()).not.toContain('Compiling')
   expect(stampOf(join(out, 'sorrel'))).toBe(untouched)
   expect(readTree(join(out, 'quince'))['m/home/index.html']).toContain('Japonica')
   expect(hashTree(out)).toEqual(hashTree(join(project, 'again')))
