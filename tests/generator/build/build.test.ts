@@ -211,6 +211,9 @@ describe('in a browser', () => {
     sandbox.close()
   })
 
+  // A page left open goes on animating, at the cost of every later test.
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())))
+
   async function open(id, path, destination = path) {
     const page = await browser.newPage(phone)
     const [errors, requested] = [[], []]
