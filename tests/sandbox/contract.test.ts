@@ -75,7 +75,7 @@ test('another origin may call the gateway, and read its failures', async () => {
   expect(preflight.headers.get('access-control-allow-headers')).toBe('authorization,merchant')
   const busy = await request('/wps/member/info', { headers })
   expect(busy.headers.get('access-control-allow-origin')).toBe('*')
-  expect(busy.headers.get('access-control-expose-headers')).toBe('Retry-After')
+  expect(busy.headers.get('access-control-expose-headers')).toBe('Date,Retry-After')
   await setFaults({ maintenance: true })
   const closed = await request('/wps/member/info', { headers })
   expect(closed.headers.get('access-control-allow-origin')).toBe('*')

@@ -1,7 +1,9 @@
+import { Hono } from 'hono'
 import { describe, expect, test } from 'vitest'
 import { getFeed } from '#core/gateway/feed.ts'
 import { listHotGames } from '#core/gateway/games.ts'
 import { launchGame } from '#core/gateway/launch.ts'
+import { injectFaults } from '#sandbox/http/inject-faults.ts'
 import { listen, openHarness, settings } from './harness.ts'
 
 const hasty = { ...settings, timeouts: { read: 200, write: 200 } }
@@ -40,6 +42,38 @@ describe.each(['over a socket', 'in process'])('%s', (way) => {
         .toHaveLength(tickets)
     }
   })
+})
+
+test.each([
+  [{ kind: 'missing' }, { list: [{}], inner: {} }],
+  [
+    { kind: 'null', fields: ['id'] },
+    { list: [{ id: null, name: 'A' }], inner: { id: null } },
+  ],
+  [
+    { kind: 'mistyped', fields: ['list', 'id'] },
+    { list: 'spoilt', inner: { id: { spoilt: true } } },
+  ],
+  [{ kind: 'badItem' }, { list: [null, { id: 1, name: 'A' }], inner: { id: 2 } }],
+])('%j spoils the real answer', async (failure, value) => {
+  const { state, setFaults } = openHarness()
+  await setFaults({ failures: [failure] })
+  const app = new Hono()
+    .use(injectFaults(state, new AbortController().signal))
+    .get('/wps/a', ({ json }) =>
+      json({ value: { list: [{ id: 1, name: 'A' }], inner: { id: 2 } } }),
+    )
+    .get('/wps/no', ({ json }) => json({ success: false }, 400))
+  expect(await (await app.request('/wps/a')).json()).toEqual({ success: true, value })
+  expect(await (await app.request('/wps/no')).json()).toEqual({ success: false })
+})
+
+test('reordered answers come newest first', async () => {
+  const { gateway, setFaults } = openHarness()
+  await setFaults({ failures: [{ kind: 'reorder' }] })
+  const heard = []
+  await Promise.all([1, 2, 3].map((n) => getFeed(gateway()).then(() => heard.push(n))))
+  expect(heard).toEqual([3, 2, 1])
 })
 
 test('a failure keeps to its merchant, path and count', async () => {
@@ -90,6 +124,7 @@ test.each([
     '{"failures":[{"kind":"500"}]}',
     'faults.failures.0.kind must be equal to one of the allowed values: error,',
   ],
+  ['{"failures":[{"kind":"drop","fields":["id"]}]}', 'allowed values: missing, null, mistyped'],
   ['{"latency":-1}', 'faults.latency must be >= 0'],
 ])('the switches %s are refused by name', async (body, message) => {
   const response = await openHarness().request('/sandbox/api/faults/*', { method: 'PUT', body })

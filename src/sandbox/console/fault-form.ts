@@ -1,6 +1,6 @@
 import { html } from 'hono/html'
 import type { Markup } from '#sandbox/content/document.ts'
-import { type Failure, type Faults, failureKinds } from '#sandbox/state/faults.ts'
+import { type Failure, type Faults, failureKinds, fieldKinds } from '#sandbox/state/faults.ts'
 
 const maxLatency = 60_000
 
@@ -13,6 +13,11 @@ const failureLabels: Record<Failure['kind'], string> = {
   drop: 'Dropped connection',
   html: 'HTML in place of JSON',
   truncated: 'Cut-off JSON',
+  missing: 'Missing fields',
+  null: 'Null fields',
+  mistyped: 'Wrongly typed fields',
+  badItem: 'One bad item in each list',
+  reorder: 'Answers out of order',
 }
 
 const toggle = (name: string, label: string, on = false) =>
@@ -31,6 +36,7 @@ export function faultForm(scope: string, faults: Faults = {}): Markup {
     <label>Added latency (ms)<input name="latency" type="number" min="0" max="${maxLatency}" placeholder="0" value="${faults.latency || ''}"></label>
     <label>Failure<select name="kind"><option value="">None</option>${options}</select></label>
     <label>On paths starting<input name="path" placeholder="/wps/" autocapitalize="none" value="${failure?.path ?? ''}"></label>
+    <label>Fields to spoil<input name="fields" placeholder="All" autocapitalize="none" value="${failure?.fields?.join(', ') ?? ''}"></label>
     <label>For how many calls<input name="times" type="number" min="1" placeholder="All" value="${failure?.times ?? ''}"></label>
     ${toggle('after', 'Fail after the call takes effect', failure?.when === 'after')}
     <p class="actions"><button>Apply</button><button name="clear" value="on" formnovalidate>Clear</button></p>
@@ -50,9 +56,14 @@ export function readFaultForm(form: URLSearchParams): Faults | string {
     return `Failure "${field('kind')}" is not one of ${failureKinds.join(', ')}.`
   if (!/^([1-9]\d{0,8})?$/.test(times)) return `Calls "${times}" is not a whole number above 0.`
   if (path && !path.startsWith('/wps')) return `Path "${path}" does not start with /wps.`
+  const fields = field('fields').match(/[^\s,]+/g)
+  if (fields && kind && !fieldKinds.some((each) => each === kind)) {
+    return `Fields "${field('fields')}" go only with missing, null or wrongly typed fields.`
+  }
   const failure: Failure | undefined = kind && {
     kind,
     ...(path && { path }),
+    ...(fields && { fields }),
     ...(times && { times: Number(times) }),
     ...(form.has('after') && { when: 'after' as const }),
   }

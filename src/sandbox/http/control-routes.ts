@@ -1,6 +1,6 @@
 import { Hono, type MiddlewareHandler } from 'hono'
 import { Refusal } from '#sandbox/refusal.ts'
-import { type Faults, failureKinds } from '#sandbox/state/faults.ts'
+import { type Faults, failureKinds, fieldKinds } from '#sandbox/state/faults.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { checker, readJson } from './check.ts'
@@ -23,7 +23,9 @@ const checkFaults = checker<Faults>('faults', {
           path: { type: 'string', pattern: '^/wps' },
           times: { type: 'integer', minimum: 1 },
           when: { enum: ['before', 'after'] },
+          fields: { type: 'array', minItems: 1, items: { type: 'string', minLength: 1 } },
         },
+        dependencies: { fields: { properties: { kind: { enum: fieldKinds } } } },
       },
     },
   },

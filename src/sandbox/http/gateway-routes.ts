@@ -40,7 +40,7 @@ const checked = operations.map((operation) => ({
 export function gatewayRoutes(state: State, handlers: Handlers, closing: AbortSignal): Hono {
   const app = new Hono()
   // Any origin may call: the token travels in a header, so another site cannot borrow it.
-  app.use('/wps/*', cors({ exposeHeaders: ['Retry-After'], maxAge: 600 }))
+  app.use('/wps/*', cors({ exposeHeaders: ['Date', 'Retry-After'], maxAge: 600 }))
   app.use('/wps/*', injectFaults(state, closing))
 
   for (const operation of checked) {
@@ -59,7 +59,8 @@ export function gatewayRoutes(state: State, handlers: Handlers, closing: AbortSi
         body: await operation.readBody(req.raw),
       }
       const value = await handler(call)
-      return Response.json({ success: true, value }, { headers: { 'Cache-Control': 'no-store' } })
+      const headers = { 'Cache-Control': 'no-store', Date: new Date(state.now()).toUTCString() }
+      return Response.json({ success: true, value }, { headers })
     }
     app.on(operation.method, operation.path, limitBody(operation['x-max-body']), answer)
   }

@@ -7,6 +7,8 @@ import { type Failure, switchesFor, takeFailure } from '#sandbox/state/faults.ts
 import type { State } from '#sandbox/state/state.ts'
 import { parentMerchant } from '#sandbox/state/trial.ts'
 import { expiredSession } from './call.ts'
+import { reverser } from './reorder.ts'
+import { addBadItem, mistype, spoilFields } from './spoil-value.ts'
 
 const halfAnswer = '{"success":true,"value":{"'
 const json = { headers: { 'Content-Type': 'application/json' } }
@@ -26,7 +28,18 @@ function unfinished(rest: () => Promise<void>): Response {
 
 type Spoiler = (context: Context, over: AbortSignal) => Response | Promise<Response>
 
-const spoilers: Record<Failure['kind'], Spoiler> = {
+/** These change the real answer's `value`. */
+const editors = {
+  missing: (value, names) => spoilFields(value, () => undefined, names),
+  null: (value, names) => spoilFields(value, () => null, names),
+  mistyped: (value, names) => spoilFields(value, mistype, names),
+  badItem: addBadItem,
+} satisfies Record<string, (value: unknown, names?: string[]) => unknown>
+
+const isEdit = (kind: string): kind is keyof typeof editors => kind in editors
+
+/** These take the real answer's place. */
+const spoilers: Record<Exclude<Failure['kind'], keyof typeof editors | 'reorder'>, Spoiler> = {
   error: () => new Refusal('system.error', 'A simulated failure.', { status: 500 }).toResponse(),
   unauthorised: () => expiredSession().toResponse(),
   busy: () =>
@@ -52,6 +65,7 @@ const spoilers: Record<Failure['kind'], Spoiler> = {
 
 /** Applies the fault switches. Nothing waits on once the caller leaves or the sandbox closes. */
 export function injectFaults(state: State, closing: AbortSignal): MiddlewareHandler {
+  const holdBack = reverser()
   return async (context, next) => {
     if (state.faults.size === 0) return next()
     const merchant = parentMerchant(context.req.header('merchant') ?? '')
@@ -68,10 +82,19 @@ export function injectFaults(state: State, closing: AbortSignal): MiddlewareHand
     }
     if (regionBlock && !isExempt)
       throw new Refusal('system.region', 'Not offered here.', { status: 451 })
-    if (!failure || failure.when === 'after') await next()
-    if (!failure) return
+    if (!failure) return next()
+    const { kind, when, fields } = failure
+    if (kind === 'reorder') return next().then(holdBack)
+    if (when === 'after' || isEdit(kind)) await next()
+    // A refusal has no value to spoil.
+    if (isEdit(kind) && !context.res.ok) return
 
-    const spoilt = await spoilers[failure.kind](context, over)
+    const spoilt = isEdit(kind)
+      ? Response.json({
+          success: true,
+          value: editors[kind]((await context.res.json()).value, fields),
+        })
+      : await spoilers[kind](context, over)
     // Hono copies the real answer's headers onto the one that replaces it.
     context.res.headers.delete('Content-Length')
     context.res = spoilt

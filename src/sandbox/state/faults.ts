@@ -1,5 +1,8 @@
 import type { State } from './state.ts'
 
+/** These spoil the fields of the real answer, so the call always takes effect. */
+export const fieldKinds = ['missing', 'null', 'mistyped'] as const
+
 export const failureKinds = [
   'error',
   'unauthorised',
@@ -9,10 +12,12 @@ export const failureKinds = [
   'drop',
   'html',
   'truncated',
+  ...fieldKinds,
+  'badItem',
+  'reorder',
 ] as const
 
 export interface Failure {
-  /** In order: 500, 401, 429, no answer, half a body then silence, a dropped connection, HTML with 200, cut-off JSON. */
   kind: (typeof failureKinds)[number]
   /** Only calls whose path starts with this. */
   path?: string
@@ -20,6 +25,8 @@ export interface Failure {
   times?: number
   /** With `after` the call takes effect and only its answer is spoilt. Default `before`. */
   when?: 'before' | 'after'
+  /** For the field kinds, the names to spoil at any depth. Every plain value when absent. */
+  fields?: string[]
 }
 
 export interface Faults {

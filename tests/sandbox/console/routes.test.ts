@@ -40,3 +40,12 @@ test('a bad value is named and changes nothing', async () => {
     { kind: 'busy', times: 2, path: '/wps/game', when: 'after' },
   ])
 })
+
+test('fields are named only for the failures that spoil fields', async () => {
+  await submit({ kind: 'null', fields: 'sumBalance, id' })
+  const response = await submit({ kind: 'drop', fields: 'id' })
+  expect(await response.text()).toContain('go only with missing, null or wrongly typed fields')
+  expect(sandbox.state.faults.get('shop').failures).toEqual([
+    { kind: 'null', fields: ['sumBalance', 'id'] },
+  ])
+})
