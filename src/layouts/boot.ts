@@ -55,10 +55,6 @@ watchForNewRelease()
 root.addEventListener('click', handleClick)
 document.addEventListener('astro:after-swap', focusMain)
 document.addEventListener('astro:after-swap', enterPage)
+// An island whose script did not arrive would keep its skeleton, and say nothing.
+document.addEventListener('astro:hydration-error', () => root.toggleAttribute('data-broken', true))
 enterPage()
-
-// React reports unmounting an island that has not finished hydrating as error 424. Here that only
-// means that the player left the page quickly.
-addEventListener('error', (event) => {
-  if (event.message?.includes('React error #424')) event.preventDefault()
-})

@@ -19,7 +19,8 @@
   const system = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark'
   root.dataset.theme = [read('theme'), root.dataset.mode, system].find((s) => schemes.includes(s))
   const age = Number(root.dataset.minimumAge)
-  root.toggleAttribute('data-adult', read('ageConfirmed') >= age)
+  const confirmed = read('ageConfirmed')
+  root.toggleAttribute('data-adult', Number.isInteger(confirmed) && confirmed >= age)
   const session = read('MC_SESSION_INFO', 'sessionStorage') ?? read('MC_SESSION_INFO')
   root.toggleAttribute('data-signed-in', Boolean(session?.token))
   root.toggleAttribute('data-excluded', Boolean(session?.token) && read('onBreak') === true)

@@ -5,6 +5,7 @@ import { toast, toastDurations } from '#core/toasts.ts'
 import { Toaster } from '#features/shell/toaster.tsx'
 import { NetworkNotice } from '#features/status/network-notice.tsx'
 import { useAtom } from '#parts/use-atom.ts'
+import { Boundary } from '#ui/boundary.tsx'
 import { SheetContext } from '#ui/sheet-context.ts'
 import { watchReturnFromGame } from './after-game.ts'
 import { rememberFocus } from './focus.ts'
@@ -19,6 +20,11 @@ interface LayerProps {
   isTop: boolean
 }
 
+function giveUp(name: string, reason: string): void {
+  closeOverlay(name)
+  toast(reason, { tone: 'danger', duration: toastDurations.short })
+}
+
 function Layer({ overlay: { name, load, props }, open, isTop }: LayerProps) {
   const [View, setView] = useState<ComponentType<object>>()
   useEffect(() => {
@@ -26,10 +32,7 @@ function Layer({ overlay: { name, load, props }, open, isTop }: LayerProps) {
     const named = () => [overlayViews[name as OverlayName](), loadAllMessages()] as const
     Promise.all(load ? [load()] : named()).then(
       ([view]) => setView(() => view as ComponentType<object>),
-      () => {
-        closeOverlay(name)
-        toast(t('errors.offline'), { tone: 'danger', duration: toastDurations.short })
-      },
+      () => giveUp(name, t('errors.offline')),
     )
   }, [name, load])
   const sheet = {
@@ -38,7 +41,11 @@ function Layer({ overlay: { name, load, props }, open, isTop }: LayerProps) {
     closeLabel: t('common.close'),
     notices: <Toaster inFront={isTop} />,
   }
-  return <SheetContext value={sheet}>{View && <View {...props} />}</SheetContext>
+  return (
+    <Boundary onFail={() => giveUp(name, t('errors.unknown'))}>
+      <SheetContext value={sheet}>{View && <View {...props} />}</SheetContext>
+    </Boundary>
+  )
 }
 
 /** Shows the open overlays and the toast. It lives on from page to page. */

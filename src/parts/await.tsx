@@ -18,6 +18,16 @@ export function Failed({ error, retry }: { error?: unknown; retry(): void }) {
   )
 }
 
+/** Shows a view that throws as failed. */
+export function Guarded({ children }: { children: ReactNode }) {
+  return <Boundary fallback={<Failed retry={() => location.reload()} />}>{children}</Boundary>
+}
+
+/** A component of its own, or what `view` throws would be thrown above the boundary. */
+function Shown<Data>({ data, view }: { data: Data; view(data: Data): ReactNode }) {
+  return view(data)
+}
+
 interface Props<Data> {
   state: Loaded<Data>
   skeleton?: ReactNode
@@ -28,9 +38,9 @@ interface Props<Data> {
 export function Await<Data>({ state, skeleton = <SkeletonRows />, children }: Props<Data>) {
   if (state.data !== undefined) {
     return (
-      <Boundary fallback={<Failed retry={() => location.reload()} />}>
-        {children(state.data)}
-      </Boundary>
+      <Guarded>
+        <Shown data={state.data} view={children} />
+      </Guarded>
     )
   }
   if (state.error) return <Failed error={state.error} retry={state.reload} />

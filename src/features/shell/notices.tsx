@@ -3,7 +3,7 @@ import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import styles from './notices.module.css'
 
-/** What every page says first: the way past the header, "play money", and "update your browser". */
+/** What a page says first: the way past the header, "play money", and why it may not work. */
 export function PageNotices() {
   return (
     <aside aria-label={brand().name}>
@@ -11,6 +11,12 @@ export function PageNotices() {
         {t('shell.skip')}
       </a>
       <p className={styles.oldBrowser}>{t('shell.oldBrowser')}</p>
+      <p role="alert" className={styles.broken}>
+        {t('common.failed')}
+        <button type="button" data-reload>
+          {t('common.retry')}
+        </button>
+      </p>
       {brand().demo && (
         <p className={styles.demo}>
           <Coins size={12} />

@@ -44,6 +44,19 @@ const lobbykit: AstroIntegration = {
   },
 }
 
+/** Astro's React integration, with our own client, which guards each island. */
+function islands(): AstroIntegration {
+  // A streamed render can add inline scripts of React's own, which the policy would block.
+  const { name, hooks } = react({ experimentalDisableStreaming: true })
+  const clientEntrypoint = join(packageRoot, 'src/layouts/island.tsx')
+  const setup: (typeof hooks)['astro:config:setup'] = (options) =>
+    hooks['astro:config:setup']?.({
+      ...options,
+      addRenderer: (renderer) => options.addRenderer({ ...renderer, clientEntrypoint }),
+    })
+  return { name, hooks: { ...hooks, 'astro:config:setup': setup } }
+}
+
 /** Astro cannot compile its own components unless they lie under the root, by the path it sees. */
 function rootAbove(folder: string): string {
   const isRoot = existsSync(join(folder, 'node_modules/astro')) || dirname(folder) === folder
@@ -65,8 +78,7 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
     // Astro prefetches on hover, which a phone does not have, at a cost to every page.
     prefetch: false,
     devToolbar: { enabled: false },
-    // A streamed render can add inline scripts of React's own, which the policy would block.
-    integrations: [react({ experimentalDisableStreaming: true }), lobbykit],
+    integrations: [islands(), lobbykit],
     vite: {
       cacheDir: join(scratch, 'vite-cache'),
       // Neither a stray .env file nor, below, a PostCSS config is an input.

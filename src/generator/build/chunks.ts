@@ -45,7 +45,7 @@ export function chunksByScreen(): Plugin {
     const entries = dependants(id, graph).filter((module) => graph.getModuleInfo(module)?.isEntry)
     // These run at once; islands wait for the first paint, and so does React.
     if (entries.some((entry) => layoutScript.test(entry))) return 'boot'
-    if (entries.some((entry) => entry.includes('/@astrojs/react'))) return 'shell'
+    if (entries.some((entry) => entry.endsWith('/src/layouts/island.tsx'))) return 'shell'
     const screens = [...new Set(entries.flatMap((entry) => screensOf.get(entry) ?? []))].sort()
     return fileFor(screens, screenCount)
   }
