@@ -36,6 +36,8 @@ export interface Feed {
   promotions: Promotion[]
   notices: Notice[]
   popups: Popup[]
+  /** A part came with entries and none could be read, so an empty part may not really be empty. */
+  damaged?: boolean
 }
 
 export function isSignUpOffer(item: object): boolean {

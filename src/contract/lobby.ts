@@ -30,7 +30,8 @@ export interface Paged<Item> {
   /** From 1. */
   page: number
   pages: number
-  total: number
+  /** Absent when the gateway gave none. */
+  total?: number
 }
 
 export interface GameQuery {
@@ -49,7 +50,7 @@ export interface Provider {
   code: string
   name: string
   type: GameType
-  gameCount: number
+  gameCount?: number
   classifications: string[]
   /** Logos for dark and for light surfaces. */
   whiteIcon: string

@@ -46,6 +46,8 @@ export interface FieldRule {
   minLength: number
   maxLength: number
   patternId?: PatternId
+  /** The gateway gave no shortest length, so there is none to tell the player. */
+  unstated?: boolean
 }
 
 export function fits(value: string, { minLength, maxLength, patternId }: FieldRule): boolean {

@@ -4,6 +4,7 @@ import { GatewayError } from './gateway/error.ts'
 import { loadAllMessages, t } from './i18n.ts'
 import { href } from './links.ts'
 import { go, here } from './navigation.ts'
+import { noteGatewayTime } from './now.ts'
 import { page } from './page.ts'
 import { $session, endSession } from './session.ts'
 import { watchCall } from './status/watch.ts'
@@ -38,6 +39,7 @@ export function gateway(): Gateway {
     language,
     session: () => $session.get(),
     onExpired,
+    onTime: noteGatewayTime,
   })
   const { call } = withoutBarred(client, brand)
   return {

@@ -62,6 +62,7 @@ export class FieldError extends Error {
 
 interface FormSpec<Name extends string> {
   fields: Record<Name, FieldSpec<NoInfer<Name>>>
+  /** Resolving to `'undecided'` keeps what was typed, with no failure shown: nobody knows yet. */
   send(values: Values<NoInfer<Name>>): Promise<unknown>
   /** With a name, what was typed, secrets aside, survives a reload and a change of language. */
   draft?: string
@@ -178,7 +179,7 @@ export function createForm<Name extends string>({
       if (Object.keys(errors).length) return refuse({ errors, failure: undefined })
       update({ errors, failure: undefined, busy: true })
       try {
-        await send(cleaned(values))
+        if ((await send(cleaned(values))) === 'undecided') return refuse({})
         reset()
         return true
       } catch (error) {

@@ -46,7 +46,12 @@ export async function confirmLogOut(): Promise<void> {
 export function followOtherTabs(): void {
   // As an expiry, since someone may have logged in and been remembered in the meantime.
   if (missedLogout()) forgetPlayer({ expired: true })
-  otherTabs = new BroadcastChannel('logout')
+  try {
+    otherTabs = new BroadcastChannel('logout')
+  } catch {
+    // A browser that blocks storage may refuse this too.
+    return
+  }
   otherTabs.onmessage = () => {
     if (!$session.get()) return
     forgetPlayer()

@@ -1,4 +1,5 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
+import { GatewayError } from './gateway/error.ts'
 import { $session } from './session.ts'
 
 export interface ResourceState<Data> {
@@ -28,16 +29,26 @@ export interface ResourceOptions {
 }
 
 const KEPT_VARIANTS = 40
+/** Seconds. A longer `Retry-After` would leave a player watching a skeleton. */
+const LONGEST_HOLD = 30
+
+/** Ends when a busy gateway wants to be asked again. */
+function holdAfter(error: unknown): Promise<void> | undefined {
+  const seconds = error instanceof GatewayError && error.retryAfter
+  if (seconds) return new Promise((end) => setTimeout(end, Math.min(seconds, LONGEST_HOLD) * 1000))
+}
 
 function createResource<Data>(load: () => Promise<Data>, options: ResourceOptions) {
   const $state = atom<ResourceState<Data>>({ busy: false })
   let loadedAt = -Infinity
   let running: Promise<void> | undefined
+  let hold: Promise<void> | undefined
   let turn = 0
 
   function settle(state: Omit<ResourceState<Data>, 'busy'>, fresh: boolean): void {
     turn++
     running = undefined
+    if (state.error || fresh) hold = holdAfter(state.error)
     // The monotonic clock, since a phone's own can be wrong or jump.
     loadedAt = fresh ? performance.now() : -Infinity
     $state.set({ ...state, busy: false })
@@ -47,7 +58,9 @@ function createResource<Data>(load: () => Promise<Data>, options: ResourceOption
     if (options.session === 'required' && !$session.get()) return Promise.resolve()
     const mine = ++turn
     $state.set({ data: $state.get().data, busy: true })
-    running = load().then(
+    // Of the loads that were asked for during a hold, only the last is sent.
+    const loading = hold?.then(() => (mine === turn ? load() : Promise.reject())) ?? load()
+    running = loading.then(
       (data) => void (mine === turn && settle({ data }, true)),
       (error: unknown) => void (mine === turn && settle({ data: $state.get().data, error }, false)),
     )

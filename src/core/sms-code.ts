@@ -10,6 +10,7 @@ import { whileWaiting } from './waiting.ts'
 
 const TICK = 500
 const DEFAULT_WAIT = 60_000
+const LONGEST_WAIT = 15 * 60_000
 
 /** A form's field for a one-time code. */
 export const codeField = {
@@ -48,7 +49,8 @@ export function createCodeSender<Name extends string>(spec: CodeSpec<Name>): Cod
   function tick(busy = $state.get().busy): void {
     const { to, until } = readDraft(draft)
     const left = to === typed() && typeof until === 'number' ? until - Date.now() : 0
-    const seconds = Math.max(0, Math.ceil(left / 1000))
+    // The phone's clock may have been put back since.
+    const seconds = left > 0 && left <= LONGEST_WAIT ? Math.ceil(left / 1000) : 0
     if (seconds !== $state.get().seconds || busy !== $state.get().busy)
       $state.set({ busy, seconds })
   }
@@ -65,7 +67,7 @@ export function createCodeSender<Name extends string>(spec: CodeSpec<Name>): Cod
         const phone = await readPhone(form.$state.get().values)
         form.check('mobileNum')
         const wait = await whileWaiting(t('form.sending'), send(phone))
-        writeDraft(draft, { to, until: Date.now() + (wait ?? DEFAULT_WAIT) })
+        writeDraft(draft, { to, until: Date.now() + Math.min(wait ?? DEFAULT_WAIT, LONGEST_WAIT) })
         toast(t('form.sent'), { tone: 'success' })
         return true
       } catch (error) {

@@ -15,7 +15,9 @@ export function BalancePanel() {
   return (
     <div className={styles.panel}>
       <p aria-live="polite">
-        <small>{error ? errorMessage(error) : t('shell.balance')}</small>
+        <small role={error ? 'alert' : undefined}>
+          {error ? errorMessage(error) : t('shell.balance')}
+        </small>
         <Balance className={styles.amount} />
       </p>
       <IconButton

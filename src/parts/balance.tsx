@@ -9,7 +9,8 @@ import { useResource } from './use-resource.ts'
 export function Balance({ className }: { className?: string }) {
   const { data, busy, error } = useResource(balance())
   const hidden = useAtom($balanceHidden)
-  if (hidden || busy || data === undefined) {
+  // After a failed reload the last figure may be from before a payment.
+  if (hidden || busy || error || data === undefined) {
     const why = hidden ? 'shell.balanceHidden' : error ? 'common.failed' : 'common.loading'
     return (
       <span className={className} role="img" aria-label={t(why)}>

@@ -22,7 +22,9 @@ function useStillFavourite(list: Paged<Game> | undefined): Paged<Game> | undefin
   const kept = () => list?.items.filter(({ id }) => isFavourite(id) !== false) ?? []
   const removed = () => (list?.items.length ?? 0) - kept().length
   const count = useSyncExternalStore(watchFavourites, removed, () => 0)
-  return list && count ? { ...list, items: kept(), total: list.total - count } : undefined
+  return list && count
+    ? { ...list, items: kept(), total: list.total && list.total - count }
+    : undefined
 }
 
 /** The games that pass a filter, as a grid that grows by pages. */

@@ -37,8 +37,8 @@ export function GameRow({ category, inHall, deferred }: Props) {
   }, [isNear, list])
 
   const data = state.data ?? (deferred ? undefined : snapshot(`list:${category}`))
-  if (data?.total === 0) return null
-  const isMosaic = (isHot || inHall) && (!data || data.total >= MOSAIC_NEEDS)
+  if (data && !(data.total ?? data.items.length)) return null
+  const isMosaic = (isHot || inHall) && (!data || (data.total ?? data.items.length) >= MOSAIC_NEEDS)
   const look = isMosaic
     ? ({ layout: 'mosaic', large: isHot ? 'hot' : 'other' } as const)
     : ({ layout: 'row' } as const)

@@ -22,7 +22,7 @@ interface Props {
 
 export function LoadMore({ state, pages, onPages = (pages) => setQuery({ pages }) }: Props) {
   const { data, error, reload } = state
-  if (!data?.total) return null
+  if (!data || !(data.total ?? data.items.length)) return null
   const hasMore = data.page < data.pages
   const isShort = hasMore && data.page < pages
   const failed = isShort && !!error
@@ -31,7 +31,8 @@ export function LoadMore({ state, pages, onPages = (pages) => setQuery({ pages }
       <p role="status" className={failed ? styles.failed : undefined}>
         {failed
           ? errorMessage(error)
-          : t('common.showing', {
+          : data.total &&
+            t('common.showing', {
               shown: formatNumber(data.items.length),
               total: formatNumber(data.total),
             })}

@@ -18,7 +18,11 @@ export function OutcomeNotice() {
   const outcome = useAtom($outcome)
   const element = useRef<HTMLDivElement>(null)
   const key = outcome?.key
-  useEffect(() => void askOutcome(), [])
+  useEffect(() => {
+    askOutcome()
+    addEventListener('online', askOutcome)
+    return () => removeEventListener('online', askOutcome)
+  }, [])
   // The button that was tapped may be a screen further down.
   useEffect(() => {
     if (key) element.current?.scrollIntoView({ block: 'center' })

@@ -1,10 +1,12 @@
 import { type Feed, isSignUpOffer, withoutMarketing } from '#contract/feed.ts'
 import type { Period } from '#contract/lobby.ts'
+import { GatewayError } from '#core/gateway/error.ts'
 import { brand } from '#core/page.ts'
 import { current, feed } from '#core/promotions/feed.ts'
 import { $excluded } from '#core/safer/status.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
 import { useAtom } from './use-atom.ts'
+import { useNow } from './use-now.ts'
 import { type Loaded, useResource } from './use-resource.ts'
 
 /**
@@ -18,8 +20,12 @@ export function useFeed<Item extends Period>(
   const { data, ...state } = useResource(feed())
   const excluded = useAtom($excluded)
   const hydrated = useHydrated()
+  const now = useNow()
   const standIn = excluded ? undefined : built
-  const items = data ? pick(excluded ? withoutMarketing(data) : data) : standIn
+  const picked = data && pick(excluded ? withoutMarketing(data) : data)
+  const isLost = data?.damaged && !picked?.length
+  const items = picked && !isLost ? picked : standIn
+  const error = isLost ? new GatewayError('malformed') : state.error
   const allowed = items?.filter((item) => brand().rules.signUpOffers || !isSignUpOffer(item))
-  return { ...state, data: allowed && hydrated ? current(allowed) : allowed }
+  return { ...state, error, data: allowed && hydrated ? current(allowed, now) : allowed }
 }

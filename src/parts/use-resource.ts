@@ -17,7 +17,7 @@ interface Options<Data> {
   pages?: number
 }
 
-/** Loads a resource while the view is on screen. */
+/** Loads a resource while the view is on screen, and again if need be when the network returns. */
 export function useResource<Data>(
   resource: Resource<Data> | PagedResource<Data>,
   { built, pages }: Options<Data> = {},
@@ -26,7 +26,11 @@ export function useResource<Data>(
   // While hydrating, stores still give their built values, which may name the wrong resource.
   const hydrated = useHydrated()
   useEffect(() => {
-    if (hydrated) resource.ensure(pages)
+    if (!hydrated) return
+    const ensure = () => resource.ensure(pages)
+    ensure()
+    addEventListener('online', ensure)
+    return () => removeEventListener('online', ensure)
   }, [resource, hydrated, pages])
   return { ...state, data: state.data === undefined ? built : state.data, reload: resource.reload }
 }

@@ -8,10 +8,15 @@ import { resource } from '#core/resource.ts'
 /** The gateway's rule set. New passwords follow it too. */
 export const signUpRules = resource(() => getSignUpRules(gateway()))
 
-/** The rule in words: a hint beforehand, and the fault afterwards. */
-export function describeRule({ patternId, minLength: min, maxLength: max }: FieldRule): string {
+/** The rule in words. */
+function describeRule({ patternId, minLength: min, maxLength: max }: FieldRule): string {
   const length = min === max ? String(min) : `${min}–${max}`
   return t(`form.rule.${patternId ?? 'any'}`, { length, min, max })
+}
+
+/** The rule as a hint beforehand, unless its lengths are only ours. */
+export function hintOf(rule: FieldRule | undefined): string | undefined {
+  return rule && !rule.unstated ? describeRule(rule) : undefined
 }
 
 /** Passes everything until the rule set has arrived, since the gateway checks it anyway. */

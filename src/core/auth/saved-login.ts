@@ -1,3 +1,4 @@
+import { text } from '#core/gateway/decode.ts'
 import { deviceStorage, storedRecord } from '#core/storage.ts'
 
 const KEY = 'savedLogin'
@@ -28,7 +29,7 @@ export function saveLogin(login: SavedLogin | undefined): void {
 export function savedLogin(): SavedLogin | undefined {
   const { type, username, countryDialingCode } = storedRecord(deviceStorage.get(KEY))
   if (typeof username !== 'string' || !username) return undefined
-  return { type: String(type), username, countryDialingCode: String(countryDialingCode ?? '') }
+  return { type: text(type) ?? '', username, countryDialingCode: text(countryDialingCode) ?? '' }
 }
 
 /** Whether the latest login asked to be remembered, with no logout since. */

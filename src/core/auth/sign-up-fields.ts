@@ -5,6 +5,7 @@ import { isOn } from '#core/features.ts'
 import type { FieldSpec } from '#core/form.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
+import { now } from '#core/now.ts'
 import { brand } from '#core/page.ts'
 import { phoneFields } from '#core/phone.ts'
 import { codeField } from '#core/sms-code.ts'
@@ -44,7 +45,7 @@ function ruled(name: SignUpField, { secret }: Spec = {}): Spec {
 
 function birthdayFault(value: string): string | undefined {
   const { minimumAge: age } = brand()
-  const isGood = isBirthday(value, formatDate(Date.now(), '-'), age)
+  const isGood = isBirthday(value, formatDate(now(), '-'), age)
   return isGood ? undefined : t('signup.birthdayRule', { age })
 }
 

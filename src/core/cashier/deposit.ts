@@ -11,7 +11,7 @@ import { resource } from '#core/resource.ts'
 import { $session } from '#core/session.ts'
 import { tabStorage } from '#core/storage.ts'
 import { amountRule, sureAmount } from './amount.ts'
-import { followsMoney, operate } from './operation.ts'
+import { awaitOutcome, followsMoney, operate } from './operation.ts'
 import { watchPayments } from './pending.ts'
 
 /** Less the kinds that the market bars, even if the gateway offers them. */
@@ -42,14 +42,14 @@ export const depositForm = createForm<'method' | 'amount'>({
     amount: { rules: [amountRule(({ method }) => depositMethod(method))] },
   },
   blame: { 'cashier.bounds': 'amount', 'safer.limit.deposit': 'amount' },
-  async send(values) {
+  async send(values): Promise<'undecided' | undefined> {
     const amount = sureAmount(values.amount)
     const method = depositMethod(values.method)?.id ?? values.method
     const returnUrl = new URL(href('deposit'), location.href).href
     const opened = await operate(`${t('shell.deposit')} · ${formatMoney(amount)}`, (key) =>
       openDeposit(gateway(), { method, amount, returnUrl }, key),
     )
-    if (!opened) return
+    if (!opened) return awaitOutcome(depositForm)
     // First, so that Back from the payment page shows this deposit and not a form for a second.
     setQuery({ deposit: opened.value.id })
     if (opened.value.payUrl) await leave(opened.value.payUrl)

@@ -26,10 +26,12 @@ const dependants = new Set<{ expire(): void }>([balance])
 let sending: Intent | undefined
 let timer: ReturnType<typeof setTimeout> | undefined
 let wait = FIRST_WAIT
+/** The form behind the unsettled call. It keeps what was typed, unless the call proves to be done. */
+let waitingForm: { reset(): void } | undefined
 
 $session.listen(() => {
   clearTimeout(timer)
-  sending = undefined
+  sending = waitingForm = undefined
   $outcome.set(undefined)
 })
 
@@ -71,6 +73,8 @@ export async function askOutcome(): Promise<void> {
   if (session !== $session.get()) return
   if (status === 'running') return askLater(intent)
   closeIntent(session, intent)
+  if (status === 'done') waitingForm?.reset()
+  waitingForm = undefined
   $outcome.set({ ...intent, status })
   moneyMoved()
 }
@@ -114,6 +118,12 @@ export async function operate<Value>(
   } finally {
     if (sending === intent) sending = undefined
   }
+}
+
+/** What a form's `send` returns when `operate` gave nothing. */
+export function awaitOutcome(form: { reset(): void }): 'undecided' {
+  waitingForm = form
+  return 'undecided'
 }
 
 /** `operate` for a button with no form around it: the result is told in a toast. */

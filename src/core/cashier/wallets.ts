@@ -6,7 +6,7 @@ import { t } from '#core/i18n.ts'
 import { resource } from '#core/resource.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { amountRule, sureAmount } from './amount.ts'
-import { followsMoney, operate, operateNow } from './operation.ts'
+import { awaitOutcome, followsMoney, operate, operateNow } from './operation.ts'
 
 export const wallets = followsMoney(
   resource(() => getWallets(gateway()), { session: 'required', freshFor: 2000 }),
@@ -25,13 +25,14 @@ export const transferForm = createForm<'direction' | 'provider' | 'amount'>({
     provider: {},
     amount: { rules: [amountRule((values) => ({ available: transferable(values) }))] },
   },
-  async send(values) {
+  async send(values): Promise<'undecided' | undefined> {
     const amount = sureAmount(values.amount)
     const direction = values.direction === 'toMain' ? 'toMain' : 'toProvider'
     const done = await operate(`${t('cashier.transfer')} · ${formatMoney(amount)}`, (key) =>
       transfer(gateway(), { provider: values.provider, direction, amount }, key),
     )
-    if (done) toast(t('cashier.moved'), { tone: 'success', duration: toastDurations.short })
+    if (!done) return awaitOutcome(transferForm)
+    toast(t('cashier.moved'), { tone: 'success', duration: toastDurations.short })
   },
 })
 

@@ -15,7 +15,7 @@ import { brand } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { amountRule, sureAmount } from './amount.ts'
-import { followsMoney, operate, operateNow } from './operation.ts'
+import { awaitOutcome, followsMoney, operate, operateNow } from './operation.ts'
 import { watchPayments } from './pending.ts'
 
 const fresh = { session: 'required', freshFor: 2000 } as const
@@ -50,14 +50,15 @@ export const withdrawForm = createForm<'account' | 'amount' | 'paymentPassword'>
     'wallet.insufficient': 'amount',
     'payment.password.wrong': 'paymentPassword',
   },
-  async send(values) {
+  async send(values): Promise<'undecided' | undefined> {
     const amount = sureAmount(values.amount)
     const account = payoutAccount(values.account)?.id ?? values.account
     const paymentPassword = values.paymentPassword || undefined
     const done = await operate(`${t('cashier.withdraw')} · ${formatMoney(amount)}`, (key) =>
       withdraw(gateway(), { account, amount, paymentPassword }, key),
     )
-    if (done) toast(t('cashier.outcome.done'), { tone: 'success', duration: toastDurations.short })
+    if (!done) return awaitOutcome(withdrawForm)
+    toast(t('cashier.outcome.done'), { tone: 'success', duration: toastDurations.short })
   },
 })
 

@@ -83,6 +83,7 @@ export async function loadFavourites(): Promise<void> {
   if (!$session.get()) return
   const { id, provider, at } = storedRecord(tabStorage.get(WISH))
   tabStorage.set(WISH, undefined)
-  const isWished = typeof id === 'string' && Date.now() - Number(at) < WISH_LASTS
-  await (isWished ? setFavourite({ id, provider: String(provider) }, true) : savedIds().ensure())
+  const isRecent = typeof at === 'number' && Math.abs(Date.now() - at) < WISH_LASTS
+  const isWished = isRecent && typeof id === 'string' && typeof provider === 'string'
+  await (isWished ? setFavourite({ id, provider }, true) : savedIds().ensure())
 }

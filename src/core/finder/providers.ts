@@ -50,10 +50,9 @@ export function providersOf(
   for (const offer of all) {
     if (!isIn(category, offer) || !(presetOf(category).type || categoryOf(offer))) continue
     const first = merged.get(offer.code)
-    merged.set(
-      offer.code,
-      first ? { ...first, gameCount: first.gameCount + offer.gameCount } : offer,
-    )
+    // Part of a sum would pass for the whole.
+    const gameCount = Number(first?.gameCount) + Number(offer.gameCount) || undefined
+    merged.set(offer.code, first ? { ...first, gameCount } : offer)
   }
   const order = sorting[category ?? ''] ?? sorting[presetOf(category).type ?? ''] ?? []
   const rank = ({ code, hot }: Provider) =>

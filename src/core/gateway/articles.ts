@@ -1,8 +1,9 @@
 import type { Schema } from '#contract/gateway.ts'
 import type { Paged } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
-import { address, type Fields, fields, integer, list, required, text, time } from './decode.ts'
+import { address, type Fields, fields, list, required, text, time } from './decode.ts'
 import { GatewayError } from './error.ts'
+import { pageOf } from './paging.ts'
 
 export interface HelpArticle {
   title: string
@@ -61,8 +62,7 @@ export async function listPosts(
     await gateway.call('blogPosts', 'GET /wps/blog/posts', { query: { pageNo: page, pageSize } }),
   )
   const items = list(value.list, (wire) => decodeStory(fields(wire)))
-  const total = integer(value.totalCount) ?? items.length
-  return { items, page, pages: integer(value.totalPages) ?? page, total }
+  return pageOf(value, items, { page, pageSize })
 }
 
 /** `null` when there is no such post. */

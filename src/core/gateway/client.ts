@@ -16,6 +16,8 @@ export interface GatewayOptions {
   session?: () => { token: string; merchantCode: string } | undefined
   /** The gateway refused the session's token, and it is still the current one. */
   onExpired?: () => void
+  /** Told the `Date` of each good answer that has one, in epoch milliseconds. */
+  onTime?: (time: number) => void
   /** What a relative `settings.base` is under, outside a browser. */
   origin?: string
   fetch?: typeof fetch
@@ -112,7 +114,10 @@ export function createGateway(options: GatewayOptions): Gateway {
         : fetch,
     })
     try {
-      return unwrap(response, input.guest)
+      const value = unwrap(response, input.guest)
+      const time = Date.parse(response.headers.get('date') ?? '')
+      if (time) options.onTime?.(time)
+      return value
     } catch (error) {
       const expired = error instanceof GatewayError && error.kind === 'expired'
       // A late answer to an earlier session's call must not end the one that replaced it.

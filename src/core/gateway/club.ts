@@ -31,8 +31,8 @@ function reward(wire: Wire<ValueOf<'rewardList'>[number] | undefined>, currency:
     image: address(value.iconUrl) ?? '',
     amount: required(amount(value.amount, currency)),
     status: oneOf(value.status, ['ready', 'claimed'] as const) ?? ('locked' as const),
-    done: integer(value.done) ?? 0,
-    goal: integer(value.goal) ?? 0,
+    done: integer(value.done),
+    goal: integer(value.goal),
   }
 }
 
@@ -88,14 +88,15 @@ export async function getLeaderboard(gateway: Gateway, days: number) {
   const value = fields(
     await gateway.call('rankList', 'GET /wps/relay/rankList', { query: { days } }),
   )
-  const entries = list(value.list, (wire) => {
+  // By its index, so that nobody moves up into the place of an entry that was dropped.
+  const places = list(value.list, (wire, index) => {
     const { maskedName, winAmount, own } = fields(wire)
     return {
       name: required(text(maskedName)),
       amount: required(amount(winAmount, gateway.currency)),
       own: flag(own),
+      place: index + 1,
     }
   })
-  const places = entries.map((entry, index) => ({ ...entry, place: index + 1 }))
   return { places, simulated: flag(value.simulated) }
 }

@@ -1,5 +1,5 @@
 import type { Gateway } from './client.ts'
-import { fields, optionalList, required, text } from './decode.ts'
+import { fields, optionalList, required, text, yesOrNo } from './decode.ts'
 
 export interface SiteConfig {
   /** Flag names, as the gateway spelt them. */
@@ -9,7 +9,7 @@ export interface SiteConfig {
   imageHosts: string[]
 }
 
-const isOff = (wire: unknown) => wire === false || /^(0|n|false)$/i.test(text(wire) ?? '')
+const isOff = (wire: unknown) => yesOrNo(wire) === false
 
 export async function getSiteConfig(gateway: Gateway): Promise<SiteConfig> {
   const value = fields(

@@ -33,12 +33,12 @@ export function fields<Shape>(wire: Wire<Shape>): Fields<NonNullable<Shape>> {
 /** For a list that may be left out. Bad items are dropped. */
 export function optionalList<Item, Result>(
   wire: Wire<Item[] | undefined>,
-  decode: (item: Wire<Item>) => Result,
+  decode: (item: Wire<Item>, index: number) => Result,
 ): Result[] {
   const items: unknown = wire ?? []
-  return (Array.isArray(items) ? items : malformed()).flatMap((item) => {
+  return (Array.isArray(items) ? items : malformed()).flatMap((item, index) => {
     try {
-      return [decode(item)]
+      return [decode(item, index)]
     } catch (error) {
       if (error instanceof GatewayError) return []
       throw error
@@ -49,7 +49,7 @@ export function optionalList<Item, Result>(
 /** Bad items are dropped, but a list that is missing or all bad must not pass for an empty one. */
 export function list<Item, Result>(
   wire: Wire<Item[] | undefined>,
-  decode: (item: Wire<Item>) => Result,
+  decode: (item: Wire<Item>, index: number) => Result,
 ): Result[] {
   const items = optionalList(wire, decode)
   return items.length > 0 || (Array.isArray(wire) && wire.length === 0) ? items : malformed()
@@ -70,8 +70,21 @@ export function integer(wire: unknown): number | undefined {
   return Number.isSafeInteger(number) ? number : undefined
 }
 
+/** An integer that is not negative. */
+export function count(wire: unknown): number | undefined {
+  const number = integer(wire)
+  return number && number < 0 ? undefined : number
+}
+
+/** For where "no" is a claim of its own, which an unreadable field must not make. */
+export function yesOrNo(wire: unknown): boolean | undefined {
+  if (typeof wire === 'boolean') return wire
+  const said = /^(?:(1|y|true)|0|n|false)$/i.exec(text(wire) ?? '')
+  return said ? !!said[1] : undefined
+}
+
 export function flag(wire: unknown): boolean {
-  return wire === true || /^(1|y|true)$/i.test(text(wire) ?? '')
+  return yesOrNo(wire) === true
 }
 
 export function oneOf<Option>(wire: unknown, options: readonly Option[]): Option | undefined {

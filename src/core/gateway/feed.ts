@@ -97,12 +97,15 @@ export function decodeFeed(wire: WireFeed): Feed {
     const { id, name } = fields(category)
     return { id: required(text(id)), name: required(text(name)) }
   })
-  return {
+  const feed = {
     banners: optionalList(banners, decodeBanner),
     promotions: optionalList(promotion, (entry) => decodePromotion(entry, categories)),
     notices: optionalList(player, decodeNotice),
     popups: optionalList(popup, decodePopup),
   }
+  const isLost = (sent: unknown, read: unknown[]) => Object(sent).length > 0 && read.length === 0
+  const damaged = isLost(promotion, feed.promotions) || isLost(player, feed.notices)
+  return damaged ? { ...feed, damaged } : feed
 }
 
 /** Every banner group, promotion, notice and popup, whatever its dates. */

@@ -3,15 +3,16 @@ import type { Gateway } from './client.ts'
 import {
   address,
   amount,
+  count,
   fields,
   flag,
-  integer,
   list,
   optionalList,
   required,
   text,
 } from './decode.ts'
 import { decodeGame, decodeGameType, imgSize } from './game.ts'
+import { pageOf } from './paging.ts'
 
 export interface Minimums {
   /** In major units. */
@@ -54,8 +55,7 @@ export async function listGames(
     }),
   )
   const items = list(value.games, (game) => decodeGame(fields(game), type))
-  const total = integer(value.totalCount) ?? (page - 1) * pageSize + items.length
-  return { items, page, pages: integer(value.totalPages) ?? Math.ceil(total / pageSize), total }
+  return pageOf(value, items, query)
 }
 
 export async function listHotGames(gateway: Gateway, signal?: AbortSignal): Promise<HotGame[]> {
@@ -80,7 +80,7 @@ export async function listProviders(gateway: Gateway): Promise<Provider[]> {
       code,
       name: text(vendor.displayName) ?? code,
       type: required(decodeGameType(vendor.gameType)),
-      gameCount: integer(vendor.gameCount) ?? 0,
+      gameCount: count(vendor.gameCount),
       classifications: optionalList(vendor.gameClassify, (each) =>
         required(text(fields(each).key)),
       ),

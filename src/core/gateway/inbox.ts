@@ -1,6 +1,7 @@
 import type { Paged } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
 import { fields, flag, integer, list, required, text, time } from './decode.ts'
+import { pageOf } from './paging.ts'
 
 export interface Message {
   id: string
@@ -28,8 +29,7 @@ export async function listMessages(
       read: flag(message.read),
     }
   })
-  const total = integer(value.totalCount) ?? items.length
-  return { items, page, pages: integer(value.totalPages) ?? page, total }
+  return pageOf(value, items, { page, pageSize })
 }
 
 export async function countUnread(gateway: Gateway): Promise<number> {

@@ -3,6 +3,7 @@ import type { Game, GameQuery, Launch, Paged } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
 import { fields, integer, list, required, text, type Wire } from './decode.ts'
 import { decodeGame, imgSize } from './game.ts'
+import { pageOf } from './paging.ts'
 
 export type GameKey = Pick<Launch, 'id' | 'provider'>
 
@@ -40,11 +41,9 @@ export async function addRecentGame(gateway: Gateway, game: GameKey): Promise<vo
 }
 
 function decodePlayed(wire: Wire<Schema<'PlayedGames'>>, query: GameQuery): Paged<Game> {
-  const { page, pageSize, type } = query
   const value = fields(wire)
-  const items = list(value.list ?? value.content, (game) => decodeGame(fields(game), type))
-  const total = integer(value.totalCount) ?? (page - 1) * pageSize + items.length
-  return { items, page, pages: integer(value.totalPages) ?? page, total }
+  const items = list(value.list ?? value.content, (game) => decodeGame(fields(game), query.type))
+  return pageOf(value, items, query)
 }
 
 export async function listPlayed(

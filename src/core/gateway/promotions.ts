@@ -30,7 +30,7 @@ export async function listOffers(gateway: Gateway): Promise<Offer[]> {
       promotionId: text(offer.linkedPromotionId) ?? id,
       needsPicture: flag(offer.imageRequired),
       needsRemarks: flag(offer.remarkRequired),
-      step: oneOf(offer.step, steps) ?? 'apply',
+      step: required(oneOf(offer.step ?? 'apply', steps)),
       amount: amount(offer.amount, gateway.currency),
     }
   })

@@ -1,5 +1,5 @@
 import type { Gateway } from './client.ts'
-import { address, fields, integer, required, text } from './decode.ts'
+import { address, count, fields, integer, required, text } from './decode.ts'
 
 export interface Rank {
   level: number
@@ -8,8 +8,8 @@ export interface Rank {
   image: string
   /** The next tier's name. */
   next?: string
-  /** From 0 to 1, and 1 at the top tier. */
-  progress: number
+  /** From 0 to 1, and 1 at the top tier. Absent when the gateway gave none. */
+  progress?: number
 }
 
 export async function getRank(gateway: Gateway): Promise<Rank> {
@@ -17,10 +17,11 @@ export async function getRank(gateway: Gateway): Promise<Rank> {
   const current = fields(value.currentRank)
   const next = value.playerRankProgress && fields(value.playerRankProgress)
   const steps = value.currentProgress && fields(value.currentProgress)
-  const done = integer(steps?.completedConditions) ?? 0
-  const expected = integer(steps?.totalExpectedConditions)
-  const nextId = text(next?.labelId)
-  const share = expected ? Math.min(1, Math.max(0, done / expected)) : 0
+  const done = count(steps?.completedConditions)
+  const expected = count(steps?.totalExpectedConditions)
+  // Only an id that is absent means the top tier.
+  const nextId = next?.labelId ? required(text(next.labelId)) : text(next?.labelId)
+  const share = expected && done !== undefined ? Math.min(1, done / expected) : undefined
   return {
     level: required(integer(current.level)),
     name: required(text(current.labelName)),

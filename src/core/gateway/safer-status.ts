@@ -1,6 +1,6 @@
 import type { ValueOf } from '#contract/gateway.ts'
 import type { Gateway } from './client.ts'
-import { amount, fields, integer, list, oneOf, required, time, type Wire } from './decode.ts'
+import { amount, count, fields, integer, list, oneOf, required, time, type Wire } from './decode.ts'
 
 export const limitKinds = ['deposit', 'loss', 'time'] as const
 export const limitPeriods = ['day', 'week', 'month'] as const
@@ -13,7 +13,7 @@ export function saferStatusOf(wire: Wire<ValueOf<'saferStatus'>>, currency: stri
   const value = fields(wire)
   const away = value.break ? fields(value.break) : undefined
   return {
-    realityCheck: integer(value.realityCheck),
+    realityCheck: count(value.realityCheck),
     // A break that cannot be read is still a break.
     break: away && {
       isTimeout: oneOf(away.kind, ['timeout']) !== undefined,
@@ -22,7 +22,7 @@ export function saferStatusOf(wire: Wire<ValueOf<'saferStatus'>>, currency: stri
     limits: list(value.limits, (item) => {
       const limit = fields(item)
       const kind = required(oneOf(limit.kind, limitKinds))
-      const read = (count: unknown) => (kind === 'time' ? integer(count) : amount(count, currency))
+      const read = (size: unknown) => (kind === 'time' ? integer(size) : amount(size, currency))
       return {
         kind,
         period: required(oneOf(limit.period, limitPeriods)),

@@ -1,12 +1,12 @@
 import type { Phone } from '#contract/phone.ts'
 import type { Gateway } from './client.ts'
-import { fields, flag, integer, required, text } from './decode.ts'
+import { fields, integer, required, text, yesOrNo } from './decode.ts'
 
 export async function getSecurity(gateway: Gateway) {
   const value = fields(await gateway.call('securityOverview', 'GET /wps/member/security', {}))
   return {
-    hasPassword: flag(value.hasPassword),
-    hasPaymentPassword: flag(value.hasPaymentPassword),
+    hasPassword: required(yesOrNo(value.hasPassword)),
+    hasPaymentPassword: required(yesOrNo(value.hasPaymentPassword)),
     mobile: text(value.maskedMobile),
     email: text(value.maskedEmail),
     otherSessions: required(integer(value.otherSessions)),

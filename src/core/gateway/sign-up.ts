@@ -36,6 +36,7 @@ function readRule(name: SignUpField, wire: unknown): FieldRule {
     minLength: integer(rule.minLength) || 1,
     maxLength: integer(rule.maxLength) || 254,
     patternId: oneOf(rule.patternId, Object.keys(patterns) as PatternId[]),
+    ...(!integer(rule.minLength) && { unstated: true }),
   }
 }
 

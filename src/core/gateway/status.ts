@@ -1,5 +1,5 @@
 import type { Gateway } from './client.ts'
-import { fields, flag, integer, required, text } from './decode.ts'
+import { fields, flag, integer, required, text, yesOrNo } from './decode.ts'
 
 export type Status = 'normal' | 'maintenance' | 'region'
 
@@ -16,11 +16,11 @@ export async function getStatus(gateway: Gateway): Promise<StatusReport> {
   )
   const { maintenance, regionRestriction, location } = value
   // An answer that says neither must not reopen a closed site.
-  required(maintenance ?? regionRestriction)
+  required(yesOrNo(maintenance ?? regionRestriction))
   return {
     status: flag(maintenance) ? 'maintenance' : flag(regionRestriction) ? 'region' : 'normal',
     info: text(value.info),
-    ip: location && text(fields(location).ip),
+    ip: text(Object(location).ip),
   }
 }
 

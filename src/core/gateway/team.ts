@@ -54,7 +54,7 @@ export async function listDownline(
     const { account, depth, joined, deposits, turnover } = fields(item)
     return {
       id: required(text(account)),
-      depth: integer(depth) ?? 1,
+      depth: required(integer(depth)),
       joined: required(time(joined)),
       deposits: required(amount(deposits, gateway.currency)),
       turnover: required(amount(turnover, gateway.currency)),

@@ -2,6 +2,7 @@ import type { Feed } from '#contract/feed.ts'
 import type { Period } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
 import { decodeFeed, fetchFeed, type WireFeed } from '#core/gateway/feed.ts'
+import { now } from '#core/now.ts'
 import { page } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
 import { $session } from '#core/session.ts'
@@ -37,7 +38,7 @@ async function load(): Promise<Feed> {
 /** Banners, promotions, notices and popups. After a reload, the tab's last copy shows at once. */
 export const feed = resource<Feed>(load, { session: 'optional' })
 
-/** What has begun and not yet ended at `now`. */
-export function current<Item extends Period>(items: Item[], now = Date.now()): Item[] {
-  return items.filter(({ starts = now, ends = now }) => starts <= now && now <= ends)
+/** What has begun and not yet ended at `time`. */
+export function current<Item extends Period>(items: Item[], time = now()): Item[] {
+  return items.filter(({ starts = time, ends = time }) => starts <= time && time <= ends)
 }

@@ -16,7 +16,7 @@ export interface Period {
 }
 
 /** The days that an address asks for, in the brand's time zone. The last week if it makes no sense. */
-export function periodIn(query: Record<string, string | undefined>, now = Date.now()): Period {
+export function periodIn(query: Record<string, string | undefined>, now: number): Period {
   const { from, to } = query
   if (isDay(from) && isDay(to)) return from <= to ? { from, to } : { from: to, to: from }
   const span = spanNames.find((name) => name === query.period) ?? 'week'

@@ -16,6 +16,8 @@ export interface Sitting {
   net?: number
 }
 
+const numberIn = (stored: unknown) => (typeof stored === 'number' ? stored : Number.NaN)
+
 export const secondsOf = ({ began }: Sitting) => Math.floor((performance.now() - began) / 1000)
 
 export function saveSitting({ id, began, reminded }: Sitting): void {
@@ -27,9 +29,11 @@ export function saveSitting({ id, began, reminded }: Sitting): void {
 export function resumeSitting({ wasInGame = false } = {}): Sitting {
   const { player, id, elapsed, reminded, at } = storedRecord(tabStorage.get(KEY))
   // Only the phone's clock spans page loads. A difference is right even when the clock is wrong.
-  const gap = Math.max(0, Date.now() - Number(at))
-  const began = performance.now() - Number(elapsed) - gap
+  const gap = Math.max(0, Date.now() - numberIn(at))
+  const began = performance.now() - numberIn(elapsed) - gap
   const runs = player === $session.get()?.userName && began <= performance.now()
   if (!runs || (gap >= GAP && !wasInGame)) return { began: performance.now(), reminded: 0 }
-  return { id: typeof id === 'string' ? id : undefined, began, reminded: Number(reminded) || 0 }
+  // A corrupt mark in the future would silence every reality check.
+  const last = numberIn(reminded) * 1000 <= numberIn(elapsed) ? numberIn(reminded) : 0
+  return { id: typeof id === 'string' ? id : undefined, began, reminded: last }
 }

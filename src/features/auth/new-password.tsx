@@ -1,5 +1,5 @@
 import { LockKeyhole } from 'lucide-react'
-import { describeRule, signUpRules } from '#core/auth/field-rules.ts'
+import { hintOf, signUpRules } from '#core/auth/field-rules.ts'
 import { type Bound, PasswordInput } from '#parts/form.tsx'
 import { useResource } from '#parts/use-resource.ts'
 
@@ -11,7 +11,7 @@ export function NewPassword<Name extends string>(props: Bound<Name> & { label: s
       {...props}
       icon={LockKeyhole}
       // A blank line until the rule arrives, so that nothing below it moves.
-      hint={rule ? describeRule(rule) : '\u00a0'}
+      hint={hintOf(rule) ?? '\u00a0'}
       autoComplete="new-password"
     />
   )

@@ -7,12 +7,13 @@ import {
   latestBirthday,
   type SignUpField,
 } from '#contract/sign-up.ts'
-import { describeRule } from '#core/auth/field-rules.ts'
+import { hintOf } from '#core/auth/field-rules.ts'
 import { checkName, signUpForm as form, signUpPhone } from '#core/auth/sign-up.ts'
 import type { SignUpPlan } from '#core/auth/sign-up-plan.ts'
 import { formatDate } from '#core/format.ts'
 import type { SignUpRules } from '#core/gateway/sign-up.ts'
 import { t } from '#core/i18n.ts'
+import { now } from '#core/now.ts'
 import { brand } from '#core/page.ts'
 import { Input, PasswordInput } from '#parts/form.tsx'
 import { PhoneInput } from '#parts/phone-input.tsx'
@@ -46,7 +47,7 @@ export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignU
         <UsernameInput
           form={form}
           name="username"
-          hint={describeRule(rules.fields.username)}
+          hint={hintOf(rules.fields.username)}
           onBlur={checkName}
         />
       )}
@@ -69,7 +70,7 @@ export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignU
           form={form}
           name="paymentPassword"
           label={label('paymentPassword', t('signup.field.paymentPassword'))}
-          hint={describeRule(rules.fields.paymentPassword)}
+          hint={hintOf(rules.fields.paymentPassword)}
           icon={KeyRound}
           inputMode={keypad('paymentPassword')}
           autoComplete="off"
@@ -85,7 +86,7 @@ export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignU
           autoComplete="bday"
           onClick={openPicker}
           min={earliestBirthday}
-          max={latestBirthday(formatDate(Date.now(), '-'), brand().minimumAge)}
+          max={latestBirthday(formatDate(now(), '-'), brand().minimumAge)}
         />
       )}
       {detailFields

@@ -1,17 +1,28 @@
 import type { ReactNode } from 'react'
+import { balance } from '#core/account.ts'
 import { t } from '#core/i18n.ts'
 import { Balance } from '#parts/balance.tsx'
 import { OutcomeNotice } from '#parts/outcome-notice.tsx'
+import { useAtom } from '#parts/use-atom.ts'
 import { classes } from '#ui/classes.ts'
 import styles from './balance-card.module.css'
 
 /** The top of every cashier screen: the balance, and any call whose outcome is in doubt. */
 export function BalanceCard({ children }: { children?: ReactNode }) {
+  const { error } = useAtom(balance().$state)
   return (
     <>
       <div className={classes(styles.card, !!children && styles.large)}>
         <span>{t('cashier.balance')}</span>
         <Balance className={styles.amount} />
+        {!!error && (
+          <p role="alert" className={styles.failed}>
+            {t('common.failed')}
+            <button type="button" onClick={balance().reload}>
+              {t('common.retry')}
+            </button>
+          </p>
+        )}
         {children && <div className={styles.actions}>{children}</div>}
       </div>
       <OutcomeNotice />

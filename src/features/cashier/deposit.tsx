@@ -2,7 +2,7 @@ import { useEffect } from 'react'
 import { $query } from '#core/address.ts'
 import { deposits, watchDeposits } from '#core/cashier/deposit.ts'
 import { t } from '#core/i18n.ts'
-import { Await } from '#parts/await.tsx'
+import { Await, Failed } from '#parts/await.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
@@ -24,7 +24,10 @@ export function Deposit() {
         <Await state={state}>
           {(all) => {
             const found = all.find((deposit) => deposit.id === id)
-            return found ? <DepositResult deposit={found} /> : !state.busy && <DepositGate />
+            if (found) return <DepositResult deposit={found} />
+            // The list may be from before this deposit, and a form would invite a second.
+            if (state.error) return <Failed error={state.error} retry={state.reload} />
+            return !state.busy && <DepositGate />
           }}
         </Await>
       ) : (

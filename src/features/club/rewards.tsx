@@ -15,7 +15,7 @@ import { NothingOffered, Offered } from './offered.tsx'
 
 function Row({ reward }: { reward: Reward }) {
   const { title, description, image, status, done, goal } = reward
-  const progress = status === 'locked' && goal > 0 ? { done, goal } : undefined
+  const progress = status === 'locked' && done !== undefined && goal ? { done, goal } : undefined
   return (
     <ClubRow {...{ image, title, progress, reward }}>
       <small>{description}</small>

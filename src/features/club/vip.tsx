@@ -23,7 +23,12 @@ function Standing() {
     <div data-for="player">
       <Await state={useResource(rank())} skeleton={<SkeletonRows rows={1} height={88} />}>
         {({ name, image, next, progress }) => (
-          <ClubRow as="div" image={image} title={name} progress={{ done: progress }}>
+          <ClubRow
+            as="div"
+            image={image}
+            title={name}
+            progress={progress === undefined ? undefined : { done: progress }}
+          >
             <small>{next ? t('club.nextTier', { name: next }) : t('club.topTier')}</small>
           </ClubRow>
         )}

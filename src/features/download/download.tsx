@@ -6,6 +6,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { appLinks, resources } from '#core/profile/contacts.ts'
+import { Failed } from '#parts/await.tsx'
 import { QrCode } from '#parts/qr-code.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
@@ -50,7 +51,8 @@ function Paths({ links }: { links: AppLinks }) {
 
 /** The page and the popup alike. */
 export function Download() {
-  const links = appLinks(useResource(resources()).data)
+  const { data, error, reload } = useResource(resources())
+  const links = appLinks(data)
   const canPrompt = !!useAtom($installPrompt)
   const hydrated = useHydrated()
   if (useAtom($installed)) {
@@ -71,6 +73,7 @@ export function Download() {
       </div>
       {canPrompt && <Button onClick={install}>{t('download.install')}</Button>}
       {hydrated ? <Paths links={links} /> : <SkeletonRows rows={2} height={180} />}
+      {!data && !!error && <Failed error={error} retry={reload} />}
     </>
   )
 }

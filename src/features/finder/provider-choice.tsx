@@ -1,11 +1,11 @@
 import type { Category } from '#contract/categories.ts'
 import { providersOf, vendorSorting } from '#core/finder/providers.ts'
-import { t } from '#core/i18n.ts'
 import { providers } from '#core/lobby.ts'
 import { Await } from '#parts/await.tsx'
 import { ProviderLogo } from '#parts/provider-logo.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { SkeletonRows } from '#ui/state.tsx'
+import { gamesText } from './games-text.ts'
 import styles from './provider-choice.module.css'
 
 interface Props {
@@ -25,12 +25,12 @@ export function ProviderChoice({ category, value, onChoose }: Props) {
             <button
               key={provider.code}
               type="button"
-              aria-label={`${provider.name}, ${t('finder.games', { count: provider.gameCount })}`}
+              aria-label={[provider.name, gamesText(provider.gameCount)].filter(Boolean).join(', ')}
               aria-pressed={provider.code === value}
               onClick={() => onChoose(provider.code)}
             >
               <ProviderLogo provider={provider} />
-              <small>{t('finder.games', { count: provider.gameCount })}</small>
+              <small>{gamesText(provider.gameCount)}</small>
             </button>
           ))}
         </div>

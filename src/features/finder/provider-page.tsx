@@ -15,6 +15,7 @@ import { ButtonLink } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import { Built } from './built.tsx'
 import layout from './finder.module.css'
+import { gamesText } from './games-text.ts'
 import styles from './provider-page.module.css'
 import { TypeStrip } from './type-strip.tsx'
 
@@ -29,7 +30,7 @@ function ProviderCard({ provider, category }: { provider: Provider; category?: C
         <span className={styles.text}>
           <bdi>{name}</bdi>
           {hot && <Flame size={16} role="img" aria-label={t('categories.HOT')} />}
-          <small>{t('finder.games', { count: gameCount })}</small>
+          <small>{gamesText(gameCount)}</small>
         </span>
       </a>
     </li>

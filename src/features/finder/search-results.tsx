@@ -9,6 +9,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Section } from '#ui/section.tsx'
 import styles from './finder.module.css'
+import { gamesText } from './games-text.ts'
 
 interface Props {
   name: string
@@ -21,7 +22,9 @@ interface Props {
 export function GameCount({ category }: { category: Category | undefined }) {
   const { data } = useResource(gameList({ category, size: 'search' }))
   return (
-    <p className={styles.count}>{data ? t('finder.toSearch', { count: data.total }) : '\u00a0'}</p>
+    <p className={styles.count}>
+      {data?.total ? t('finder.toSearch', { count: data.total }) : '\u00a0'}
+    </p>
   )
 }
 
@@ -35,7 +38,7 @@ export function SearchResults({ name, category, pages, onPages }: Props) {
       icon={name ? Search : Flame}
       tools={
         <span role="status" className={styles.count}>
-          {name && data && t('finder.games', { count: data.total })}
+          {name && gamesText(data?.total)}
         </span>
       }
     >

@@ -13,7 +13,7 @@ import styles from './profile-card.module.css'
 
 function Progress() {
   const { data, error } = useResource(rank())
-  if (error && !data) return null
+  if (data ? data.progress === undefined : error) return null
   const percent = Math.floor((data?.progress ?? 0) * 100)
   const label = data?.next
     ? t('member.nextTier', { percent, name: data.next })

@@ -20,6 +20,7 @@ import { type Period, periodIn } from '#core/records/period.ts'
 import { bets, profit, transactions } from '#core/records/records.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
+import { useNow } from '#parts/use-now.ts'
 import { SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { useHydrated } from '#ui/use-hydrated.ts'
@@ -103,7 +104,8 @@ function typesOf(kind: RecordKind): { value: string; label: string }[] {
 
 export function Records({ kind }: { kind: RecordKind }) {
   const query = useAtom($query)
-  const period = useHydrated() ? periodIn(query) : undefined
+  const now = useNow()
+  const period = useHydrated() ? periodIn(query, now) : undefined
   const offered = {
     transactions: useFlag('TRANSREC3'),
     bets: useFlag('TRANSBETREPMEM3'),

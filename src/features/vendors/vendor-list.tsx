@@ -63,7 +63,7 @@ function VendorCard({ vendor, isChosen }: { vendor: Provider; isChosen: boolean 
           <Picture src={image} width={800} height={400} />
         </span>
         <bdi>{name}</bdi>
-        {gameCount > 0 && <small>{t('finder.games', { count: gameCount })}</small>}
+        {!!gameCount && <small>{t('finder.games', { count: gameCount })}</small>}
       </button>
     </li>
   )

@@ -1,0 +1,175 @@
+import { randomUUID } from 'node:crypto'
+import * as articles from '#core/gateway/articles.ts'
+import * as auth from '#core/gateway/auth.ts'
+import * as chat from '#core/gateway/chat.ts'
+import * as club from '#core/gateway/club.ts'
+import { getSiteConfig } from '#core/gateway/config.ts'
+import * as contacts from '#core/gateway/contacts.ts'
+import * as contracts from '#core/gateway/contracts.ts'
+import * as deposits from '#core/gateway/deposits.ts'
+import * as feed from '#core/gateway/feed.ts'
+import * as games from '#core/gateway/games.ts'
+import * as identity from '#core/gateway/identity.ts'
+import * as inbox from '#core/gateway/inbox.ts'
+import { launchGame } from '#core/gateway/launch.ts'
+import * as lottery from '#core/gateway/lottery.ts'
+import * as menus from '#core/gateway/menus.ts'
+import { settleOperation } from '#core/gateway/operations.ts'
+import * as password from '#core/gateway/password.ts'
+import * as played from '#core/gateway/played.ts'
+import * as profile from '#core/gateway/profile.ts'
+import * as promotions from '#core/gateway/promotions.ts'
+import { getRank } from '#core/gateway/rank.ts'
+import * as records from '#core/gateway/records.ts'
+import * as safer from '#core/gateway/safer.ts'
+import { getSaferStatus } from '#core/gateway/safer-status.ts'
+import * as security from '#core/gateway/security.ts'
+import * as session from '#core/gateway/session.ts'
+import * as signUp from '#core/gateway/sign-up.ts'
+import * as status from '#core/gateway/status.ts'
+import * as team from '#core/gateway/team.ts'
+import * as wallets from '#core/gateway/wallets.ts'
+import * as withdrawals from '#core/gateway/withdrawals.ts'
+
+const key = () => randomUUID()
+const secret = 'Sandbox123'
+const phone = (last) => ({ dialingCode: '1', number: `202555012${last}` })
+const bank = { kind: 'bank', institution: 'First Bank', holder: 'A Player', number: '0012345678' }
+const picture = 'data:image/png;base64,iVBORw0KGgo='
+const month = { from: '2029-12-03', to: '2030-01-01', timeZone: 'UTC', pageNo: 1, pageSize: 3 }
+const site = { host: 'sandbox.test', registerMethod: 'H5' }
+const newcomer = { username: 'newbie', password: 'Fresh1234', confirmPassword: 'Fresh1234' }
+const page = { page: 1, pageSize: 3 }
+const game = (got) => got.gameList.items[0]
+const draws = (got) => got.lotteryList.lotteries.find(({ isVietnamese }) => isVietnamese).code
+
+/**
+ * The client's call for each operation, as an agent would make them in this order. `got` holds
+ * the results so far. A call whose answer is not read may be one that the sandbox refuses.
+ */
+export const everyCall = {
+  systemStatus: status.getStatus,
+  onlineCount: status.getOnlineCount,
+  siteConfig: getSiteConfig,
+  customerService: contacts.listSupport,
+  resources: contacts.listResources,
+  domainRoute: contacts.getMainOrigin,
+
+  login: (g) => session.logIn(g, { username: 'member1', password: secret }),
+  freePlay: session.startFreePlay,
+  captcha: (g) => auth.getCaptcha(g, 'image'),
+  signUpRules: signUp.getSignUpRules,
+  checkUsername: (g) => signUp.checkUsername(g, 'newbie'),
+  checkAffiliate: (g) => signUp.checkAffiliate(g, 'agent1', site.host),
+  register: (g) => signUp.register(g, { ...site, values: newcomer }),
+  signUpCode: (g) => auth.requestCode(g, 'register', phone(1)),
+  registerMobile: (g) => signUp.register(g, { ...site, byMobile: true, values: newcomer }),
+  smsCode: (g) => auth.requestCode(g, 'login', phone(2)),
+  changePassword: (g) => password.changePassword(g, {}),
+  resetByPhone: (g) => password.resetByPhone(g, phone(2), { code: '0' }, secret),
+  forgotByEmail: (g) => password.requestResetLink(g, {}),
+  resetByLink: (g) => password.resetByLink(g, {}),
+
+  gameList: (g) => games.listGames(g, { type: 'RNG', ...page }),
+  hotGames: (g) => games.listHotGames(g),
+  vendorGameTypes: games.listProviders,
+  winnerBoard: games.listWinners,
+  vendorSorting: menus.getVendorSorting,
+  gameMenus: menus.listGameMenus,
+  launchGame: (g, got) => launchGame(g, game(got)),
+  launchSocialGame: (g, got) => launchGame(g, { ...game(got), isSocial: true }),
+  addFavourite: (g, got) => played.saveFavourite(g, game(got), true),
+  addRecentGame: (g, got) => played.addRecentGame(g, game(got)),
+  favouriteIds: played.listFavouriteIds,
+  favouriteGames: (g) => played.listPlayed(g, 'favourites', page),
+  recentGames: (g) => played.listPlayed(g, 'recent', page),
+  removeFavourite: (g, got) => played.saveFavourite(g, game(got), false),
+
+  lotteryList: lottery.listLotteries,
+  lotteryMenu: (g, got) => lottery.getMenus(g, got.lotteryList.lotteries[0].code, 'Lott'),
+  lotteryNumero: (g) => lottery.listNextDraws(g, 'LOTT'),
+  lotteryResults: (g, got) => lottery.listResults(g, got.lotteryNumero.draws[0].code),
+  vietnamNumero: (g, got) => lottery.listVietnamDraws(g, draws(got)),
+  vietnamResults: (g, got) => lottery.getPrizeTable(g, draws(got), got.vietnamNumero[0]),
+
+  announcements: feed.getFeed,
+  markAnnouncementRead: (g, got) => feed.markNoticeRead(g, got.announcements.notices[0].id),
+  helpCentre: articles.listHelp,
+  lobbyNews: articles.listNews,
+  blogPosts: (g) => articles.listPosts(g, 1, 2),
+  blogPost: (g, got) => articles.getPost(g, got.blogPosts.items[0].id),
+  promotionList: promotions.listOffers,
+  joinPromotion: (g) => promotions.joinPromotion(g, 'R101'),
+  claimPromotion: (g) => promotions.claimPromotion(g, 'R102', key()),
+  applyForReward: (g) =>
+    promotions.applyForReward(g, { promotionId: 'R104', pictures: [picture], remarks: 'Mine' }),
+
+  memberInfo: session.getMember,
+  wallet: session.getBalance,
+  rankProgress: getRank,
+  headIcon: profile.getAvatars,
+  setHeadIcon: (g, got) => profile.setAvatar(g, got.headIcon.options[0].id),
+  sendFeedback: (g) => profile.sendFeedback(g, {}),
+  chatUnread: chat.getChatUnread,
+  chatModels: chat.listRoomGroups,
+  chatAnchors: (g) => chat.listRooms(g),
+  setChatFocus: (g, got) => chat.setFollowed(g, got.chatAnchors[0].id, true),
+  chatFocus: chat.listFollowed,
+  launchChat: (g, got) =>
+    chat.launchChat(g, got.chatAnchors[0].id, { backUrl: 'http://sandbox.test/m/', title: 'A' }),
+
+  referral: team.getReferral,
+  teamFigures: (g) => team.getTeamFigures(g, 30),
+  downline: (g) => team.listDownline(g, { days: 30, pageNo: 1, pageSize: 3 }),
+  contractRequests: contracts.listWaitingContracts,
+  agentContract: (g) => contracts.getContract(g, 'salary'),
+  answerContract: (g, got) => contracts.answerContract(g, got.agentContract.id, true),
+
+  depositOptions: deposits.getDepositOptions,
+  openDeposit: (g) =>
+    deposits.openDeposit(g, { method: 'bank', amount: 5000, returnUrl: '/m/' }, key()),
+  deposits: deposits.getDeposits,
+  transfer: (g) =>
+    wallets.transfer(g, { provider: 'JL', direction: 'toProvider', amount: 700 }, key()),
+  wallets: wallets.getWallets,
+  recallFunds: (g) => wallets.recallFunds(g, key()),
+  addPayoutAccount: (g) => withdrawals.addPayoutAccount(g, bank),
+  withdrawalOptions: withdrawals.getWithdrawalOptions,
+  withdraw: (g, got) =>
+    withdrawals.withdraw(g, { account: got.addPayoutAccount.id, amount: 5000 }, key()),
+  withdrawals: withdrawals.getWithdrawals,
+  cancelWithdrawal: (g, got) => withdrawals.cancelWithdrawal(g, got.withdrawals[0].id, key()),
+  removePayoutAccount: (g, got) => withdrawals.removePayoutAccount(g, got.addPayoutAccount.id),
+  settleOperation: (g) => settleOperation(g, key()),
+  transactionRecords: (g) => records.getTransactions(g, month),
+  betRecords: (g) => records.getBets(g, month),
+  profitRecords: (g) => records.getProfit(g, month),
+  submitIdentity: (g) => identity.submitIdentity(g, { document: 'passport', pictures: [picture] }),
+  identity: identity.getIdentity,
+
+  vipTiers: club.listTiers,
+  rewardList: (g) => club.listRewards(g, 'missions'),
+  claimReward: (g, got) => club.claimReward(g, got.rewardList[0].id, key()),
+  mall: club.getMall,
+  redeemPoints: (g, got) => club.redeemPoints(g, got.mall.items[0].id, key()),
+  rankList: (g) => club.getLeaderboard(g, 7),
+  inboxList: (g) => inbox.listMessages(g, 1, 1),
+  inboxUnread: inbox.countUnread,
+  readMessage: (g, got) => inbox.markRead(g, got.inboxList.items[0].id),
+  deleteMessage: (g, got) => inbox.deleteMessage(g, got.inboxList.items[0].id),
+
+  setPaymentPassword: (g) =>
+    security.setPaymentPassword(g, { password: secret, paymentPassword: '135790' }),
+  setEmail: (g) => security.setEmail(g, {}),
+  sendMobileCode: (g) => security.sendMobileCode(g, phone(3)),
+  setMobile: (g) => security.setMobile(g, phone(3), {}),
+  securityOverview: security.getSecurity,
+  closeOtherSessions: security.closeOtherSessions,
+
+  playSession: safer.getPlaySession,
+  setLimit: (g) => safer.setLimit(g, { kind: 'deposit', period: 'day', value: 90_000 }),
+  setRealityCheck: (g) => safer.setRealityCheck(g, 30),
+  takeBreak: (g) => safer.takeBreak(g, { kind: 'timeout', length: 1 }),
+  saferStatus: getSaferStatus,
+  logout: session.logOut,
+}
