@@ -19,6 +19,8 @@ interface OpenOptions {
   popups?: boolean
   /** With `false`, returns at the load event, to catch loading states. */
   settle?: boolean
+  /** Switched on after the login, and before the page loads. */
+  faults?: Faults
 }
 
 export function siteHelpers(page: Page, sandbox: Sandbox, originOf: (id: string) => string) {
@@ -34,6 +36,7 @@ export function siteHelpers(page: Page, sandbox: Sandbox, originOf: (id: string)
   /** Opens a page and waits until it is hydrated and loaded. Gives the document's response. */
   async function open(id: string, path: string, options: OpenOptions = {}) {
     const session = options.as && JSON.stringify(await sessionOf(id, options.as))
+    if (options.faults) sandbox.state.faults.set(everyMerchant, options.faults)
     const age = !options.ageGate && String(brandOf(id).public.minimumAge)
     const script = await page.addInitScript(
       ({ session, age, popups }) => {
