@@ -1,4 +1,5 @@
 import { atom } from 'nanostores'
+import { integer } from './gateway/decode.ts'
 import type { Session } from './gateway/session.ts'
 import { brand } from './page.ts'
 import { deviceStorage, storedRecord, tabStorage } from './storage.ts'
@@ -31,7 +32,7 @@ export function restoreSession(): void {
   $session.set(storedSession())
 }
 
-const logouts = () => Number(deviceStorage.get(LOGOUTS)) || 0
+const logouts = () => integer(deviceStorage.get(LOGOUTS)) ?? 0
 
 export function countLogout(): void {
   deviceStorage.set(LOGOUTS, logouts() + 1)
@@ -39,7 +40,7 @@ export function countLogout(): void {
 
 /** Whether another tab logged out while this one was discarded, or away at a payment page. */
 export function missedLogout(): boolean {
-  return logouts() > Number(storedRecord(tabStorage.get(KEY)).logouts)
+  return logouts() > (integer(storedRecord(tabStorage.get(KEY)).logouts) ?? Infinity)
 }
 
 /** `remember` keeps the session beyond this tab. */

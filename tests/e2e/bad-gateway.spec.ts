@@ -66,6 +66,8 @@ async function walk({ page, site, sandbox }, names, fault) {
     if (as === visitor) await follow(page, path)
     else {
       if (visitor !== 'nobody') await page.evaluate(() => sessionStorage.clear())
+      // The security page counts them.
+      sandbox.state.db.run('DELETE FROM sessions')
       site.setFaults({})
       await site.open('volt', path, { as, settle: false, faults: fault && { failures: [fault] } })
     }
