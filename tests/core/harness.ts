@@ -24,7 +24,7 @@ export async function openSite(options = {}) {
   const { merchantCode, defaultLanguage } = brand.public
   const harness = options.harness ?? openHarness({ merchants: merchantsOf([brand]) })
   const pathOf = (route) => routePath(route, language, defaultLanguage)
-  const site = { brand: brand.public, language, messages: messagesFor(brand, language) }
+  const site = { brand: brand.public, language, messages: { ...messagesFor(brand, language) } }
   const shown = { site, route: options.route ?? 'home', snapshot: {} }
 
   vi.resetModules()
