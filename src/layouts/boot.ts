@@ -12,6 +12,7 @@ import { startSession } from '#core/start/session.ts'
 import { startStatus } from '#core/start/status.ts'
 import { handleClick } from './clicks.ts'
 import { focusMain } from './focus.ts'
+import { startPrefetch } from './prefetch.ts'
 import { watchForNewRelease } from './releases.ts'
 
 const root = document.documentElement
@@ -29,6 +30,10 @@ function showScheme(): void {
   root.dataset.theme = scheme
   const bar = document.querySelector<HTMLMetaElement>('meta[name=theme-color]')
   if (bar) bar.content = bar.dataset[scheme] ?? bar.content
+}
+
+function markMoved({ target }: Event): void {
+  if (target instanceof HTMLUListElement) target.toggleAttribute('data-moved', true)
 }
 
 function enterPage(): void {
@@ -50,9 +55,13 @@ startConfig()
 startSafer()
 $excluded.subscribe((excluded) => root.toggleAttribute('data-excluded', excluded))
 startDevice()
+// First, so that a prefetched page is checked for its release like any other.
+startPrefetch()
 watchForNewRelease()
 // Below the document, so that it comes after the islands' handlers and before the router's.
 root.addEventListener('click', handleClick)
+// The event does not bubble. See `data-moved` in ui/scroller.module.css.
+addEventListener('scroll', markMoved, true)
 document.addEventListener('astro:after-swap', focusMain)
 document.addEventListener('astro:after-swap', enterPage)
 // An island whose script did not arrive would keep its skeleton, and say nothing.

@@ -5,7 +5,12 @@ import type { ClientDirective } from 'astro'
  * and the session, and after a paint, so that their code does not hold up the first screen.
  */
 const ready: ClientDirective = (load) => {
-  const start = () => requestAnimationFrame(() => setTimeout(async () => (await load())()))
+  async function hydrate() {
+    // This empties the list, so only the first island finds anything in it.
+    document.head.append(document.querySelector<HTMLTemplateElement>('#modules')?.content ?? '')
+    ;(await load())()
+  }
+  const start = () => requestAnimationFrame(() => setTimeout(hydrate))
   if ('lobbykitSite' in globalThis) start()
   else addEventListener('DOMContentLoaded', start, { once: true })
 }

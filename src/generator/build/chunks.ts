@@ -10,6 +10,8 @@ const layoutScript = /\/(src\/layouts\/document|ClientRouter)\.astro\?astro&type
 /** The heaviest screens, and the others that list games. */
 const lobbyScreens = ['home', 'category', 'vendors']
 const gameScreens = [...lobbyScreens, 'hall', 'centre', 'search', 'played', 'providers', 'draws']
+/** Too heavy themselves to take the lobby's files for the sake of an icon. */
+const formScreens = ['register', 'login', 'deposit', 'withdraw']
 /** A module that this share of the screens loads is worth sending to all of them. */
 const commonShare = 0.4
 
@@ -19,6 +21,7 @@ function fileFor(screens: string[], screenCount: number): string | null {
   if (screens.length >= screenCount * commonShare) return 'common'
   const isLobby = lobbyScreens.every((screen) => screens.includes(screen))
   if (isLobby && screens.every((screen) => gameScreens.includes(screen))) return 'lobby'
+  if (isLobby && !screens.some((screen) => formScreens.includes(screen))) return 'games'
   if (screens.length > 1) return `shared-${hash('sha256', screens.join()).slice(0, 6)}`
   // What only `import()` reaches is left to the bundler.
   return screens[0] ?? null

@@ -6,6 +6,7 @@ import { settingsOf } from '#generator/release/settings.ts'
 import { emitWorker } from '#generator/worker/emit.ts'
 import { copiesOf, notFoundPage, redirectsTo } from './aliases.ts'
 import { skipFacades } from './facades.ts'
+import { withHints } from './hints.ts'
 import { escapeHtml } from './html.ts'
 import { type Manifest, manifestFile } from './manifest.ts'
 import { withMessages } from './page-messages.ts'
@@ -33,7 +34,7 @@ export function emitBrand(
   for (const [page, raw] of rendered) {
     const own = new Set<string>()
     const direct = skipFacades(raw, (name) => shared.assets.get(name)?.facade)
-    const linked = direct.replace(assetAddress, (address, name: string) => {
+    const linked = withHints(direct, shared).replace(assetAddress, (address, name: string) => {
       // The brand's own assets were given their final addresses when they were made.
       if (!shared.assets.has(name)) return address
       used.add(name)

@@ -1,0 +1,34 @@
+import { assetsFolder } from '#generator/build/paths.ts'
+import type { Shared } from './shared.ts'
+
+const listTag = '<template id="modules">'
+const islandTag = /<astro-island [^>]*\bclient="ready"/g
+const script = new RegExp(`(?<=-url="/${assetsFolder}/)[\\w.~-]+`, 'g')
+
+/**
+ * Lists the files that a page's islands start from, so that they can be asked for at once and not
+ * import by import. In a template they wait until told, and take no bandwidth from the first paint.
+ */
+function withModules(html: string, { assets }: Shared): string {
+  const names = new Set(html.match(islandTag)?.flatMap((tag) => tag.match(script) ?? []))
+  for (const name of names) for (const next of assets.get(name)?.imports ?? []) names.add(next)
+  const links = [...names].map(
+    (name) => `<link rel="modulepreload" href="/${assetsFolder}/${name}">`,
+  )
+  return html.replace(listTag, () => listTag + links.join(''))
+}
+
+const mainPicture = /<link rel="preload" as="image"[^>]* fetchPriority="high"[^>]*>/
+
+/**
+ * React announces the page's main picture beside it. Chromium gets that far only once the
+ * stylesheet has come, since Astro's inline scripts wait for it, so the hint is repeated in the head.
+ */
+function withMainPicture(html: string): string {
+  const [hint = ''] = mainPicture.exec(html) ?? []
+  return html.replace('</head>', () => `${hint}</head>`)
+}
+
+/** Tells the browser early what the page will need. */
+export const withHints = (html: string, shared: Shared) =>
+  withModules(withMainPicture(html), shared)
