@@ -40,7 +40,7 @@ export function GameList({ games, layout, large, eager = 0, ref }: Props) {
     : times(SKELETONS[layout], (index) => <GameCardSkeleton key={index} className={size(index)} />)
   if (layout !== 'grid') {
     return (
-      <Scroller ref={ref} className={styles[layout]}>
+      <Scroller ref={ref} ahead={layout === 'row' ? 5 : 10} className={styles[layout]}>
         {cards}
       </Scroller>
     )

@@ -33,7 +33,11 @@ function Slides({ slides, labels, autoplay, arrows, next, perView = 1, light, cl
   const [index, setIndex] = useState(0)
   const count = slides.length
   const moves = count > perView
-  const { paused, toggle, hold } = useAutoplay(engine && autoplay, index, () => engine?.slideNext())
+  const { paused, toggle, hold } = useAutoplay(engine && autoplay, index, () => {
+    // Out of sight, each move would only fetch another picture.
+    const box = viewport.current?.getBoundingClientRect()
+    if (box && box.bottom > 0 && box.top < innerHeight) engine?.slideNext()
+  })
 
   useEffect(() => {
     if (!moves) return

@@ -4,7 +4,6 @@ import { createElement } from 'react'
 /**
  * Draws one of Lucide's icons. The build puts this in place of the package's own renderer, whose
  * options the site does not use, and which costs two components and a context for each icon.
- * @public
  */
 export function createIcon({ name, node }: { name: string; node: IconNode }) {
   const shapes = node.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }))

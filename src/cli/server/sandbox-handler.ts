@@ -4,13 +4,20 @@ import type { Sandbox } from '#sandbox/sandbox.ts'
 import { sendCompressed } from './compress.ts'
 import type { Handler } from './listen.ts'
 
-/** Only art is compressed: holding back a call's body would undo the switches that stall or cut it. */
+/** Art, and a call's whole answer. Holding back one that a switch stalls or cuts would undo that. */
+function isCompressible({ headers }: Response): boolean {
+  const type = headers.get('content-type') ?? ''
+  const isWhole = headers.get('cache-control') === 'no-store'
+  return type.startsWith('image/svg') || (type.startsWith('application/json') && isWhole)
+}
+
+/** Compresses as a host in front of a gateway does. */
 export function sandboxHandler(sandbox: Pick<Sandbox, 'fetch'>): Handler {
   return getRequestListener(
     async (request, bindings) => {
       const answer = await sandbox.fetch(request, bindings)
-      const isArt = answer.headers.get('content-type')?.startsWith('image/svg')
-      if (!isArt || answer.status !== 200 || request.method !== 'GET') return answer
+      if (!isCompressible(answer) || answer.status !== 200 || request.method !== 'GET')
+        return answer
       const { incoming, outgoing } = bindings as HttpBindings
       await sendCompressed(incoming, outgoing.setHeaders(answer.headers), await answer.bytes())
       return RESPONSE_ALREADY_SENT

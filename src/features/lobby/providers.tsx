@@ -29,7 +29,7 @@ export function Providers() {
     >
       <Await state={state} skeleton={<SkeletonRows rows={2} height={52} />}>
         {(all) => (
-          <Scroller className={styles.providers}>
+          <Scroller ahead={10} className={styles.providers}>
             {providersOf(undefined, all).map((provider) => (
               <li key={provider.code}>
                 <a
