@@ -3,55 +3,110 @@ import { hasRoute, routeNames, routePath, routes } from '#contract/routes.ts'
 import { inlineScripts } from '#generator/emit/html.ts'
 import { expect, test } from './fixtures.ts'
 import { brands } from './harness/brands.ts'
+import { holdCalls } from './harness/calls.ts'
+import { heaviestMessages, heaviestSiteScript } from './harness/weight.ts'
 
 const kB = 1000
-const budgets = { homeScript: 150 * kB, pageScript: 125 * kB, homeHtml: 25 * kB }
+const budgets = {
+  homeScript: 150 * kB,
+  pageScript: 125 * kB,
+  homeHtml: 25 * kB,
+  firstScreen: 350 * kB,
+}
 
 /** What went over the wire, which must have been brotli unless that would be no smaller. */
-async function bytesOf(response) {
-  const headers = await response.allHeaders()
+function bytesOf(response) {
+  const headers = response.headers()
   const bytes = Number(headers['content-length'])
   if (bytes > kB) expect(headers['content-encoding'], response.url()).toBe('br')
   return bytes
 }
 
-/** Counts all script that the page takes before a tap, scrolled to its end, inline script and messages too. */
-async function expectScriptWithin(budget, { page, site }, brandId, path, as) {
-  const scripts = new Map()
-  page.on('response', (response) => {
+/** Calls that cannot be made until another is answered, and what they need from it. */
+const dependent = [
+  // The codes of the category's vendors.
+  /GCSGAME_gameList.*&vassalage=/,
+  // The first lottery's code.
+  /lottery\/results\?lotteryCode=/,
+  // Nothing: it is asked when answers are slow, as held ones can be.
+  /system\/domainRoute/,
+]
+
+function expectWithin(budget, label, sizes) {
+  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0)
+  const table = sizes.sort((a, b) => b[1] - a[1]).map(([name, bytes]) => `${bytes}\t${name}`)
+  test.info().annotations.push({ type: label, description: String(total) })
+  expect.soft(total, `${label}\n${table.join('\n')}`).toBeLessThanOrEqual(budget)
+}
+
+/**
+ * Counts all script that the page takes before a tap, scrolled to its end, inline script and
+ * messages too. What differs by brand and language is counted at its heaviest.
+ */
+async function scriptOf(page, html, responses) {
+  const keys = await page.evaluate(() =>
+    Object.keys(JSON.parse(document.getElementById('page-data').textContent).messages),
+  )
+  const sizes = [
+    ['inline', brotliCompressSync(inlineScripts(html).join('\n')).length],
+    heaviestMessages(keys),
+    heaviestSiteScript(),
+  ]
+  for (const [name, response] of responses) {
     const isScript = response.headers()['content-type']?.includes('javascript')
-    if (isScript) scripts.set(new URL(response.url()).pathname, response)
-  })
-  const html = await (await site.open(brandId, path, { as })).text()
+    if (isScript && !name.includes('/site.')) sizes.push([name, bytesOf(response)])
+  }
+  expect(sizes.length).toBeGreaterThan(4)
+  return sizes
+}
+
+/** One visit, for the page's bytes and for its calls to the gateway. */
+async function expectLean(budget, { page, site }, brandId, path, as) {
+  const responses = new Map()
+  page.on('response', (response) => responses.set(response.url(), response))
+  const calls = await holdCalls(page)
+  const html = await (await site.open(brandId, path, { as, settle: false })).text()
+  await site.settle({ busy: true })
+  const atOnce = await calls.release()
+  await site.settle()
+  const waited = (await calls.made()).slice(atOnce.length)
+  const firstScreen = [...responses.values()]
   await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight))
   await site.settle({ scroll: true })
   expect(page.url()).toBe(site.url(brandId, path))
-  expect(scripts.size).toBeGreaterThan(1)
 
-  const sizes = [['inline', brotliCompressSync(inlineScripts(html).join('\n')).length]]
-  const messages = JSON.stringify(
-    JSON.parse(await page.locator('#page-data').textContent()).messages,
-  )
-  sizes.push(['messages in the page', brotliCompressSync(messages).length])
-  for (const [name, response] of scripts) sizes.push([name, await bytesOf(response)])
-  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0)
-  const table = sizes.sort((a, b) => b[1] - a[1]).map(([name, bytes]) => `${bytes}\t${name}`)
-  test.info().annotations.push({ type: 'bytes', description: String(total) })
-  expect(total, `Script of ${path}\n${table.join('\n')}`).toBeLessThanOrEqual(budget)
+  const made = await calls.made()
+  expect(atOnce.length).toBeGreaterThan(0)
+  const repeated = made.filter((call, index) => made.indexOf(call) < index)
+  expect.soft(repeated, 'calls made twice').toEqual([])
+  const needless = waited.filter((call) => !dependent.some((pattern) => pattern.test(call)))
+  expect.soft(needless, 'calls that waited for another').toEqual([])
+  expectWithin(budget, 'Script', await scriptOf(page, html, responses))
+  return firstScreen
 }
 
 for (const { id, public: settings } of brands) {
   for (const as of [undefined, 'member']) {
-    test(`script: home of ${id}, as a ${as ?? 'guest'}`, ({ page, site }) =>
-      expectScriptWithin(budgets.homeScript, { page, site }, id, '/m/home/', as))
+    test(`home of ${id}, as a ${as ?? 'guest'}`, async ({ page, site }) => {
+      const responses = await expectLean(budgets.homeScript, { page, site }, id, '/m/home/', as)
+      const sizes = responses.map(async (it) => [
+        it.url(),
+        (await it.request().sizes()).responseBodySize,
+      ])
+      expectWithin(budgets.firstScreen, 'First screen', await Promise.all(sizes))
+    })
   }
 
-  test(`HTML: home of ${id}, in each language`, async ({ site }) => {
+  test(`HTML: home of ${id}, in each language`, async ({ hosts }) => {
     for (const language of settings.languages) {
       const path = routePath('home', language, settings.defaultLanguage)
-      const bytes = await bytesOf(await site.open(id, path))
-      test.info().annotations.push({ type: 'bytes', description: String(bytes) })
-      expect(bytes, path).toBeLessThanOrEqual(budgets.homeHtml)
+      const response = await fetch(hosts.originOf(id) + path, {
+        headers: { 'accept-encoding': 'br' },
+      })
+      expect([response.status, response.headers.get('content-encoding')]).toEqual([200, 'br'])
+      expectWithin(budgets.homeHtml, 'HTML', [
+        [path, Number(response.headers.get('content-length'))],
+      ])
     }
   })
 }
@@ -65,7 +120,7 @@ const pages = brands
 
 for (const screen of new Set(Object.values(routes).map((route) => route.screen))) {
   if (screen === routes.home.screen) continue
-  test(`script: the ${screen} screen`, async ({ page, site }) => {
+  test(`the ${screen} screen`, async ({ page, site }) => {
     const found = pages.find(({ name }) => routes[name].screen === screen)
     if (!found) throw new Error(`No demo brand has the ${screen} screen, so nothing tests it.`)
     const { brand, name } = found
@@ -75,6 +130,6 @@ for (const screen of new Set(Object.values(routes).map((route) => route.screen))
     const as = access && (access === 'agent' ? 'agent' : 'member')
     const path = routePath(name, defaultLanguage, defaultLanguage)
     const query = name === 'applyReward' ? '?id=104' : ''
-    await expectScriptWithin(budgets.pageScript, { page, site }, brand.id, path + query, as)
+    await expectLean(budgets.pageScript, { page, site }, brand.id, path + query, as)
   })
 }

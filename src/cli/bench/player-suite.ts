@@ -49,6 +49,7 @@ export const playerSuite: Suite = {
     limit('endurance', 'added heap MB', { most: 2 }),
     limit('endurance', 'added listeners', { most: 0 }),
     limit('endurance', 'added timers', { most: 0 }),
+    limit('endurance', 'added pages', { most: 0 }),
     limit('scroll', '95% frame ms', { most: 34 }),
   ],
 }

@@ -1,7 +1,14 @@
 import type { Page, Request } from 'playwright'
 
+interface Options {
+  /** Covers the whole page, not only the first screen. */
+  scroll?: boolean
+  /** Lets loading states stay, for when the gateway's answers are being held back. */
+  busy?: boolean
+}
+
 /** Runs in the page: what is unfinished, brought into view since much loads only when seen. */
-async function unfinished(scroll: boolean): Promise<string | undefined> {
+async function unfinished({ scroll, busy }: Required<Options>): Promise<string | undefined> {
   // React hydrates in tasks of its own after Astro drops `ssr`; idleness means those have run.
   // Chromium can withhold idle time from a quiet page indefinitely, hence the limit.
   await new Promise(requestAnimationFrame)
@@ -12,7 +19,7 @@ async function unfinished(scroll: boolean): Promise<string | undefined> {
     // An island has no box of its own.
     const box = (isIsland ? [...element.children] : [element]).find((it) => it.checkVisibility())
     if (!isIsland || element.getAttribute('client') === 'visible') {
-      if (!box) continue
+      if (!box || (busy && !isIsland)) continue
       if (scroll) box.scrollIntoView({ block: 'center', behavior: 'instant' })
       else if (box.getBoundingClientRect().top > innerHeight) continue
     }
@@ -27,7 +34,7 @@ export class Unsettled extends Error {}
 
 /**
  * Gives a function that waits until the page is hydrated, shows no loading state and has no request
- * in flight. With `scroll` that covers the whole page, not only the first screen.
+ * in flight.
  */
 export function settler(page: Page, timeout = 30_000) {
   const inFlight = new Set<Request>()
@@ -41,7 +48,7 @@ export function settler(page: Page, timeout = 30_000) {
   page.on('requestfinished', (request) => inFlight.delete(request))
   page.on('requestfailed', (request) => inFlight.delete(request))
 
-  return async function settle({ scroll = false } = {}): Promise<void> {
+  return async function settle({ scroll = false, busy = false }: Options = {}): Promise<void> {
     const deadline = Date.now() + timeout
     let waitingFor: string | undefined
     while (Date.now() < deadline && !page.isClosed()) {
@@ -49,7 +56,10 @@ export function settler(page: Page, timeout = 30_000) {
       // A page whose script never yields never answers, and one that navigates answers with an error.
       const silence = Promise.withResolvers<string>()
       const timer = setTimeout(silence.resolve, timeout, 'the page does not respond')
-      waitingFor = await Promise.race([page.evaluate(unfinished, scroll), silence.promise])
+      waitingFor = await Promise.race([
+        page.evaluate(unfinished, { scroll, busy }),
+        silence.promise,
+      ])
         .catch((error: Error) => error.message)
         .finally(() => clearTimeout(timer))
       if (request) waitingFor ??= `${request.url()} got no answer`

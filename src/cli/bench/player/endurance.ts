@@ -5,6 +5,8 @@ import { onPhone, type Phone, type Stage } from './stage.ts'
 declare global {
   /** The timers that are set and have neither ended nor been cleared. */
   var liveTimers: Set<unknown>
+  /** The body of each page that was left. */
+  var leftPages: WeakRef<HTMLElement>[] | undefined
 }
 
 /** Screens with carousels, lists, polling and forms. A lap ends where it began. */
@@ -52,6 +54,8 @@ export function visit(page: Page, paths: string[]): Promise<void> {
     const frame = () => new Promise(requestAnimationFrame)
     for (const href of all) {
       const shown = document.body
+      globalThis.leftPages ??= []
+      leftPages?.push(new WeakRef(shown))
       shown.appendChild(Object.assign(document.createElement('a'), { href })).click()
       const deadline = performance.now() + 30_000
       while (document.body === shown || document.querySelector('[client=ready][ssr]')) {
@@ -80,8 +84,10 @@ export async function held({
   await devtools.send('HeapProfiler.collectGarbage')
   await devtools.send('HeapProfiler.collectGarbage')
   const { usedSize } = await devtools.send('Runtime.getHeapUsage')
-  const { jsEventListeners, nodes } = await devtools.send('Memory.getDOMCounters')
-  return { heap: usedSize, listeners: jsEventListeners, nodes, timers }
+  const { jsEventListeners } = await devtools.send('Memory.getDOMCounters')
+  // The browser's count of nodes would include every SVG picture in its cache.
+  const pages = await page.evaluate(() => leftPages?.filter((it) => it.deref()).length ?? 0)
+  return { heap: usedSize, listeners: jsEventListeners, pages, timers }
 }
 
 const laps = (count: number) => Array.from({ length: count }, () => lap).flat()
@@ -102,7 +108,7 @@ export function measureEndurance(stage: Stage): Promise<Figures> {
       'added heap MB': (after.heap - before.heap) / 1e6,
       'added listeners': after.listeners - before.listeners,
       'added timers': after.timers - before.timers,
-      'added nodes': after.nodes - before.nodes,
+      'added pages': after.pages - before.pages,
     }
   })
 }

@@ -14,7 +14,7 @@ export async function importLighthouse() {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error
     throw new InputError(
-      'The loading cases need Lighthouse. Run: npm install --save-dev lighthouse',
+      'The loading cases need Lighthouse. Run `npm install --save-dev lighthouse`, or name other cases.',
     )
   }
 }
@@ -67,8 +67,8 @@ function found(value: number | null | undefined, name: string): number {
 }
 
 const metric = ({ audits }: Result, id: string) => found(audits[id]?.numericValue, id)
-const score = ({ categories }: Result, id: string) =>
-  Math.round(found(categories[id]?.score, id) * 100)
+/** A page that never comes to rest gets no score, which counts as 0. */
+const score = ({ categories }: Result, id: string) => Math.round((categories[id]?.score ?? 0) * 100)
 
 async function twinLcp(stage: Stage, path: string, isMember: boolean): Promise<number> {
   const { port, close } = await serveTwin(stage, path, isMember)
@@ -86,7 +86,7 @@ export async function measureLoad(stage: Stage, path: string, isMember: boolean)
     'LCP ms': metric(result, LCP),
     'no-script LCP ms': await twinLcp(stage, path, isMember),
     CLS: metric(result, 'cumulative-layout-shift'),
-    'TBT ms': metric(result, 'total-blocking-time'),
+    'TBT ms': result.audits['total-blocking-time']?.numericValue ?? Number.NaN,
     performance: score(result, 'performance'),
     accessibility: score(result, 'accessibility'),
     'best practices': score(result, 'best-practices'),

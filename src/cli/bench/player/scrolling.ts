@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import sharp from 'sharp'
 import type { Figures } from '#cli/bench/case.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { onPhone, type Stage } from './stage.ts'
 
 const GAMES = 1000
 const PAGES = 67
+const PICTURE = 'game.webp'
 /** Pixels a second, as in a brisk flick, and for how many pixels. */
 const [SPEED, DISTANCE] = [2000, 8000]
 
@@ -14,11 +16,19 @@ export function writeCatalogue(folder: string): string {
   const slots = seedCatalogue().games.filter(({ type }) => type === 'RNG')
   const rows = Array.from({ length: GAMES }, (_, index) => {
     const { name, provider } = slots[index % slots.length] ?? {}
-    return { name: `${name} ${index + 1}`, provider }
+    return { name: `${name} ${index + 1}`, provider, image: `/${PICTURE}?n=${index}` }
   })
   const file = join(folder, 'thousand-games.json')
   writeFileSync(file, JSON.stringify(rows))
   return file
+}
+
+/** A provider's pictures are bitmaps. The sandbox's own are SVG, which costs the page far more. */
+async function writePicture({ origin, root }: Stage): Promise<void> {
+  const art = await fetch(origin + seedCatalogue().games[0]?.image)
+  await sharp(await art.bytes())
+    .resize(300, 400)
+    .toFile(join(root, PICTURE))
 }
 
 /** Runs in the page: the time of each frame, until told to stop. */
@@ -38,6 +48,7 @@ function recordFrames() {
 
 export function measureScrolling(stage: Stage): Promise<Figures> {
   return onPhone(stage, async ({ page, devtools, open, settle, slowDown }) => {
+    await writePicture(stage)
     await open(`/m/slot-games/?pages=${PAGES}`)
     const shown = await page.locator('[data-game]').count()
     if (shown !== GAMES) throw new Error(`The list shows ${shown} games, not ${GAMES}.`)
@@ -53,6 +64,10 @@ export function measureScrolling(stage: Stage): Promise<Figures> {
       gestureSourceType: 'mouse',
     })
     const { frames, moved } = await stop.evaluate((finish) => finish())
+    const isDrawn = await page.evaluate(() =>
+      [...document.images].some((it) => it.src.includes('?n=') && it.naturalWidth),
+    )
+    if (!isDrawn) throw new Error('The games have no pictures.')
     if (moved < DISTANCE * 0.9) throw new Error(`The list moved only ${moved} px.`)
     const sorted = frames.toSorted((one, other) => one - other)
     const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN

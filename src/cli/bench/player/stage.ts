@@ -84,7 +84,7 @@ export interface Phone {
   settle(): Promise<void>
   open(path: string): Promise<void>
   /** From now on the page's processor is four times slower. */
-  slowDown(): Promise<unknown>
+  slowDown(): Promise<void>
 }
 
 /** A member's phone, with motion and the service worker on, who has closed the day's popups. */
@@ -106,7 +106,12 @@ export async function onPhone<Result>(
     const devtools = await context.newCDPSession(page)
     const settle = settler(page)
     const open = (path: string) => page.goto(origin + path).then(() => settle())
-    const slowDown = () => devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+    async function slowDown(): Promise<void> {
+      // The worker's first copy of the site happens once, and would compete for the processor.
+      await page.waitForFunction(() => navigator.serviceWorker.controller)
+      await page.waitForTimeout(1000)
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+    }
     return await use({ context, page, devtools, settle, open, slowDown })
   } finally {
     await browser.close()

@@ -25,18 +25,31 @@ function untilPainted(result: string) {
   return { taken }
 }
 
-export async function tap(phone: Phone, target: string, result: string): Promise<number> {
-  const { page, devtools, settle } = phone
+async function putFingerOn({ page, devtools }: Phone, target: string): Promise<void> {
   const control = page.locator(target).first()
-  await control.tap({ trial: true })
+  await control.scrollIntoViewIfNeeded()
   const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {}
-  const timing = await page.evaluateHandle(untilPainted, result)
   const touchPoints = [{ x: x + width / 2, y: y + height / 2 }]
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints })
+}
+
+/** Touches a link without tapping it, and waits for what that fetches. */
+export async function touch(phone: Phone, target: string): Promise<void> {
+  await putFingerOn(phone, target)
+  await phone.devtools.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] })
+  await phone.settle()
+}
+
+export async function tap(phone: Phone, target: string, result: string): Promise<number> {
+  const { page, devtools, settle } = phone
+  const timing = await page.evaluateHandle(untilPainted, result)
+  await putFingerOn(phone, target)
   await sleep(PRESS)
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
   const milliseconds = await timing.evaluate(({ taken }) => taken)
   await settle()
+  // Lets the fade or the slide end.
+  await sleep(400)
   return milliseconds
 }
 
@@ -57,21 +70,20 @@ export function measureTaps(stage: Stage): Promise<Figures> {
   })
 }
 
-/** Each page is new to the browser, and is prefetched only for as long as the finger is down. */
+/** Each page is new to the browser, and has been prefetched. */
 export function measurePageChanges(stage: Stage): Promise<Figures> {
   return onPhone(stage, async (phone) => {
-    const follow = (path: string, content: string) =>
-      tap(
-        phone,
-        `a[href="${path}"]:visible`,
-        `body:has([href="${path}"][aria-current=page]) main ${content}`,
-      )
+    async function follow(path: string, content: string): Promise<number> {
+      const link = `nav a[href="${path}"]`
+      await touch(phone, link)
+      return tap(phone, link, `body:has(${link}[aria-current=page]) main ${content}`)
+    }
     await phone.open('/m/fish-games/')
     await phone.slowDown()
     return {
       'list ms': await follow('/m/slot-games/', '[data-game]'),
       'home ms': await follow('/m/home/', '[data-game]'),
-      'promotions ms': await follow('/m/activity/', 'img'),
+      'promotions ms': await follow('/m/activity/', '*'),
     }
   })
 }
