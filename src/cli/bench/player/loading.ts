@@ -37,7 +37,7 @@ async function store(port: number, origin: string, items: Record<string, string>
 }
 
 /** One load in a new browser, with Lighthouse's phone, slow 4G and 4× CPU really applied. */
-export async function audit(url: string, flags: Flags, stored?: Record<string, string>) {
+async function audit(url: string, flags: Flags, stored?: Record<string, string>) {
   const [lighthouse, port, options] = [await importLighthouse(), await freePort(), launchOptions()]
   const args = [...(options.args ?? []), `--remote-debugging-port=${port}`]
   const browser = await chromium.launch({ ...options, args })
@@ -81,7 +81,11 @@ async function twinLcp(stage: Stage, path: string, isMember: boolean): Promise<n
 export async function measureLoad(stage: Stage, path: string, isMember: boolean): Promise<Figures> {
   const onlyCategories = ['performance', 'accessibility', 'best-practices']
   const stored = isMember ? stage.member : undefined
-  const result = await audit(stage.origin + path, { onlyCategories }, stored)
+  const result = await audit(
+    stage.origin + path,
+    { onlyCategories, maxWaitForLoad: 30_000 },
+    stored,
+  )
   return {
     'LCP ms': metric(result, LCP),
     'no-script LCP ms': await twinLcp(stage, path, isMember),

@@ -13,7 +13,7 @@ import type { Brand } from '#contract/brand.ts'
 import { createGateway } from '#core/gateway/client.ts'
 import { logIn } from '#core/gateway/session.ts'
 
-export interface Built {
+interface Built {
   brand: Brand
   root: string
 }
@@ -37,7 +37,7 @@ async function build(scratch: string): Promise<Built> {
   return { brand, root: fleet.rootOf(brand.id) }
 }
 
-export async function onStage<Result>(
+async function onStage<Result>(
   built: Built,
   use: (stage: Stage) => Promise<Result>,
   games?: string,

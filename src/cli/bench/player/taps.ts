@@ -40,7 +40,7 @@ export async function touch(phone: Phone, target: string): Promise<void> {
   await phone.settle()
 }
 
-export async function tap(phone: Phone, target: string, result: string): Promise<number> {
+async function tap(phone: Phone, target: string, result: string): Promise<number> {
   const { page, devtools, settle } = phone
   const timing = await page.evaluateHandle(untilPainted, result)
   await putFingerOn(phone, target)
