@@ -6,6 +6,7 @@ import { hasRoute, routeNames, routePath, routes } from '#contract/routes.ts'
 import { failureKinds } from '#sandbox/state/faults.ts'
 import { expect, test } from './fixtures.ts'
 import { brandOf } from './harness/brands.ts'
+import { siteHelpers } from './harness/site.ts'
 import { follow, prepareViews, viewOf, withoutPictures } from './harness/view.ts'
 
 test.use(withoutPictures)
@@ -47,10 +48,17 @@ function hurry(waits) {
   window.setTimeout = (run, wait, ...rest) => native(run, waits.includes(wait) ? 80 : wait, ...rest)
 }
 
-async function walk({ page, site, sandbox }, names, fault) {
+/** On a sandbox of its own, since a walk reads notices and plays a game. */
+async function walk({ page, hosts }, names, fault) {
+  hosts.closeSandbox()
+  const sandbox = hosts.openSandbox()
+  sandbox.state.now = () => Date.UTC(2030, 0, 1, 12)
+  const site = siteHelpers(page, sandbox, hosts.originOf)
   const views = {}
   let writes = []
   const note = (request) => {
+    // A POST, but only a heartbeat.
+    if (request.url().endsWith('/safer/session')) return
     const isWrite = request.method() !== 'GET' || /launch|addRecent/.test(request.url())
     if (isWrite && request.url().includes('/wps/')) writes.push(new URL(request.url()).pathname)
   }
@@ -84,7 +92,9 @@ const figuresIn = (text) => text.match(/\d[\d,.]*\d|\d/g) ?? []
 
 function problems(name, { kind }, seen, good) {
   if (kind === 'unauthorised' && routes[name].access) return [seen.stuck]
-  const isLost = !harmless.includes(kind) && !partial.includes(kind)
+  // Nobody should accept terms with a row missing.
+  const isVoid = kind === 'badItem' && routes[name].screen === 'contract'
+  const isLost = isVoid || (!harmless.includes(kind) && !partial.includes(kind))
   // A guest sees other words, and a bad entry keeps its place in a ranking.
   const isComparable = kind !== 'unauthorised' && !(kind === 'badItem' && name === 'leaderboard')
   const known = figuresIn(good.whole)
@@ -99,7 +109,7 @@ function problems(name, { kind }, seen, good) {
     invented.length && `makes up ${invented}`,
     empty.length && `says "${empty}"`,
     isLost && differs && !seen.failed && !quiet.includes(name) && 'does not say that it failed',
-    harmless.includes(kind) && differs && `differs: ${seen.text}`,
+    harmless.includes(kind) && !isVoid && differs && `differs: ${seen.text}`,
     new Set(seen.writes).size < seen.writes.length && `repeats a call: ${seen.writes}`,
   ]
 }
@@ -117,15 +127,10 @@ for (const [turn, [title, fault]] of Object.entries(faults).entries()) {
   const share = (_, at) => at % Object.keys(faults).length === turn
   const names = isWhole ? all : screens.filter(share)
 
-  test(`${title}: ${isWhole ? 'every route' : names.join(', ')}`, async ({
-    page,
-    site,
-    sandbox,
-  }) => {
+  test(`${title}: ${isWhole ? 'every route' : names.join(', ')}`, async ({ page, hosts }) => {
     test.slow(isWhole)
     await prepareViews(page)
-    sandbox.state.now = () => Date.UTC(2030, 0, 1, 12)
-    const visit = { page, site, sandbox }
+    const visit = { page, hosts }
     const unseen = names.filter((name) => !goodViews[name])
     if (unseen.length) Object.assign(goodViews, await walk(visit, unseen))
     if (['hang', 'stall', 'busy'].includes(fault.kind)) {

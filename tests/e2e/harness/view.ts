@@ -59,8 +59,9 @@ export function viewOf(page: Page) {
     }
 
     const main = document.querySelector('main') ?? document.body
-    // Countdowns and the session's clock run on.
-    const words = (element: HTMLElement) => element.innerText.replace(/\d\d:\d\d(:\d\d)?/g, '')
+    // Clocks run on, and the sandbox draws its online count by lot.
+    const words = (element: HTMLElement) =>
+      element.innerText.replace(/\d\d:\d\d(:\d\d)?|(?<=online: )[\d,]+/g, '')
     return {
       path: location.pathname,
       stuck: unfinished(),
