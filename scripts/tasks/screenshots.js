@@ -9,7 +9,7 @@ import { buildBrands } from '#cli/build.ts'
 import { rootOf } from '#cli/built.ts'
 import { openSandbox } from '#cli/open-sandbox.ts'
 import { localSite } from '#cli/server/local-site.ts'
-import { passAgeGate } from '#cli/smoke/steps.ts'
+import { passAgeGate, skipPopups } from '#cli/smoke/steps.ts'
 import { scratchFolder } from '../project.js'
 
 const scratch = scratchFolder()
@@ -24,6 +24,7 @@ for (const brand of brands) {
   const site = await localSite(rootOf(out, brand), sandbox)
   const page = await browser.newPage({ ...phone, deviceScaleFactor: 2, baseURL: site.origin })
   const settle = settler(page)
+  await page.addInitScript(skipPopups)
   await passAgeGate({ page, settle }, '/m/home/')
   await settle()
   const file = `docs/images/${brand.id}.webp`
