@@ -19,6 +19,8 @@ function withModules(html: string, { assets }: Shared): string {
 }
 
 const mainPicture = /<link rel="preload" as="image"[^>]* fetchPriority="high"[^>]*>/
+/** A place in the head. It has quotes, since `</head>` alone can stand in an attribute's value. */
+const inHead = '<meta name="theme-color"'
 
 /**
  * React announces the page's main picture beside it. Chromium gets that far only once the
@@ -26,7 +28,7 @@ const mainPicture = /<link rel="preload" as="image"[^>]* fetchPriority="high"[^>
  */
 function withMainPicture(html: string): string {
   const [hint = ''] = mainPicture.exec(html) ?? []
-  return html.replace('</head>', () => `${hint}</head>`)
+  return html.replace(inHead, () => hint + inHead)
 }
 
 /** Tells the browser early what the page will need. */
