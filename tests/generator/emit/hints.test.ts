@@ -8,8 +8,10 @@ const assets = new Map([
   ['client.js', { imports: ['react.js'] }],
 ])
 const banner = '<link rel="preload" as="image" href="/$&.svg" fetchPriority="high"/>'
+const description = '<meta name="description" content="</head>">'
 const page = [
-  '<html><head><script src="/m/_assets/boot.js"></script></head><body>',
+  `<html><head>${description}<meta name="theme-color" content="#000">`,
+  '<script src="/m/_assets/boot.js"></script></head><body>',
   '<astro-island component-url="/m/_assets/list.js" renderer-url="/m/_assets/client.js" client="ready">',
   `<link rel="preload" as="image" href="/game.svg"/>${banner}</astro-island>`,
   '<template id="modules"></template><script>\nrun()</script></body></html>',
@@ -17,7 +19,8 @@ const page = [
 const html = withHints(page, { assets })
 
 test('the head names the main picture, and no other', () => {
-  expect(html.split('</head>')[0].match(/<link.*>/)[0]).toBe(banner)
+  expect(html.split('<body>')[0].match(/<link.*?>/g)).toEqual([banner])
+  expect(html).toContain(description)
 })
 
 test('a page lists what its islands import at once, and nothing that they load later', () => {
@@ -28,6 +31,6 @@ test('a page lists what its islands import at once, and nothing that they load l
 test("the benchmark's twin keeps the picture, and loads no script", () => {
   const twin = withoutScripts(html, true)
   expect(twin).not.toMatch(/<script|modulepreload/)
-  expect(twin.split('</head>')[0]).toContain(banner)
+  expect(twin.split('<body>')[0]).toContain(banner)
   expect(twin).toMatch(/^<html [^>]*data-adult data-signed-in/)
 })
