@@ -89,6 +89,8 @@ export function createForm<Name extends string>({
   const $state = atom(blank)
   /** A fault that only the gateway can see, which stands until its field changes. */
   let told: Partial<Values<Name>> = {}
+  /** A closed sheet lingers to slide away, and may go only after its successor has been typed in. */
+  let views = 0
   const update = (change: Partial<FormState<Name>>) => $state.set({ ...$state.get(), ...change })
   const withoutSecrets = (values: Values<Name>) =>
     each((name) => (fields[name].secret ? '' : values[name]))
@@ -194,7 +196,9 @@ export function createForm<Name extends string>({
         return typeof value === 'string' && value ? value : values[name]
       }
       update({ values: each(restored) })
+      views++
       return () => {
+        if (--views) return
         told = {}
         update({ values: withoutSecrets($state.get().values), errors: {}, failure: undefined })
       }

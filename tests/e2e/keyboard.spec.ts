@@ -61,6 +61,7 @@ test('a player who neither points nor sees logs in and deposits', async ({ page,
   await tabTo(field('password'), 'Shift+Tab')
   await page.keyboard.insertText('Sandbox123')
   await page.keyboard.press('Enter')
+  await expect(sheet).toBeHidden()
   // The link that opened the sheet has gone.
   await expect(main).toBeFocused()
 

@@ -99,6 +99,16 @@ test('the countdown follows the gateway’s clock, belongs to one number and sur
   expect(again.form.$state.get().values).toMatchObject({ mobileNum: '0851234567', password: '' })
 })
 
+test('a password is forgotten when the last view of its form goes, not one that lingered', async () => {
+  const { form } = await openSignUp()
+  const [closeOld, closeNew] = [form.mount(), form.mount()]
+  form.set('password', 'Fresh1234')
+  closeOld()
+  expect(form.$state.get().values.password).toBe('Fresh1234')
+  closeNew()
+  expect(form.$state.get().values.password).toBe('')
+})
+
 test('a taken name stays marked while other fields are typed, and faults name their rule', async () => {
   const { site, form, checkName } = await openSignUp({}, { fields: { qqNum: 'required' } })
   const errors = () => form.$state.get().errors
