@@ -1,4 +1,4 @@
-import { entryId } from './navigation.ts'
+import { $layers, entryId } from './navigation.ts'
 import { storedRecord, tabStorage } from './storage.ts'
 
 const KEY = 'scroll'
@@ -23,9 +23,9 @@ function restore(): void {
   const observer = new ResizeObserver(() => scrollTo(0, top))
   observer.observe(document.body)
   signal.addEventListener('abort', () => observer.disconnect())
-  for (const type of PLAYER_TAKES_OVER) {
-    addEventListener(type, () => current.abort(), { signal, passive: true })
-  }
+  // What is done in a sheet over the page does not move the page.
+  const takeOver = () => $layers.get() || current.abort()
+  for (const type of PLAYER_TAKES_OVER) addEventListener(type, takeOver, { signal, passive: true })
 }
 
 /** Back and reload return to the same place in a list. */

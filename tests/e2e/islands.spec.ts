@@ -21,6 +21,7 @@ test('an island or a sheet that throws leaves the page working', async ({
   await expect(page.getByTestId('balance').first()).toBeVisible()
 
   await follow(page, '/m/saferPlay/')
+  await site.settle()
   await page.locator('main [data-overlay=support]').click()
   await expect(page.getByText('Something went wrong.')).toBeVisible()
   expect(pageErrors.splice(0).map((error) => /on purpose/.test(error))).toEqual([true, true])

@@ -170,10 +170,18 @@ test('a trial player’s double tap launches once, and Back from the game itself
   await expect(page.getByTestId('spin')).toBeVisible()
   expect(launches[1].get('backUrl')).toBe(site.url('volt', '/m/sport-games/?pages=2'))
   sandbox.state.db.run('UPDATE sittings SET started = started - 3600000')
+  // The list comes only once the sheet has been answered.
+  const answered = Promise.withResolvers()
+  await page.route('**/wps/**', async (route) => {
+    if (/pageNo=2/.test(route.request().url())) await answered.promise
+    await route.fallback()
+  })
   await page.goBack()
   const check = page.getByRole('dialog', { name: 'Reality check' })
   await expect(check).toContainText(/01:0\d:\d\d/)
   await page.keyboard.press('Escape')
+  await expect(page.getByText('Showing 28 of 28')).toBeHidden()
+  answered.resolve()
   await expect(page.getByText('Showing 28 of 28')).toBeVisible()
   await expect(card).toBeInViewport()
   expect(launches).toHaveLength(2)
