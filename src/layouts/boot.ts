@@ -33,7 +33,8 @@ function showScheme(): void {
 }
 
 function markMoved({ target }: Event): void {
-  if (target instanceof HTMLUListElement) target.toggleAttribute('data-moved', true)
+  if (target === document) root.toggleAttribute('data-moved', true)
+  else if (target instanceof HTMLUListElement) target.toggleAttribute('data-moved', true)
 }
 
 function enterPage(): void {
@@ -60,7 +61,7 @@ startPrefetch()
 watchForNewRelease()
 // Below the document, so that it comes after the islands' handlers and before the router's.
 root.addEventListener('click', handleClick)
-// The event does not bubble. See `data-moved` in ui/scroller.module.css.
+// The event does not bubble. See `data-moved` in scroller.module.css and home.module.css.
 addEventListener('scroll', markMoved, true)
 document.addEventListener('astro:after-swap', focusMain)
 document.addEventListener('astro:after-swap', enterPage)

@@ -47,6 +47,14 @@
     }
   })
 
+  // The gate turns modal before the page under it is read, or all of that would be styled twice.
+  new MutationObserver((_, observer) => {
+    const gate = document.getElementById('age-gate')
+    if (!gate?.nextSibling) return
+    observer.disconnect()
+    if (!root.hasAttribute('data-adult')) gate.showModal()
+  }).observe(root, { childList: true, subtree: true })
+
   // Here, so that the age gate answers before any other script has arrived.
   document.addEventListener('click', ({ target }) => {
     if (!target.closest?.('[data-confirm-age]')) return

@@ -5,12 +5,12 @@ import { categoryHref } from '#core/links.ts'
 import { gameList } from '#core/lobby.ts'
 import { brand } from '#core/page.ts'
 import { Section } from '#ui/section.tsx'
+import { useNear } from '#ui/use-near.ts'
 import { Await } from './await.tsx'
 import { categoryIcons } from './category-look.ts'
 import { GameList } from './game-list.tsx'
 import { RowSteps } from './row-steps.tsx'
 import { useAtom } from './use-atom.ts'
-import { useNear } from './use-near.ts'
 import { snapshot } from './use-resource.ts'
 
 interface Props {

@@ -31,6 +31,9 @@ function Slides({ slides, labels, autoplay, arrows, next, perView = 1, light, cl
   const viewport = useRef<HTMLDivElement>(null)
   const [engine, setEngine] = useState<Engine>()
   const [index, setIndex] = useState(0)
+  // Pictures load one slide ahead, or all at once when the player takes hold.
+  const [reached, setReached] = useState(0)
+  if (index > reached) setReached(index)
   const count = slides.length
   const moves = count > perView
   const { paused, toggle, hold } = useAutoplay(engine && autoplay, index, () => {
@@ -73,6 +76,7 @@ function Slides({ slides, labels, autoplay, arrows, next, perView = 1, light, cl
       className={classes(styles.carousel, className)}
       style={{ '--per-view': perView } as CSSProperties}
       onFocus={({ target }) => hold(!!viewport.current?.contains(target))}
+      onPointerDown={() => setReached(count)}
       onBlur={() => hold(false)}
       onKeyDown={(event) => {
         const { key, target } = event
@@ -88,7 +92,12 @@ function Slides({ slides, labels, autoplay, arrows, next, perView = 1, light, cl
       <div ref={viewport} className={styles.viewport} tabIndex={engine ? 0 : undefined}>
         <div className={styles.track}>
           {slides.map(({ id, content }, at) => (
-            <div key={id} className={styles.slide} inert={(at - index + count) % count >= perView}>
+            <div
+              key={id}
+              className={styles.slide}
+              inert={(at - index + count) % count >= perView}
+              data-ahead={at >= reached + perView + (engine ? 1 : 0) ? '' : undefined}
+            >
               {content}
             </div>
           ))}

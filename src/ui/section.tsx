@@ -1,6 +1,7 @@
 import { ChevronRight, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import styles from './section.module.css'
+import { useNear } from './use-near.ts'
 
 interface Props {
   title: string
@@ -12,8 +13,9 @@ interface Props {
 }
 
 export function Section({ title, icon: Icon, more, tools, children }: Props) {
+  const [frame, isNear] = useNear<HTMLElement>()
   return (
-    <section className={styles.section}>
+    <section ref={frame} data-far={isNear ? undefined : ''} className={styles.section}>
       <div className={styles.head}>
         {Icon && <Icon size={20} className={styles.icon} />}
         <h2>{title}</h2>

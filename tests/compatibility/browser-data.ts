@@ -16,6 +16,9 @@ export function runHeadScript({ localStorage, sessionStorage }) {
     document: { documentElement: root, addEventListener },
     location: { pathname: '/m/home/', search: '', hash: '', replace: (to) => loads.push(to) },
     matchMedia: () => ({ matches: false }),
+    MutationObserver: class {
+      observe() {}
+    },
   }
   const code = readFileSync(join(packageRoot, 'src/layouts/head-script.js'), 'utf8')
   runInNewContext(code, { ...window, window })

@@ -111,6 +111,24 @@ for (const { id, public: settings } of brands) {
   })
 }
 
+test('home fetches far pictures once it is moved, and banners one ahead', async ({
+  page,
+  site,
+}) => {
+  const loaded = (within) =>
+    within.locator('img').evaluateAll((all) => all.filter((it) => it.naturalWidth).length)
+  await site.open('lotus', '/m/en/home/')
+  const providers = page.locator('section', {
+    has: page.getByRole('heading', { name: 'Providers' }),
+  })
+  const banners = page.getByRole('region', { name: /^Highlights/ })
+  expect([await loaded(providers), await loaded(banners)]).toEqual([0, 2])
+  await providers.scrollIntoViewIfNeeded()
+  await expect.poll(() => loaded(providers)).toBeGreaterThan(3)
+  await banners.getByRole('button', { name: 'Next' }).press('Enter')
+  await expect.poll(() => loaded(banners)).toBe(3)
+})
+
 // Each screen is measured on the brand with the most features on that has it.
 const featureCount = (brand) => Object.values(brand.public.features).filter(Boolean).length
 const pages = brands
