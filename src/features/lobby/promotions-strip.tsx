@@ -22,7 +22,7 @@ export function PromotionsStrip() {
       <Scroller data-for="marketing" className={styles.strip}>
         {data.slice(0, SHOWN).map(({ id, title, cover }) => (
           <li key={id}>
-            <a href={href('promotions', { id })} className={styles.promotion}>
+            <a href={href('promotions', { id })} aria-label={title} className={styles.promotion}>
               <Picture src={cover} alt={title} width={800} height={400} fallback={title} />
             </a>
           </li>
