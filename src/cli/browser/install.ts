@@ -21,7 +21,7 @@ function fromApt(): string | undefined {
   run(
     'apt-get',
     ...['install', '--yes', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=300'],
-    ...['chromium-headless-shell', 'fonts-noto-core'],
+    ...['chromium-headless-shell', 'fonts-noto-core', 'fonts-noto-cjk'],
   )
   return findBrowser()
 }
