@@ -1,5 +1,6 @@
 import { navigate } from 'astro:transitions/client'
 import { guardPage } from '#core/access.ts'
+import { guardPanelPage } from '#core/auth/panels.ts'
 import { startNavigation } from '#core/navigation.ts'
 import { $scheme } from '#core/preferences.ts'
 import { $excluded } from '#core/safer/status.ts'
@@ -41,6 +42,7 @@ function enterPage(): void {
   showScheme()
   holdAtAgeGate()
   guardPage()
+  guardPanelPage()
 }
 
 restoreSession()

@@ -187,3 +187,9 @@ test('expiry leads to login and back, and a logout ends every tab', async ({
   expect(await storage(page)).not.toContain('MC_SESSION_INFO')
   await expect.poll(() => sandbox.state.db.all('SELECT * FROM sessions')).toEqual([])
 })
+
+test('a member leaves registration without waiting for its script', async ({ page, site }) => {
+  await page.route('**/_assets/register.*.js', (route) => route.abort())
+  await site.open('breeze', '/m/register/?next=/m/wallet/', { as: 'member', settle: false })
+  await expect(page).toHaveURL(/\/m\/wallet\/$/)
+})

@@ -44,3 +44,8 @@ export function leavePanel({ stay = !isOnOwnPage() } = {}): Promise<void> {
 export function leaveIfMember(): void {
   if (permits('member', roleOf($session.get()))) leavePanel()
 }
+
+/** The same for their pages, without waiting for the form's script. */
+export function guardPanelPage(): void {
+  if (isOnOwnPage() && page().route !== 'forgot') leaveIfMember()
+}
