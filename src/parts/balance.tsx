@@ -13,7 +13,7 @@ export function Balance({ className }: { className?: string }) {
   if (hidden || busy || error || data === undefined) {
     const why = hidden ? 'shell.balanceHidden' : error ? 'common.failed' : 'common.loading'
     return (
-      <span className={className} role="img" aria-label={t(why)}>
+      <span className={className} role="img" aria-label={t(why)} aria-busy={busy || undefined}>
         ******
       </span>
     )

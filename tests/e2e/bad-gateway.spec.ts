@@ -90,6 +90,12 @@ async function walk({ page, hosts }, names, fault) {
 
 const figuresIn = (text) => text.match(/\d[\d,.]*\d|\d/g) ?? []
 
+/** From where two texts part. */
+function change(before, after) {
+  const at = [...before, ''].findIndex((_, index) => before[index] !== after[index])
+  return [before, after].map((text) => JSON.stringify(text.slice(at, at + 80))).join(' became ')
+}
+
 function problems(name, { kind }, seen, good) {
   if (kind === 'unauthorised' && routes[name].access) return [seen.stuck]
   // Nobody should accept terms with a row missing.
@@ -109,7 +115,7 @@ function problems(name, { kind }, seen, good) {
     invented.length && `makes up ${invented}`,
     empty.length && `says "${empty}"`,
     isLost && differs && !seen.failed && !quiet.includes(name) && 'does not say that it failed',
-    harmless.includes(kind) && !isVoid && differs && `differs: ${seen.text}`,
+    harmless.includes(kind) && !isVoid && differs && `differs: ${change(good.text, seen.text)}`,
     new Set(seen.writes).size < seen.writes.length && `repeats a call: ${seen.writes}`,
   ]
 }

@@ -45,7 +45,8 @@ export function viewOf(page: Page) {
     const shown = (selector: string, within: Element = document.body) =>
       [...within.querySelectorAll<HTMLElement>(selector)].filter((it) => it.checkVisibility())
     function unfinished() {
-      const [busy] = shown('[aria-busy=true], [data-waiting]')
+      // A section loads once it has been near, so each is visited.
+      const [busy] = shown('[aria-busy=true], [data-waiting], astro-island [data-far]')
       busy?.scrollIntoView({ block: 'center', behavior: 'instant' })
       const waiting = busy ?? document.querySelector('astro-island[ssr]')
       return waiting?.cloneNode().outerHTML ?? (window.calling ? 'a call' : undefined)
@@ -58,6 +59,8 @@ export function viewOf(page: Page) {
       calm = unfinished() ? 0 : calm + 1
     }
 
+    // The router speaks a new page's title on a timer of its own.
+    for (const line of document.querySelectorAll('.astro-route-announcer')) line.remove()
     const main = document.querySelector('main') ?? document.body
     // Clocks run on, and the sandbox draws its online count by lot.
     const words = (element: HTMLElement) =>
