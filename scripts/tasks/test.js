@@ -8,6 +8,8 @@ const scratch = scratchFolder()
 const out = join(scratch, 'dist')
 // Tests that build share one compile, made in this run.
 process.env.LOBBYKIT_CACHE = join(scratch, 'cache')
+// Each test file starts a process, and they load the same packages.
+process.env.NODE_COMPILE_CACHE = join(scratch, 'bytecode')
 
 /** A tool that only passes or fails counts as one test. */
 const single = ({ ok }) => (ok ? { passed: 1, failed: 0 } : { passed: 0, failed: 1 })
