@@ -191,5 +191,5 @@ test('expiry leads to login and back, and a logout ends every tab', async ({
 test('a member leaves registration without waiting for its script', async ({ page, site }) => {
   await page.route('**/_assets/register.*.js', (route) => route.abort())
   await site.open('breeze', '/m/register/?next=/m/wallet/', { as: 'member', settle: false })
-  await expect(page).toHaveURL(/\/m\/wallet\/$/)
+  await expect(page).toHaveURL(site.url('breeze', '/m/wallet/'))
 })
