@@ -1,7 +1,8 @@
 import { navigate } from 'astro:transitions/client'
 import { guardPage } from '#core/access.ts'
-import { guardPanelPage } from '#core/auth/panels.ts'
+import { leaveIfMember } from '#core/auth/panels.ts'
 import { startNavigation } from '#core/navigation.ts'
+import { page } from '#core/page.ts'
 import { $scheme } from '#core/preferences.ts'
 import { $excluded } from '#core/safer/status.ts'
 import { startScrollMemory } from '#core/scroll-memory.ts'
@@ -42,7 +43,7 @@ function enterPage(): void {
   showScheme()
   holdAtAgeGate()
   guardPage()
-  guardPanelPage()
+  leaveIfMember(page().route)
 }
 
 restoreSession()

@@ -2,6 +2,7 @@ import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { lastCode, lastLink, solve } from '#tests/sandbox/auth/steps.ts'
 import { expect, test } from './fixtures.ts'
 import { auditSheet } from './harness/sheets.ts'
+import { viewOf } from './harness/view.ts'
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const field = (scope, name) => scope.locator(`input[name=${name}]`)
@@ -192,4 +193,28 @@ test('a member leaves registration without waiting for its script', async ({ pag
   await page.route('**/_assets/register.*.js', (route) => route.abort())
   await site.open('breeze', '/m/register/?next=/m/wallet/', { as: 'member', settle: false })
   await expect(page).toHaveURL(site.url('breeze', '/m/wallet/'))
+})
+
+for (const form of ['login', 'register']) {
+  test(`a member leaves ${form} once, though its form starts meanwhile`, async ({ page, site }) => {
+    const wallet = site.url('breeze', '/m/wallet/')
+    const held = []
+    await page.route(wallet, (route) => held.push(route))
+    await site.open('breeze', `/m/${form}/?next=/m/wallet/`, { as: 'member', settle: false })
+    await viewOf(page)
+    expect(held).toHaveLength(1)
+    await held[0].continue()
+    await expect(page).toHaveURL(wallet)
+  })
+}
+
+test('a login popup closes itself for a member', async ({ page, site }) => {
+  await site.open('breeze', '/m/home/', { as: 'member' })
+  await page.evaluate(() => {
+    addEventListener('lobbykit:popstate', () => Object.assign(window, { wentBack: true }))
+    document.querySelector('main').insertAdjacentHTML('beforeend', '<i data-overlay="login"></i>')
+    document.querySelector('i[data-overlay]').click()
+  })
+  await expect.poll(() => page.evaluate(() => window.wentBack)).toBe(true)
+  await expect(page.getByRole('dialog')).toHaveCount(0)
 })

@@ -1,3 +1,4 @@
+import type { RouteName } from '#contract/routes.ts'
 import { accessOf, permits } from '#core/access.ts'
 import { $query, routeAt } from '#core/address.ts'
 import { href, siteLink } from '#core/links.ts'
@@ -40,12 +41,9 @@ export function leavePanel({ stay = !isOnOwnPage() } = {}): Promise<void> {
   return go(next && permits(route && accessOf(route), role) ? next : start, { replace: true })
 }
 
-/** A member has no use for login or registration. A trial player has. */
-export function leaveIfMember(): void {
-  if (permits('member', roleOf($session.get()))) leavePanel()
-}
+/** A member has no use for these, as pages or as popups. A trial player has. */
+const entrances: RouteName[] = ['login', 'agentLogin', 'register']
 
-/** The same for their pages, without waiting for the form's script. */
-export function guardPanelPage(): void {
-  if (isOnOwnPage() && page().route !== 'forgot') leaveIfMember()
+export function leaveIfMember(shown: RouteName): void {
+  if (entrances.includes(shown) && permits('member', roleOf($session.get()))) leavePanel()
 }

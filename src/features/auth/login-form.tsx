@@ -2,7 +2,6 @@ import { Info, LockKeyhole } from 'lucide-react'
 import { useEffect } from 'react'
 import { isAgentPage } from '#core/auth/enter.ts'
 import { loginForm as form, loginChallenge, loginPhone, restoreLogin } from '#core/auth/login.ts'
-import { leaveIfMember } from '#core/auth/panels.ts'
 import { prepareSocialLogin } from '#core/auth/shortcuts.ts'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
@@ -25,10 +24,7 @@ export function LoginForm() {
   const hasSms = useFlag('MOBILEVERCODELOGIN3')
   const bySms = useAtom(form.$state).values.method === 'sms' && hasSms
   const canReset = useResetMethods().length > 0
-  useEffect(() => {
-    leaveIfMember()
-    restoreLogin()
-  }, [])
+  useEffect(() => void restoreLogin(), [])
   return (
     <div className={styles.panel} onPointerDown={prepareSocialLogin}>
       {hasSms && (

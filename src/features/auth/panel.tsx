@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react'
-import { type Panel, showPanel, showPanelPage } from '#core/auth/panels.ts'
+import { leaveIfMember, type Panel, showPanel, showPanelPage } from '#core/auth/panels.ts'
 import { href } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { Hero } from '#parts/hero.tsx'
@@ -31,6 +31,7 @@ export function PanelSheet(props: { panel: Panel; title: string; children: React
   const needsPage = brand().firebase?.phone
   useEffect(() => {
     if (needsPage) showPanelPage(panel)
+    else leaveIfMember(panel)
   }, [needsPage, panel])
   if (needsPage) return null
   return (

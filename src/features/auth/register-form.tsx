@@ -1,7 +1,6 @@
 import { TicketCheck } from 'lucide-react'
 import { useEffect } from 'react'
 import { signUpRules } from '#core/auth/field-rules.ts'
-import { leaveIfMember } from '#core/auth/panels.ts'
 import { signUpForm as form, openSignUp, signUpChallenge } from '#core/auth/sign-up.ts'
 import { $invitedBy } from '#core/auth/sign-up-fields.ts'
 import { planSignUp } from '#core/auth/sign-up-plan.ts'
@@ -73,7 +72,6 @@ function Ready({ rules }: { rules: SignUpRules }) {
 }
 
 export function RegisterForm() {
-  useEffect(leaveIfMember, [])
   return (
     <Await state={useResource(signUpRules())} skeleton={<SkeletonRows rows={8} height={72} />}>
       {(rules) => <Ready rules={rules} />}
