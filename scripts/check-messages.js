@@ -1,30 +1,25 @@
 // Holds every language, or those named, to English: the site's messages and the sandbox's content.
-import { existsSync, globSync, readFileSync } from 'node:fs'
-import { basename } from 'node:path'
+import { globSync, readFileSync } from 'node:fs'
 import { languages } from '#contract/locales.ts'
 import { languageFaults, unusedFaults } from './messages/faults.js'
 
 const read = (file) => readFileSync(file, 'utf8')
-
-function table(folder) {
-  const entries = globSync(`${folder}/*.json`).flatMap((file) =>
-    Object.entries(JSON.parse(read(file))).map(([key, text]) => [
-      `${basename(file, '.json')}.${key}`,
-      text,
-    ]),
-  )
-  return Object.fromEntries(entries)
-}
+const table = (path) => JSON.parse(read(`${path}.json`))
+/** The texts that a language writes just as English does. */
+const loanwords = table('scripts/messages/loanwords')
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : languages
 const faults = []
 for (const root of ['src/locales', 'src/sandbox/content']) {
   const english = table(`${root}/en`)
   for (const language of asked) {
-    const list = `src/locales/${language}/loanwords.txt`
-    const loanwords = existsSync(list) ? read(list).split('\n') : []
-    const found = languageFaults(language, table(`${root}/${language}`), english, loanwords)
-    faults.push(...found.map((fault) => `${root}/${language}: ${fault}`))
+    const found = languageFaults(
+      language,
+      table(`${root}/${language}`),
+      english,
+      loanwords[language],
+    )
+    faults.push(...found.map((fault) => `${root}/${language}.json: ${fault}`))
   }
 }
 if (asked.includes('en')) {
@@ -32,7 +27,9 @@ if (asked.includes('en')) {
     .map(read)
     .join('\n')
   faults.push(
-    ...unusedFaults(table('src/locales/en'), source).map((fault) => `src/locales/en: ${fault}`),
+    ...unusedFaults(table('src/locales/en'), source).map(
+      (fault) => `src/locales/en.json: ${fault}`,
+    ),
   )
 }
 

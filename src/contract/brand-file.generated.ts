@@ -598,7 +598,7 @@ export interface BrandFile {
     phone?: boolean
   }
   /**
-   * Your own wording, by language and then by message key (`<file>.<key>` in `src/locales/en/`).
+   * Your own wording, by language and then by message key (the keys are in `src/locales/en.json`).
    */
   messages?: Partial<Record<Language, Record<string, string>>>
 }

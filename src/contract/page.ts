@@ -1,10 +1,8 @@
 import type { PublicBrand, Scheme, Theme } from './brand.ts'
 import type { Snapshot } from './lobby.ts'
 import type { Language } from './locales.ts'
+import type { Messages } from './messages.ts'
 import type { RouteName } from './routes.ts'
-
-/** Flat, by dotted key, with the brand's overrides merged in. */
-export type Messages = Record<string, string>
 
 export interface Logo {
   /** An address for each scheme's header. */

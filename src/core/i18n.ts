@@ -1,6 +1,6 @@
 import { createInstance, type i18n } from 'i18next'
+import type { MessageKey } from '#contract/messages.ts'
 import type { Site } from '#contract/page.ts'
-import type { MessageKey } from '#locales/keys.ts'
 import { isolate } from './direction.ts'
 import { page } from './page.ts'
 

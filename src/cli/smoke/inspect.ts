@@ -1,12 +1,8 @@
-import { readdirSync } from 'node:fs'
-import { join, parse } from 'node:path'
 import type { Page } from 'playwright'
-import { packageRoot } from '#generator/build/paths.ts'
+import english from '#locales/en.json' with { type: 'json' }
 import type { Problem } from './problem.ts'
 
-const areas = readdirSync(join(packageRoot, 'src/locales/en'))
-  .map((file) => parse(file).name)
-  .join('|')
+const areas = [...new Set(Object.keys(english).map((key) => key.split('.')[0]))].join('|')
 
 /** `<area>.<key>` standing alone, so not part of an address; or a placeholder left unfilled. */
 const rawMessage = new RegExp(

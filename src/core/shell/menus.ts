@@ -1,9 +1,9 @@
 import type { Flag } from '#contract/flags.ts'
+import type { MessageKey } from '#contract/messages.ts'
 import { hasRoute, type Route, type RouteName, routes } from '#contract/routes.ts'
 import { isOn } from '#core/features.ts'
 import { brand } from '#core/page.ts'
 import type { Role } from '#core/session.ts'
-import type { MessageKey } from '#locales/keys.ts'
 
 /** All that decides which entries someone sees. */
 export interface Viewer {

@@ -1,9 +1,9 @@
 import type { Brand } from '#contract/brand.ts'
 import { locales } from '#contract/locales.ts'
+import type { MessageKey } from '#contract/messages.ts'
 import { type RouteName, routePath } from '#contract/routes.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import type { Palette } from '#generator/theme/tokens.ts'
-import type { MessageKey } from '#locales/keys.ts'
 
 interface ManifestIcon {
   src: string

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Language } from '#contract/locales.ts'
-import type { Messages } from '#contract/page.ts'
+import type { Messages } from '#contract/messages.ts'
 import { packageRoot } from './paths.ts'
 
 const pluralSuffix = /_(zero|one|two|few|many|other)$/
@@ -10,14 +10,7 @@ const stem = (key: string) => key.replace(pluralSuffix, '')
 const bundled = new Map<Language, Messages>()
 
 function readLocale(language: Language): Messages {
-  const folder = join(packageRoot, 'src/locales', language)
-  const files = existsSync(folder) ? readdirSync(folder).filter((f) => f.endsWith('.json')) : []
-  return Object.fromEntries(
-    files.sort().flatMap((file) => {
-      const area: Messages = JSON.parse(readFileSync(join(folder, file), 'utf8'))
-      return Object.entries(area).map(([key, text]) => [`${basename(file, '.json')}.${key}`, text])
-    }),
-  )
+  return JSON.parse(readFileSync(join(packageRoot, `src/locales/${language}.json`), 'utf8'))
 }
 
 /** Later layers win. An empty text counts as missing, since it would show as a blank. */

@@ -1,4 +1,4 @@
-import type { Messages } from '#contract/page.ts'
+import type { Messages } from '#contract/messages.ts'
 import { remembered } from './remembered.ts'
 import type { Shared } from './shared.ts'
 

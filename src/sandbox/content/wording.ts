@@ -1,36 +1,36 @@
-import { existsSync, readFileSync } from 'node:fs'
-import type { Language } from '#contract/locales.ts'
+import { readFileSync } from 'node:fs'
+import { type Language, languages } from '#contract/locales.ts'
+import type { Messages } from '#contract/messages.ts'
 
-type Texts = Record<string, string>
+const files = new Map<Language, Messages>()
 
-const files = new Map<string, Texts>()
-
-function textsOf(area: string, language: Language): Texts {
-  const path = `${language}/${area}.json`
-  let texts = files.get(path)
-  if (!texts) {
-    const file = new URL(path, import.meta.url)
-    texts = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Texts) : {}
-    files.set(path, texts)
-  }
+function textsOf(language: Language): Messages {
+  const texts: Messages =
+    files.get(language) ??
+    JSON.parse(readFileSync(new URL(`${language}.json`, import.meta.url), 'utf8'))
+  files.set(language, texts)
   return texts
 }
 
 export interface Wording {
-  /** The language really used: English when the one asked for has no file. */
+  /** The language really used: English when the sandbox lacks the one asked for. */
   language: Language
+  has(key: string): boolean
   /** Plain text, with its `{{placeholders}}` filled from `values`. */
-  say(key: string, values?: Texts): string
+  say(key: string, values?: Record<string, string>): string
 }
 
-/** The words in `<language>/<area>.json`, with English for whatever is missing. */
-export function wording(area: string, language: Language): Wording {
-  const own = textsOf(area, language)
+/** The words of one area in `<language>.json`, with English for whatever is missing. */
+export function wording(area: string, asked: Language): Wording {
+  const language = languages.includes(asked) ? asked : 'en'
+  const find = (key: string) =>
+    textsOf(language)[`${area}.${key}`] ?? textsOf('en')[`${area}.${key}`]
   return {
-    language: Object.keys(own).length > 0 ? language : 'en',
+    language,
+    has: (key) => find(key) !== undefined,
     say(key, values = {}) {
-      const text = own[key] ?? textsOf(area, 'en')[key]
-      if (text === undefined) throw new Error(`en/${area}.json has no "${key}".`)
+      const text = find(key)
+      if (text === undefined) throw new Error(`en.json has no "${area}.${key}".`)
       return text.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => values[name] ?? whole)
     },
   }

@@ -1,4 +1,3 @@
-import englishMenus from '#sandbox/content/en/menus.json' with { type: 'json' }
 import { wording } from '#sandbox/content/wording.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { wireGame } from '#sandbox/lobby/wire-game.ts'
@@ -50,9 +49,9 @@ export const finderHandlers: Handlers = {
   }),
 
   gameMenus({ state, language }) {
-    const { say } = wording('menus', language)
+    const { has, say } = wording('menus', language)
     // A games file brings classifications of its own, which keep the name that it gave them.
-    const nameOf = (key: string) => (Object.hasOwn(englishMenus, key) ? say(key) : key)
+    const nameOf = (key: string) => (has(key) ? say(key) : key)
     const list = byType(state).flatMap(([gameType, games]) =>
       [...new Set(games.flatMap(({ classifications }) => classifications))]
         .sort()

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { languages } from '#contract/locales.ts'
 import { messagesFor } from '#generator/build/messages.ts'
@@ -121,12 +120,9 @@ test.each([
   expect(problemWith(key, text, new Map(Object.entries(english)))).toBe(problem)
 })
 
-test('each language with no translation gets a warning', async () => {
+test('a brand may list every language, with no warning', async () => {
   const { brands, faults } = await load({ 'acme.json': { ...minimal, languages } })
-  const untranslated = languages.filter((tag) => !existsSync(`src/locales/${tag}`))
-  expect(faults.map(({ message }) => /src\/locales\/([\w-]+)/.exec(message)[1])).toEqual(
-    untranslated,
-  )
+  expect(faults).toEqual([])
   expect(brands[0].public.languages).toEqual(languages)
 })
 

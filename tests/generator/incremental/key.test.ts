@@ -16,7 +16,7 @@ const kit = 'node_modules/lobbykit'
 const project = {
   'package-lock.json': '1',
   [`${kit}/package.json`]: { version: '1.0.0' },
-  [`${kit}/src/locales/en/a.json`]: 'a',
+  [`${kit}/src/locales/en.json`]: 'a',
   [`${kit}/schemas/a.yaml`]: 'a',
   'brands/_base.json': { currency: 'USD' },
   'brands/demo.json': brandFile('demo', { extends: './_base.json', logo: 'logo.svg' }),
@@ -53,7 +53,7 @@ const original = Object.fromEntries(await keys())
 const both = ['demo', 'live']
 
 test.each([
-  ['a source', both, { [`${kit}/src/locales/en/a.json`]: 'b' }],
+  ['a source', both, { [`${kit}/src/locales/en.json`]: 'b' }],
   ['a new source', both, { [`${kit}/src/b.ts`]: '' }],
   ['a schema', both, { [`${kit}/schemas/a.yaml`]: 'b' }],
   ['the version', both, { [`${kit}/package.json`]: { version: '1.0.1' } }],

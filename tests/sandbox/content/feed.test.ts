@@ -39,5 +39,5 @@ test('each translation has the keys and placeholders of the English', () => {
       .sort()
   const files = readdirSync(root, { recursive: true }).filter((path) => path.endsWith('.json'))
   expect(files.length).toBeGreaterThanOrEqual(12)
-  for (const path of files) expect(shape(path), path).toEqual(shape(path.replace(/^[\w-]+/, 'en')))
+  for (const path of files) expect(shape(path), path).toEqual(shape('en.json'))
 })

@@ -23,7 +23,7 @@ export function problemWith(
   if (original === undefined) {
     const fix = english.has(`${key}_other`)
       ? `It is a plural: use ${anyOf([`${key}_one`, `${key}_other`])}.`
-      : suggest(key, [...english.keys()], 'The keys are in src/locales/en/.')
+      : suggest(key, [...english.keys()], 'The keys are in src/locales/en.json.')
     return `is not a known message. ${fix}`
   }
   const known = [...new Set(placeholders(original + (PLURAL_FORM.test(key) ? '{{count}}' : '')))]
