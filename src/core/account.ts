@@ -1,5 +1,5 @@
+import { getBalance, getMember } from '#gateway/session.ts'
 import { gateway } from './connection.ts'
-import { getBalance, getMember } from './gateway/session.ts'
 import { resource } from './resource.ts'
 
 export const member = resource(() => getMember(gateway()), { session: 'required' })

@@ -1,4 +1,4 @@
-import { GatewayError } from './gateway/error.ts'
+import { GatewayError } from '#gateway/error.ts'
 import { isMessage, t } from './i18n.ts'
 import { page } from './page.ts'
 

@@ -1,7 +1,7 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
+import { GatewayError } from '#gateway/error.ts'
 import { readDraft, writeDraft } from './drafts.ts'
 import { errorMessage } from './error-message.ts'
-import { GatewayError } from './gateway/error.ts'
 import { t } from './i18n.ts'
 import { $session } from './session.ts'
 import { storedRecord } from './storage.ts'

@@ -1,6 +1,6 @@
+import { logOut as tellGateway } from '#gateway/session.ts'
 import { accessOf } from './access.ts'
 import { gateway } from './connection.ts'
-import { logOut as tellGateway } from './gateway/session.ts'
 import { t } from './i18n.ts'
 import { href } from './links.ts'
 import { go, popLayers } from './navigation.ts'

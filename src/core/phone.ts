@@ -1,7 +1,7 @@
 import { compactDigits } from '#contract/digits.ts'
 import type { Phone } from '#contract/phone.ts'
+import { unreachable } from '#gateway/error.ts'
 import { FieldError, type FieldSpec } from './form.ts'
-import { unreachable } from './gateway/error.ts'
 import { t } from './i18n.ts'
 import { brand } from './page.ts'
 

@@ -1,5 +1,5 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
-import { GatewayError } from './gateway/error.ts'
+import { GatewayError } from '#gateway/error.ts'
 import { $session } from './session.ts'
 
 export interface ResourceState<Data> {

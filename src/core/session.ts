@@ -1,6 +1,6 @@
 import { atom } from 'nanostores'
-import { integer } from './gateway/decode.ts'
-import type { Session } from './gateway/session.ts'
+import { integer } from '#gateway/decode.ts'
+import type { Session } from '#gateway/session.ts'
 import { brand } from './page.ts'
 import { deviceStorage, storedRecord, tabStorage } from './storage.ts'
 

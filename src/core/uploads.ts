@@ -1,7 +1,7 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
 import { largestChoice, pictureType, uploadLimits } from '#contract/uploads.ts'
-import type { UploadOptions } from './gateway/client.ts'
-import { unreachable } from './gateway/error.ts'
+import type { UploadOptions } from '#gateway/client.ts'
+import { unreachable } from '#gateway/error.ts'
 import { t } from './i18n.ts'
 import { page } from './page.ts'
 import { $session } from './session.ts'
@@ -108,7 +108,7 @@ export function createUploads({ most = uploadLimits.files } = {}): Uploads {
       const how: UploadOptions = { signal }
       if (pictures.length) {
         $sent.set(0)
-        const { fetchWithProgress } = await import('./gateway/upload.ts').catch(unreachable)
+        const { fetchWithProgress } = await import('#gateway/upload.ts').catch(unreachable)
         how.upload = fetchWithProgress($sent.set)
       }
       await call(

@@ -1,6 +1,6 @@
 import type { Category } from '#contract/categories.ts'
-import { presetOf } from '#core/gateway/categories.ts'
 import { t } from '#core/i18n.ts'
+import { presetOf } from '#gateway/categories.ts'
 import { Skeleton } from '#ui/state.tsx'
 import styles from './category-banner.module.css'
 import { Marketing } from './marketing.tsx'

@@ -68,7 +68,7 @@ test('with --write it launches a game, and makes up no payment or password', asy
 })
 
 test('every GET that the client sends with effects counts as a write', () => {
-  const folder = join(packageRoot, 'src/core/gateway')
+  const folder = join(packageRoot, 'src/gateway')
   const functions = readdirSync(folder).flatMap((name) =>
     readFileSync(join(folder, name), 'utf8').split(/^export /m),
   )

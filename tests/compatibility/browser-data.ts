@@ -33,7 +33,7 @@ export async function fillStorage(site) {
   const { saveLogin } = await import('#core/auth/saved-login.ts')
   const { beginIntent } = await import('#core/cashier/journal.ts')
   const { gateway } = await import('#core/connection.ts')
-  const { takeBreak } = await import('#core/gateway/safer.ts')
+  const { takeBreak } = await import('#gateway/safer.ts')
   const { $excluded } = await import('#core/safer/status.ts')
   const { startSafer } = await import('#core/start/safer.ts')
 

@@ -111,7 +111,7 @@ test.each([[[]], [['sessionMeter']]])(
 )
 
 test('limits that cannot be read hide no break, and cost no offers', async () => {
-  const { saferStatusOf } = await import('#core/gateway/safer-status.ts')
+  const { saferStatusOf } = await import('#gateway/safer-status.ts')
   const read = (value) => saferStatusOf(value, 'EUR')
   expect(read({ limits: [{ kind: 'wager' }] })).toMatchObject({ break: undefined, damaged: true })
   expect(read({ break: { kind: 'timeout' } }).break.isTimeout).toBe(true)

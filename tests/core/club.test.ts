@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished, test } from 'vitest'
-import { claimReward } from '#core/gateway/club.ts'
+import { claimReward } from '#gateway/club.ts'
 import { openSite } from './harness.ts'
 
 test('a reward claimed on another device stops being offered once its claim is refused', async () => {

@@ -5,7 +5,7 @@ async function slots(options) {
   const site = await openSite(options)
   const { pagedResource } = await import('#core/paged-resource.ts')
   const { gateway } = await import('#core/connection.ts')
-  const { listGames } = await import('#core/gateway/games.ts')
+  const { listGames } = await import('#gateway/games.ts')
   const list = pagedResource((_, page) =>
     listGames(gateway(), { type: 'RNG', page, pageSize: 5 }),
   )()

@@ -3,7 +3,7 @@ import { openSite } from './harness.ts'
 
 test('a break is known at once on the next load, and not to the next player', async () => {
   const first = await openSite({ as: 'member1' })
-  const { takeBreak } = await import('#core/gateway/safer.ts')
+  const { takeBreak } = await import('#gateway/safer.ts')
   await takeBreak((await import('#core/connection.ts')).gateway(), { kind: 'timeout', length: 1 })
   ;(await import('#core/start/safer.ts')).startSafer()
   await (await import('#core/safer/status.ts')).saferStatus().ensure()

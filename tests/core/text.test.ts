@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { launchChat } from '#core/gateway/chat.ts'
-import { link } from '#core/gateway/contacts.ts'
-import { address, text } from '#core/gateway/decode.ts'
-import { launchGame } from '#core/gateway/launch.ts'
+import { launchChat } from '#gateway/chat.ts'
+import { link } from '#gateway/contacts.ts'
+import { address, text } from '#gateway/decode.ts'
+import { launchGame } from '#gateway/launch.ts'
 import { markup, prose, unsafeLinks } from '#tests/hostile.ts'
 import { openSite } from './harness.ts'
 

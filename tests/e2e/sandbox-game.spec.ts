@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { serve } from '@hono/node-server'
 import { expect, test } from 'playwright/test'
-import { getBalance, logOut } from '#core/gateway/session.ts'
+import { getBalance, logOut } from '#gateway/session.ts'
 import { strips } from '#sandbox/game/reels.ts'
 import { symbolsOf } from '#sandbox/game/symbols.ts'
 import { visit } from '#tests/sandbox/game/visit.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { getFeed } from '#core/gateway/feed.ts'
-import { claimPromotion, listOffers } from '#core/gateway/promotions.ts'
+import { getFeed } from '#gateway/feed.ts'
+import { claimPromotion, listOffers } from '#gateway/promotions.ts'
 import { key, openDesk } from './cashier/desk.ts'
 
 test.each([

@@ -7,9 +7,9 @@ import {
   listRewards,
   listTiers,
   redeemPoints,
-} from '#core/gateway/club.ts'
-import { countUnread, deleteMessage, listMessages, markRead } from '#core/gateway/inbox.ts'
-import { takeBreak } from '#core/gateway/safer.ts'
+} from '#gateway/club.ts'
+import { countUnread, deleteMessage, listMessages, markRead } from '#gateway/inbox.ts'
+import { takeBreak } from '#gateway/safer.ts'
 import {
   closeOtherSessions,
   getSecurity,
@@ -17,8 +17,8 @@ import {
   setEmail,
   setMobile,
   setPaymentPassword,
-} from '#core/gateway/security.ts'
-import { getBalance } from '#core/gateway/session.ts'
+} from '#gateway/security.ts'
+import { getBalance } from '#gateway/session.ts'
 import { post } from '#sandbox/state/ledger.ts'
 import { memberByName } from '#sandbox/state/members.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'

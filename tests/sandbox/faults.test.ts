@@ -1,8 +1,8 @@
 import { Hono } from 'hono'
 import { describe, expect, test } from 'vitest'
-import { getFeed } from '#core/gateway/feed.ts'
-import { listHotGames } from '#core/gateway/games.ts'
-import { launchGame } from '#core/gateway/launch.ts'
+import { getFeed } from '#gateway/feed.ts'
+import { listHotGames } from '#gateway/games.ts'
+import { launchGame } from '#gateway/launch.ts'
 import { injectFaults } from '#sandbox/http/inject-faults.ts'
 import { listen, openHarness, settings } from './harness.ts'
 

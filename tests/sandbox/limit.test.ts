@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { getBalance, logOut } from '#core/gateway/session.ts'
+import { getBalance, logOut } from '#gateway/session.ts'
 import { listen, openHarness } from './harness.ts'
 
 test('over a socket, a call with no stated length is answered, and one too long refused', async () => {

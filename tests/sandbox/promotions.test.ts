@@ -1,14 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { getPost, listHelp, listNews, listPosts } from '#core/gateway/articles.ts'
-import { getFeed, markNoticeRead } from '#core/gateway/feed.ts'
-import {
-  applyForReward,
-  claimPromotion,
-  joinPromotion,
-  listOffers,
-} from '#core/gateway/promotions.ts'
-import { getBalance, getMember, startFreePlay } from '#core/gateway/session.ts'
+import { getPost, listHelp, listNews, listPosts } from '#gateway/articles.ts'
+import { getFeed, markNoticeRead } from '#gateway/feed.ts'
+import { applyForReward, claimPromotion, joinPromotion, listOffers } from '#gateway/promotions.ts'
+import { getBalance, getMember, startFreePlay } from '#gateway/session.ts'
 import { post } from '#sandbox/state/ledger.ts'
 import { openHarness } from './harness.ts'
 

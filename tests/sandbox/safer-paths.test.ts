@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { getDeposits } from '#core/gateway/deposits.ts'
-import { launchGame } from '#core/gateway/launch.ts'
-import { setLimit, takeBreak } from '#core/gateway/safer.ts'
-import { getWallets, recallFunds, transfer } from '#core/gateway/wallets.ts'
+import { getDeposits } from '#gateway/deposits.ts'
+import { launchGame } from '#gateway/launch.ts'
+import { setLimit, takeBreak } from '#gateway/safer.ts'
+import { getWallets, recallFunds, transfer } from '#gateway/wallets.ts'
 import { key, openDesk, opening } from './cashier/desk.ts'
 
 const refused = (call, code) => expect(call).rejects.toMatchObject({ code })

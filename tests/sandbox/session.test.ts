@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { launchGame } from '#core/gateway/launch.ts'
-import { getBalance, getMember, logIn, logOut, startFreePlay } from '#core/gateway/session.ts'
+import { launchGame } from '#gateway/launch.ts'
+import { getBalance, getMember, logIn, logOut, startFreePlay } from '#gateway/session.ts'
 import { redeemTicket } from '#sandbox/state/tickets.ts'
 import { openHarness, settings } from './harness.ts'
 

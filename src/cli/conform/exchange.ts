@@ -1,11 +1,6 @@
 import type { OperationId } from '#contract/gateway.ts'
-import {
-  createGateway,
-  type GatewayOptions,
-  holdsPassword,
-  loadAdapter,
-} from '#core/gateway/client.ts'
-import { GatewayError } from '#core/gateway/error.ts'
+import { createGateway, type GatewayOptions, holdsPassword, loadAdapter } from '#gateway/client.ts'
+import { GatewayError } from '#gateway/error.ts'
 import type { Call } from './calls.ts'
 
 export type Input = Partial<Record<'query' | 'headers' | 'body' | 'form', object>>

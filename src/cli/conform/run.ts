@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Account } from '#cli/platform-flags.ts'
 import { InputError } from '#contract/input-error.ts'
-import { createGateway, type GatewayOptions } from '#core/gateway/client.ts'
+import { createGateway, type GatewayOptions } from '#gateway/client.ts'
 import { type Call, calls, hasEffects, needsToken } from './calls.ts'
 import { exchange, type Input } from './exchange.ts'
 import type { Finding, Judgement } from './finding.ts'

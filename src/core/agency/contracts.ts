@@ -1,10 +1,10 @@
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
-import { answerContract, type ContractKind, getContract } from '#core/gateway/contracts.ts'
 import { t } from '#core/i18n.ts'
 import { confirm } from '#core/overlays.ts'
 import { resource } from '#core/resource.ts'
 import { toastFailure } from '#core/toasts.ts'
+import { answerContract, type ContractKind, getContract } from '#gateway/contracts.ts'
 import { waitingContracts } from './waiting.ts'
 
 export const contract = resource((kind: ContractKind) => getContract(gateway(), kind), {

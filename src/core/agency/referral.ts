@@ -1,10 +1,10 @@
 import { gateway } from '#core/connection.ts'
-import { getMainOrigin } from '#core/gateway/contacts.ts'
-import { getReferral } from '#core/gateway/team.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { resource } from '#core/resource.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
+import { getMainOrigin } from '#gateway/contacts.ts'
+import { getReferral } from '#gateway/team.ts'
 
 export const referral = resource(
   async () => {

@@ -1,8 +1,8 @@
 import { gateway } from '#core/connection.ts'
-import { type Days, getTeamFigures, listDownline, periods } from '#core/gateway/team.ts'
 import { brand } from '#core/page.ts'
 import { pagedResource } from '#core/paged-resource.ts'
 import { resource } from '#core/resource.ts'
+import { type Days, getTeamFigures, listDownline, periods } from '#gateway/team.ts'
 
 /** The period that the address asks for; a week otherwise. */
 export function daysIn(query: Record<string, string | undefined>): Days {

@@ -1,9 +1,9 @@
 import type { RouteName } from '#contract/routes.ts'
 import { gateway } from '#core/connection.ts'
-import { type ContractKind, listWaitingContracts } from '#core/gateway/contracts.ts'
 import { resource } from '#core/resource.ts'
 import { $session, roleOf } from '#core/session.ts'
 import { tabStorage } from '#core/storage.ts'
+import { type ContractKind, listWaitingContracts } from '#gateway/contracts.ts'
 
 export const contractRoutes = {
   salary: 'salaryContract',

@@ -1,7 +1,7 @@
-import type { BotFields, CodePurpose } from '#core/gateway/auth.ts'
-import { loadAdapter } from '#core/gateway/client.ts'
-import { unreachable } from '#core/gateway/error.ts'
 import { brand } from '#core/page.ts'
+import type { BotFields, CodePurpose } from '#gateway/auth.ts'
+import { loadAdapter } from '#gateway/client.ts'
+import { unreachable } from '#gateway/error.ts'
 
 type Action = 'login' | 'register' | `sms:${CodePurpose}`
 

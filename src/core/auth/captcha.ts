@@ -2,11 +2,11 @@ import { atom } from 'nanostores'
 import { compactDigits } from '#contract/digits.ts'
 import { gateway } from '#core/connection.ts'
 import type { FieldSpec } from '#core/form.ts'
-import { type Captcha, type CaptchaAnswer, getCaptcha } from '#core/gateway/auth.ts'
-import { GatewayError } from '#core/gateway/error.ts'
 import { t } from '#core/i18n.ts'
 import { $session } from '#core/session.ts'
 import { storedRecord } from '#core/storage.ts'
+import { type Captcha, type CaptchaAnswer, getCaptcha } from '#gateway/auth.ts'
+import { GatewayError } from '#gateway/error.ts'
 
 interface ChallengeState {
   asked: boolean

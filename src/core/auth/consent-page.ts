@@ -1,7 +1,7 @@
-import { unwrap } from '#core/gateway/envelope.ts'
-import { GatewayError } from '#core/gateway/error.ts'
-import { send } from '#core/gateway/transport.ts'
 import { brand, page } from '#core/page.ts'
+import { unwrap } from '#gateway/envelope.ts'
+import { GatewayError } from '#gateway/error.ts'
+import { send } from '#gateway/transport.ts'
 import type { IdentityService } from './identity-service.ts'
 
 const root = '/sandbox/consent/'

@@ -1,9 +1,9 @@
 import { type FieldRule, fits, type SignUpField } from '#contract/sign-up.ts'
 import { gateway } from '#core/connection.ts'
 import type { Rule } from '#core/form.ts'
-import { getSignUpRules } from '#core/gateway/sign-up.ts'
 import { t } from '#core/i18n.ts'
 import { resource } from '#core/resource.ts'
+import { getSignUpRules } from '#gateway/sign-up.ts'
 
 /** The gateway's rule set. New passwords follow it too. */
 export const signUpRules = resource(() => getSignUpRules(gateway()))

@@ -13,7 +13,7 @@ import {
   type UserCredential,
 } from '@firebase/auth'
 import type { PublicBrand } from '#contract/brand.ts'
-import { GatewayError } from '#core/gateway/error.ts'
+import { GatewayError } from '#gateway/error.ts'
 import type { IdentityService } from './identity-service.ts'
 
 const givingUp = ['popup-closed-by-user', 'cancelled-popup-request', 'user-cancelled']

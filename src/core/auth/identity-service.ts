@@ -1,4 +1,4 @@
-import type { SocialService } from '#core/gateway/auth.ts'
+import type { SocialService } from '#gateway/auth.ts'
 
 /** A third party that vouches for a player with a token, which the gateway then checks. */
 export interface IdentityService {

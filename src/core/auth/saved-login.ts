@@ -1,5 +1,5 @@
-import { text } from '#core/gateway/decode.ts'
 import { deviceStorage, storedRecord } from '#core/storage.ts'
+import { text } from '#gateway/decode.ts'
 
 const KEY = 'savedLogin'
 

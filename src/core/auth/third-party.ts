@@ -1,5 +1,5 @@
-import { GatewayError, unreachable } from '#core/gateway/error.ts'
 import { brand, page } from '#core/page.ts'
+import { GatewayError, unreachable } from '#gateway/error.ts'
 import { consentPage } from './consent-page.ts'
 import type { IdentityService } from './identity-service.ts'
 

@@ -1,6 +1,6 @@
 import { gateway } from '#core/connection.ts'
-import { getIdentity } from '#core/gateway/identity.ts'
 import { resource } from '#core/resource.ts'
+import { getIdentity } from '#gateway/identity.ts'
 import { pollWhile } from './poll.ts'
 
 export const identity = resource(() => getIdentity(gateway()), {

@@ -1,7 +1,7 @@
-import { integer, oneOf } from '#core/gateway/decode.ts'
-import type { Session } from '#core/gateway/session.ts'
 import { t } from '#core/i18n.ts'
 import { deviceStorage, storedRecord } from '#core/storage.ts'
+import { integer, oneOf } from '#gateway/decode.ts'
+import type { Session } from '#gateway/session.ts'
 import { readSpareNote, writeSpareNote } from './spare-note.ts'
 
 const kinds = ['deposit', 'withdrawal', 'transfer', 'cancel'] as const

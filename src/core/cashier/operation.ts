@@ -5,11 +5,11 @@
 import { atom } from 'nanostores'
 import { balance } from '#core/account.ts'
 import { gateway } from '#core/connection.ts'
-import { GatewayError } from '#core/gateway/error.ts'
-import { settleOperation } from '#core/gateway/operations.ts'
-import type { Session } from '#core/gateway/session.ts'
 import { $session } from '#core/session.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
+import { GatewayError } from '#gateway/error.ts'
+import { settleOperation } from '#gateway/operations.ts'
+import type { Session } from '#gateway/session.ts'
 import {
   beginIntent,
   closeIntent,

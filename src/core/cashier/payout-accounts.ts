@@ -6,10 +6,10 @@ import {
 } from '#contract/payout-number.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
-import { addPayoutAccount } from '#core/gateway/withdrawals.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { samePlayer } from '#core/same-player.ts'
+import { addPayoutAccount } from '#gateway/withdrawals.ts'
 import { ACCOUNT_SHEET, withdrawalOptions, withdrawForm } from './withdraw.ts'
 
 const LONGEST_NAME = 80

@@ -1,6 +1,6 @@
 import { balance } from '#core/account.ts'
-import type { Payment } from '#core/gateway/payment.ts'
 import type { Resource } from '#core/resource.ts'
+import type { Payment } from '#gateway/payment.ts'
 
 import { pollWhile } from './poll.ts'
 

@@ -1,11 +1,11 @@
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
-import { getWallets, recallFunds, transfer } from '#core/gateway/wallets.ts'
 import { t } from '#core/i18n.ts'
 import { resource } from '#core/resource.ts'
 import { requireNoBreak } from '#core/safer/guard.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
+import { getWallets, recallFunds, transfer } from '#gateway/wallets.ts'
 import { allFiller, amountRule, sureAmount } from './amount.ts'
 import { awaitOutcome, followsMoney, operate, operateNow } from './operation.ts'
 

@@ -3,19 +3,19 @@ import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
 import { formatFunds } from '#core/funds.ts'
-import type { Payment } from '#core/gateway/payment.ts'
+import { t } from '#core/i18n.ts'
+import { confirm } from '#core/overlays.ts'
+import { brand } from '#core/page.ts'
+import { resource } from '#core/resource.ts'
+import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
+import type { Payment } from '#gateway/payment.ts'
 import {
   cancelWithdrawal,
   getWithdrawalOptions,
   getWithdrawals,
   removePayoutAccount,
   withdraw,
-} from '#core/gateway/withdrawals.ts'
-import { t } from '#core/i18n.ts'
-import { confirm } from '#core/overlays.ts'
-import { brand } from '#core/page.ts'
-import { resource } from '#core/resource.ts'
-import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
+} from '#gateway/withdrawals.ts'
 import { allFiller, amountRule, sureAmount } from './amount.ts'
 import { awaitOutcome, followsMoney, operate, operateNow } from './operation.ts'
 import { watchPayments } from './pending.ts'

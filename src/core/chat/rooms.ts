@@ -1,18 +1,12 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
-import {
-  launchChat,
-  listFollowed,
-  listRoomGroups,
-  listRooms,
-  setFollowed,
-} from '#core/gateway/chat.ts'
 import { href } from '#core/links.ts'
 import { leave } from '#core/navigation.ts'
 import { brand, page } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
 import { samePlayer } from '#core/same-player.ts'
 import { toastFailure } from '#core/toasts.ts'
+import { launchChat, listFollowed, listRoomGroups, listRooms, setFollowed } from '#gateway/chat.ts'
 import { chatUnread } from './unread.ts'
 
 export const roomGroups = resource(() => listRoomGroups(gateway()), { session: 'required' })

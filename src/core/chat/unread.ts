@@ -1,9 +1,9 @@
 import { permits } from '#core/access.ts'
 import { gateway } from '#core/connection.ts'
 import { isOn } from '#core/features.ts'
-import { getChatUnread } from '#core/gateway/chat.ts'
 import { resource } from '#core/resource.ts'
 import { $session, roleOf } from '#core/session.ts'
+import { getChatUnread } from '#gateway/chat.ts'
 
 /** Asked only where chat is on, and never for a trial player. */
 export const chatUnread = resource(

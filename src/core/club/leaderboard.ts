@@ -1,6 +1,6 @@
 import { gateway } from '#core/connection.ts'
-import { getLeaderboard } from '#core/gateway/club.ts'
 import { resource } from '#core/resource.ts'
+import { getLeaderboard } from '#gateway/club.ts'
 
 /** In days. */
 export const periods = [1, 7, 30] as const

@@ -2,6 +2,9 @@ import { atom } from 'nanostores'
 import { followsMoney, operateNow } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { formatMoney, formatNumber } from '#core/format.ts'
+import { t } from '#core/i18n.ts'
+import { confirm } from '#core/overlays.ts'
+import { resource } from '#core/resource.ts'
 import {
   claimReward,
   getMall,
@@ -11,10 +14,7 @@ import {
   type Reward,
   type RewardSource,
   redeemPoints,
-} from '#core/gateway/club.ts'
-import { t } from '#core/i18n.ts'
-import { confirm } from '#core/overlays.ts'
-import { resource } from '#core/resource.ts'
+} from '#gateway/club.ts'
 
 // Progress is made on other screens, so each visit asks again.
 const personal = { session: 'required', freshFor: 0 } as const

@@ -1,10 +1,10 @@
 import { categoryNames } from '#contract/categories.ts'
 import type { Provider } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
-import { presetOf } from '#core/gateway/categories.ts'
-import { listGameMenus, type MenuEntry } from '#core/gateway/menus.ts'
 import { t } from '#core/i18n.ts'
 import { resource } from '#core/resource.ts'
+import { presetOf } from '#gateway/categories.ts'
+import { listGameMenus, type MenuEntry } from '#gateway/menus.ts'
 import { type Filter, isOwn } from './filter.ts'
 import { providersOf } from './providers.ts'
 

@@ -1,11 +1,11 @@
 import { type Category, categoryNames } from '#contract/categories.ts'
 import { requireAccess } from '#core/access.ts'
 import { $query } from '#core/address.ts'
-import { presetOf } from '#core/gateway/categories.ts'
 import { queryString } from '#core/links.ts'
 import { gameList, type ListFilter } from '#core/lobby.ts'
 import { popLayers, setQuery } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
+import { presetOf } from '#gateway/categories.ts'
 import { played } from './played.ts'
 
 export const views = ['all', 'hot', 'favourites', 'recent', 'new'] as const

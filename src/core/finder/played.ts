@@ -1,10 +1,10 @@
 import { gateway } from '#core/connection.ts'
-import { narrow } from '#core/gateway/categories.ts'
-import { listPlayed } from '#core/gateway/played.ts'
 import { loaded } from '#core/loaded.ts'
 import { type ListFilter, providers } from '#core/lobby.ts'
 import { brand } from '#core/page.ts'
 import { pagedResource } from '#core/paged-resource.ts'
+import { narrow } from '#gateway/categories.ts'
+import { listPlayed } from '#gateway/played.ts'
 
 type PlayedFilter = Pick<ListFilter, 'category' | 'provider' | 'classification'>
 

@@ -1,10 +1,10 @@
 import { type Category, gameTypes } from '#contract/categories.ts'
 import type { Provider } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
-import { presetOf } from '#core/gateway/categories.ts'
-import { getVendorSorting, type VendorSorting } from '#core/gateway/menus.ts'
 import { brand } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
+import { presetOf } from '#gateway/categories.ts'
+import { getVendorSorting, type VendorSorting } from '#gateway/menus.ts'
 
 export const vendorSorting = resource(() => getVendorSorting(gateway()), { freshFor: 600_000 })
 

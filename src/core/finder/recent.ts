@@ -1,5 +1,5 @@
 import { gateway } from '#core/connection.ts'
-import { addRecentGame, type GameKey } from '#core/gateway/played.ts'
+import { addRecentGame, type GameKey } from '#gateway/played.ts'
 import { played } from './played.ts'
 
 /** Puts a launched game first in the recent list. A failure is not worth interrupting the game for. */

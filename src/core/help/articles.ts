@@ -1,6 +1,6 @@
 import { gateway } from '#core/connection.ts'
-import { type HelpArticle, listHelp } from '#core/gateway/articles.ts'
 import { resource } from '#core/resource.ts'
+import { type HelpArticle, listHelp } from '#gateway/articles.ts'
 
 export const helpArticles = resource(() => listHelp(gateway()), { freshFor: 600_000 })
 

@@ -1,9 +1,9 @@
 import type { Paged } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
-import { getPost, listPosts, type Story } from '#core/gateway/articles.ts'
 import { brand } from '#core/page.ts'
 import { pagedResource } from '#core/paged-resource.ts'
 import { resource } from '#core/resource.ts'
+import { getPost, listPosts, type Story } from '#gateway/articles.ts'
 
 const options = { freshFor: 600_000 }
 

@@ -1,7 +1,7 @@
 import { gateway } from '#core/connection.ts'
 import { isOn } from '#core/features.ts'
-import { countUnread } from '#core/gateway/inbox.ts'
 import { resource } from '#core/resource.ts'
+import { countUnread } from '#gateway/inbox.ts'
 
 const THROTTLE = 250
 

@@ -1,13 +1,13 @@
 import type { Game } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
+import { resource } from '#core/resource.ts'
 import {
   getMenus,
   type Lottery,
   listLotteries,
   type Menu,
   type PrizeMode,
-} from '#core/gateway/lottery.ts'
-import { resource } from '#core/resource.ts'
+} from '#gateway/lottery.ts'
 
 export const lotteries = resource(() => listLotteries(gateway()), { freshFor: 600_000 })
 

@@ -1,7 +1,7 @@
 import { clockText } from '#core/clock.ts'
 import { gateway } from '#core/connection.ts'
-import { type LotteryType, listNextDraws, type NextDraw } from '#core/gateway/lottery.ts'
 import { resource } from '#core/resource.ts'
+import { type LotteryType, listNextDraws, type NextDraw } from '#gateway/lottery.ts'
 
 export interface TimedDraw extends NextDraw {
   /** When it is due by `performance.now()`. Absent when the gateway did not give its own time. */

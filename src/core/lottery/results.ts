@@ -1,6 +1,6 @@
 import { gateway } from '#core/connection.ts'
-import { getPrizeTable, listResults, listVietnamDraws } from '#core/gateway/lottery.ts'
 import { resource } from '#core/resource.ts'
+import { getPrizeTable, listResults, listVietnamDraws } from '#gateway/lottery.ts'
 
 /** Some lotteries draw every minute. */
 const changing = { freshFor: 5000 }

@@ -1,7 +1,7 @@
 import { gateway } from '#core/connection.ts'
-import { markNoticeRead } from '#core/gateway/feed.ts'
 import { feed } from '#core/promotions/feed.ts'
 import { $session } from '#core/session.ts'
+import { markNoticeRead } from '#gateway/feed.ts'
 import { keepsReadMarks } from './unread.ts'
 
 const THROTTLE = 150

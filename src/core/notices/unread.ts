@@ -1,12 +1,12 @@
 import { onMount } from 'nanostores'
 import type { Feed } from '#contract/feed.ts'
 import { current } from '#contract/feed.ts'
-import type { Session } from '#core/gateway/session.ts'
 import { loaded } from '#core/loaded.ts'
 import { now } from '#core/now.ts'
 import { feed } from '#core/promotions/feed.ts'
 import { resource } from '#core/resource.ts'
 import { $session, roleOf } from '#core/session.ts'
+import type { Session } from '#gateway/session.ts'
 
 /** A guest or a trial player has no read marks, so a badge would never clear. */
 export function keepsReadMarks(session: Session | undefined): boolean {

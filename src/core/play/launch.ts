@@ -4,12 +4,12 @@ import type { Launch } from '#contract/lobby.ts'
 import { balance } from '#core/account.ts'
 import { gateway } from '#core/connection.ts'
 import { recordPlay } from '#core/finder/recent.ts'
-import { launchGame } from '#core/gateway/launch.ts'
 import { href } from '#core/links.ts'
 import { cameFrom, leave } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
 import { breakRefusal, requireNoBreak } from '#core/safer/guard.ts'
 import { $excluded, $standing } from '#core/safer/status.ts'
+import { launchGame } from '#gateway/launch.ts'
 import { setAway } from './away.ts'
 
 type PlayState =

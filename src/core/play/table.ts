@@ -1,6 +1,6 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
-import { getBalance } from '#core/gateway/session.ts'
+import { getBalance } from '#gateway/session.ts'
 
 const POLL = 15_000
 

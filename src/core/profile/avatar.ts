@@ -1,9 +1,9 @@
 import { gateway } from '#core/connection.ts'
-import { getAvatars, setAvatar } from '#core/gateway/profile.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { resource } from '#core/resource.ts'
 import { samePlayer } from '#core/same-player.ts'
 import { toastFailure } from '#core/toasts.ts'
+import { getAvatars, setAvatar } from '#gateway/profile.ts'
 
 export const avatars = resource(() => getAvatars(gateway()), {
   session: 'required',

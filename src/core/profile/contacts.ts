@@ -1,8 +1,8 @@
 import { gateway } from '#core/connection.ts'
-import { type GatewayLink, listResources, listSupport } from '#core/gateway/contacts.ts'
 import { safeLink } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
+import { type GatewayLink, listResources, listSupport } from '#gateway/contacts.ts'
 
 export const customerService = resource(() => listSupport(gateway()), { freshFor: 600_000 })
 

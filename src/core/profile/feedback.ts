@@ -1,9 +1,9 @@
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
-import { sendFeedback } from '#core/gateway/profile.ts'
 import { t } from '#core/i18n.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { createUploads } from '#core/uploads.ts'
+import { sendFeedback } from '#gateway/profile.ts'
 
 export const topics = ['idea', 'problem', 'payment', 'other'] as const
 

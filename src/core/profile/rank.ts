@@ -1,5 +1,5 @@
 import { gateway } from '#core/connection.ts'
-import { getRank } from '#core/gateway/rank.ts'
 import { resource } from '#core/resource.ts'
+import { getRank } from '#gateway/rank.ts'
 
 export const rank = resource(() => getRank(gateway()), { session: 'required' })

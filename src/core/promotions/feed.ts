@@ -1,10 +1,10 @@
 import type { Feed } from '#contract/feed.ts'
 import { gateway } from '#core/connection.ts'
-import { decodeFeed, fetchFeed, type WireFeed } from '#core/gateway/feed.ts'
 import { brand, page } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
 import { $session } from '#core/session.ts'
 import { storedRecord, tabStorage } from '#core/storage.ts'
+import { decodeFeed, fetchFeed, type WireFeed } from '#gateway/feed.ts'
 
 const CACHE = 'ANNOUNT'
 

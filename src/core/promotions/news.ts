@@ -1,5 +1,5 @@
 import { gateway } from '#core/connection.ts'
-import { listNews } from '#core/gateway/articles.ts'
 import { resource } from '#core/resource.ts'
+import { listNews } from '#gateway/articles.ts'
 
 export const news = resource(() => listNews(gateway()), { freshFor: 600_000 })

@@ -3,12 +3,12 @@ import { requireAccess } from '#core/access.ts'
 import { followsMoney, operate } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { formatMoney } from '#core/format.ts'
-import { claimPromotion, joinPromotion, listOffers, type Offer } from '#core/gateway/promotions.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { go } from '#core/navigation.ts'
 import { resource } from '#core/resource.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
+import { claimPromotion, joinPromotion, listOffers, type Offer } from '#gateway/promotions.ts'
 
 /** A game or a review can change a step at any time, so every visit asks again. */
 export const offers = followsMoney(

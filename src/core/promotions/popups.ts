@@ -1,7 +1,7 @@
 import type { Audience } from '#contract/feed.ts'
-import type { Session } from '#core/gateway/session.ts'
 import { $overlays } from '#core/overlays.ts'
 import { tabStorage } from '#core/storage.ts'
+import type { Session } from '#gateway/session.ts'
 
 const SEEN = 'popupsSeen'
 

@@ -1,9 +1,9 @@
 import type { GameType } from '#contract/categories.ts'
 import type { Schema } from '#contract/gateway.ts'
 import { gateway } from '#core/connection.ts'
-import { getBets, getProfit, getTransactions } from '#core/gateway/records.ts'
 import { brand } from '#core/page.ts'
 import { pagedResource } from '#core/paged-resource.ts'
+import { getBets, getProfit, getTransactions } from '#gateway/records.ts'
 
 interface Days {
   from: string

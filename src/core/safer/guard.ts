@@ -1,5 +1,5 @@
-import { GatewayError } from '#core/gateway/error.ts'
 import { samePlayer } from '#core/same-player.ts'
+import { GatewayError } from '#gateway/error.ts'
 import { $excluded, $standing, saferStatus } from './status.ts'
 
 /** The refusal that a platform which enforces breaks would give. */

@@ -1,10 +1,10 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
-import { getPlaySession } from '#core/gateway/safer.ts'
 import { runsTool } from '#core/handoffs.ts'
 import { isAway, setAway } from '#core/play/away.ts'
 import { $moment } from '#core/play/table.ts'
 import { $session } from '#core/session.ts'
+import { getPlaySession } from '#gateway/safer.ts'
 import { resumeSitting, type Sitting, saveSitting, secondsOf } from './sitting.ts'
 import { saferStatus } from './status.ts'
 

@@ -1,8 +1,8 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
-import { getSaferStatus, type SaferStatus } from '#core/gateway/safer-status.ts'
 import { brand } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
+import { getSaferStatus, type SaferStatus } from '#gateway/safer-status.ts'
 
 async function load(): Promise<SaferStatus> {
   // A platform with none of the tools has no such call.

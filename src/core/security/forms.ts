@@ -2,12 +2,12 @@ import { asciiDigits } from '#contract/digits.ts'
 import { patterns } from '#contract/sign-up.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
-import { sendMobileCode, setEmail, setMobile, setPaymentPassword } from '#core/gateway/security.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { phoneFields, readPhone } from '#core/phone.ts'
 import { codeField, createCodeSender } from '#core/sms-code.ts'
 import { toast } from '#core/toasts.ts'
+import { sendMobileCode, setEmail, setMobile, setPaymentPassword } from '#gateway/security.ts'
 import { security } from './overview.ts'
 
 /** An account that logs in only by SMS has none to give. */

@@ -1,9 +1,9 @@
 import { gateway } from '#core/connection.ts'
-import { closeOtherSessions, getSecurity } from '#core/gateway/security.ts'
 import { t } from '#core/i18n.ts'
 import { confirm } from '#core/overlays.ts'
 import { resource } from '#core/resource.ts'
 import { toastFailure } from '#core/toasts.ts'
+import { closeOtherSessions, getSecurity } from '#gateway/security.ts'
 
 export const security = resource(() => getSecurity(gateway()), { session: 'required', freshFor: 0 })
 

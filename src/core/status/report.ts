@@ -1,8 +1,8 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
-import { getMainOrigin } from '#core/gateway/contacts.ts'
-import { getStatus, type StatusReport } from '#core/gateway/status.ts'
 import { resource } from '#core/resource.ts'
+import { getMainOrigin } from '#gateway/contacts.ts'
+import { getStatus, type StatusReport } from '#gateway/status.ts'
 import { $status } from './watch.ts'
 
 /** The gateway's last answer, for the details that a status page shows. */

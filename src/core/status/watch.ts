@@ -1,6 +1,6 @@
 import { atom } from 'nanostores'
-import { GatewayError } from '#core/gateway/error.ts'
-import type { Status } from '#core/gateway/status.ts'
+import { GatewayError } from '#gateway/error.ts'
+import type { Status } from '#gateway/status.ts'
 
 /** Unknown until the cache or the gateway says. Browsing works meanwhile. */
 export const $status = atom<Status | undefined>(undefined)

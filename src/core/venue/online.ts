@@ -1,6 +1,6 @@
 import { gateway } from '#core/connection.ts'
-import { getOnlineCount } from '#core/gateway/status.ts'
 import { resource } from '#core/resource.ts'
+import { getOnlineCount } from '#gateway/status.ts'
 
 export const ONLINE_EVERY = 300_000
 

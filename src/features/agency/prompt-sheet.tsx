@@ -1,7 +1,7 @@
 import { contractsToPrompt, markPrompted } from '#core/agency/waiting.ts'
-import type { ContractKind } from '#core/gateway/contracts.ts'
 import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
+import type { ContractKind } from '#gateway/contracts.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import { ContractLinks } from './contract-links.tsx'
 

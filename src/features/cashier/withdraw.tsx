@@ -13,9 +13,9 @@ import {
   withdrawalOptions,
   withdrawals,
 } from '#core/cashier/withdraw.ts'
-import type { getWithdrawalOptions } from '#core/gateway/withdrawals.ts'
 import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
+import type { getWithdrawalOptions } from '#gateway/withdrawals.ts'
 import { Await } from '#parts/await.tsx'
 import { Form, PasswordInput, Submit } from '#parts/form.tsx'
 import { paymentIcons } from '#parts/payment-icons.ts'

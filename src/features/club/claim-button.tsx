@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react'
 import { $taking, claim } from '#core/club/rewards.ts'
-import type { Reward } from '#core/gateway/club.ts'
 import { t } from '#core/i18n.ts'
+import type { Reward } from '#gateway/club.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
 import styles from './club.module.css'

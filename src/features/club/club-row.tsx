@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { formatMoney } from '#core/format.ts'
-import type { Reward } from '#core/gateway/club.ts'
+import type { Reward } from '#gateway/club.ts'
 import { Picture } from '#parts/picture.tsx'
 import { ClaimButton } from './claim-button.tsx'
 import styles from './club.module.css'

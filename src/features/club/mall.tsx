@@ -1,7 +1,7 @@
 import { $taking, mall, redeem } from '#core/club/rewards.ts'
 import { formatDateTime, formatMoney, formatNumber } from '#core/format.ts'
-import type { MallItem } from '#core/gateway/club.ts'
 import { t } from '#core/i18n.ts'
+import type { MallItem } from '#gateway/club.ts'
 import { Await } from '#parts/await.tsx'
 import { Hero } from '#parts/hero.tsx'
 import { NothingOffered, Offered } from '#parts/offered.tsx'

@@ -1,7 +1,7 @@
 import { Headset } from 'lucide-react'
 import { rewards } from '#core/club/rewards.ts'
-import type { Reward, RewardSource } from '#core/gateway/club.ts'
 import { t } from '#core/i18n.ts'
+import type { Reward, RewardSource } from '#gateway/club.ts'
 import { Await } from '#parts/await.tsx'
 import { Hero } from '#parts/hero.tsx'
 import { NothingOffered, Offered } from '#parts/offered.tsx'

@@ -2,7 +2,6 @@ import { useEffect, useState } from 'react'
 import { summaryOf } from '#contract/plain-text.ts'
 import { remarksLimit } from '#contract/uploads.ts'
 import { $query } from '#core/address.ts'
-import type { Offer } from '#core/gateway/promotions.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import {
@@ -16,6 +15,7 @@ import {
   pictures,
 } from '#core/promotions/application.ts'
 import { offers } from '#core/promotions/offers.ts'
+import type { Offer } from '#gateway/promotions.ts'
 import { ArticleSkeleton, Cover, Missing } from '#parts/article.tsx'
 import { Await } from '#parts/await.tsx'
 import { Form, Submit, TextArea } from '#parts/form.tsx'

@@ -8,8 +8,6 @@ import {
   ShieldCheck,
 } from 'lucide-react'
 import { formatDateTime } from '#core/format.ts'
-import type { BreakKind } from '#core/gateway/safer.ts'
-import { limitKinds, type SaferStatus } from '#core/gateway/safer-status.ts'
 import { t } from '#core/i18n.ts'
 import { href, safeLink } from '#core/links.ts'
 import { brand } from '#core/page.ts'
@@ -21,6 +19,8 @@ import {
   lengthText,
   realityCheckMinutes,
 } from '#core/safer/tools.ts'
+import type { BreakKind } from '#gateway/safer.ts'
+import { limitKinds, type SaferStatus } from '#gateway/safer-status.ts'
 import { Failed } from '#parts/await.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'

@@ -7,7 +7,7 @@ const entry = '\0adapter'
 
 const entryCode = (file: string) => `
   import adapter from ${JSON.stringify(file)}
-  import { adapt } from ${JSON.stringify(join(packageRoot, 'src/core/gateway/adapt.ts'))}
+  import { adapt } from ${JSON.stringify(join(packageRoot, 'src/gateway/adapt.ts'))}
   export { adapter }
   export const exchange = adapt(adapter)`
 

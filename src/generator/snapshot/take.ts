@@ -5,11 +5,11 @@ import type { Period, Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
 import type { MarketRules } from '#contract/market.ts'
 import { summaryOf } from '#contract/plain-text.ts'
-import { withoutBarred } from '#core/gateway/barred.ts'
-import { listCategory } from '#core/gateway/categories.ts'
-import { createGateway, type Gateway } from '#core/gateway/client.ts'
-import { getFeed } from '#core/gateway/feed.ts'
-import { listProviders } from '#core/gateway/games.ts'
+import { withoutBarred } from '#gateway/barred.ts'
+import { listCategory } from '#gateway/categories.ts'
+import { createGateway, type Gateway } from '#gateway/client.ts'
+import { getFeed } from '#gateway/feed.ts'
+import { listProviders } from '#gateway/games.ts'
 
 const summarised = <Item extends { content: string }>(item: Item) => ({
   ...item,

@@ -146,7 +146,7 @@ test('a tab that was away during a logout ends its session, and no later one', a
 
 test('following a room before the list has come does not hide the others', async () => {
   const site = await openSite({ as: 'member1', brand: 'volt' })
-  const { setFollowed } = await import('#core/gateway/chat.ts')
+  const { setFollowed } = await import('#gateway/chat.ts')
   await setFollowed((await import('#core/connection.ts')).gateway(), 'slots', true)
   const { follow, followed } = await import('#core/chat/rooms.ts')
   onTestFinished(followed().$state.listen(() => {}))

@@ -48,7 +48,7 @@ test('each list has its page size, and hot views share one call', async () => {
 
 test('providers and classifications follow the category', async () => {
   const { gateway, brand } = await openSite()
-  const { listProviders } = await import('#core/gateway/games.ts')
+  const { listProviders } = await import('#gateway/games.ts')
   const { hasProviderChoice, providersOf } = await import('#core/finder/providers.ts')
   const { classificationsOf } = await import('#core/finder/classifications.ts')
   const all = await listProviders(gateway())

@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest'
-import { authenticate, getCaptcha, requestCode } from '#core/gateway/auth.ts'
-import { listGames } from '#core/gateway/games.ts'
-import {
-  changePassword,
-  requestResetLink,
-  resetByLink,
-  resetByPhone,
-} from '#core/gateway/password.ts'
-import { setEmail } from '#core/gateway/security.ts'
-import { getBalance, getMember, logIn, startFreePlay } from '#core/gateway/session.ts'
-import { getSignUpRules, register } from '#core/gateway/sign-up.ts'
+import { authenticate, getCaptcha, requestCode } from '#gateway/auth.ts'
+import { listGames } from '#gateway/games.ts'
+import { changePassword, requestResetLink, resetByLink, resetByPhone } from '#gateway/password.ts'
+import { setEmail } from '#gateway/security.ts'
+import { getBalance, getMember, logIn, startFreePlay } from '#gateway/session.ts'
+import { getSignUpRules, register } from '#gateway/sign-up.ts'
 import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { memberByName } from '#sandbox/state/members.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'

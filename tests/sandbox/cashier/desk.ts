@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { openDeposit } from '#core/gateway/deposits.ts'
-import { getBalance } from '#core/gateway/session.ts'
-import { addPayoutAccount } from '#core/gateway/withdrawals.ts'
+import { openDeposit } from '#gateway/deposits.ts'
+import { getBalance } from '#gateway/session.ts'
+import { addPayoutAccount } from '#gateway/withdrawals.ts'
 import { plainMerchant } from '#sandbox/merchant.ts'
 import { openHarness } from '#tests/sandbox/harness.ts'
 

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { getDeposits } from '#core/gateway/deposits.ts'
-import { settleOperation } from '#core/gateway/operations.ts'
-import { getWallets, recallFunds, transfer } from '#core/gateway/wallets.ts'
-import { cancelWithdrawal, getWithdrawals, withdraw } from '#core/gateway/withdrawals.ts'
+import { getDeposits } from '#gateway/deposits.ts'
+import { settleOperation } from '#gateway/operations.ts'
+import { getWallets, recallFunds, transfer } from '#gateway/wallets.ts'
+import { cancelWithdrawal, getWithdrawals, withdraw } from '#gateway/withdrawals.ts'
 import { key, openDesk, opening } from './desk.ts'
 
 const intent = fc.record({

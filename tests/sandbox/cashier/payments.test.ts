@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { getDepositOptions, getDeposits } from '#core/gateway/deposits.ts'
-import { getIdentity, submitIdentity } from '#core/gateway/identity.ts'
-import { setLimit, takeBreak } from '#core/gateway/safer.ts'
-import { setPaymentPassword } from '#core/gateway/security.ts'
+import { getDepositOptions, getDeposits } from '#gateway/deposits.ts'
+import { getIdentity, submitIdentity } from '#gateway/identity.ts'
+import { setLimit, takeBreak } from '#gateway/safer.ts'
+import { setPaymentPassword } from '#gateway/security.ts'
 import {
   addPayoutAccount,
   cancelWithdrawal,
@@ -10,7 +10,7 @@ import {
   getWithdrawals,
   removePayoutAccount,
   withdraw,
-} from '#core/gateway/withdrawals.ts'
+} from '#gateway/withdrawals.ts'
 import { bank, key, openDesk, opening } from './desk.ts'
 
 const refused = (call, code) => expect(call).rejects.toMatchObject({ code })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { getBets, getProfit, getTransactions } from '#core/gateway/records.ts'
+import { getBets, getProfit, getTransactions } from '#gateway/records.ts'
 import { periodOf } from '#sandbox/cashier/days.ts'
 import { stakesFor } from '#sandbox/game/admission.ts'
 import { playRound } from '#sandbox/game/rounds.ts'

@@ -5,7 +5,7 @@ import * as fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { defaultVendors } from '#contract/categories.ts'
 import { InputError } from '#contract/input-error.ts'
-import { listCategory } from '#core/gateway/categories.ts'
+import { listCategory } from '#gateway/categories.ts'
 import { readCatalogue } from '#sandbox/catalogue/import.ts'
 import { visit } from '#tests/sandbox/game/visit.ts'
 

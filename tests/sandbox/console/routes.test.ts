@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest'
-import { listHotGames } from '#core/gateway/games.ts'
+import { listHotGames } from '#gateway/games.ts'
 import { sendMessage } from '#sandbox/state/outbox.ts'
 import { visit } from '#tests/sandbox/game/visit.ts'
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { listWinners } from '#core/gateway/games.ts'
-import { getBalance, logOut } from '#core/gateway/session.ts'
+import { listWinners } from '#gateway/games.ts'
+import { getBalance, logOut } from '#gateway/session.ts'
 import { multipleAt, returnToPlayer, strips } from '#sandbox/game/reels.ts'
 import { post } from '#sandbox/state/ledger.ts'
 import { visit } from './visit.ts'

@@ -1,6 +1,6 @@
-import { createGateway } from '#core/gateway/client.ts'
-import { launchGame } from '#core/gateway/launch.ts'
-import { logIn } from '#core/gateway/session.ts'
+import { createGateway } from '#gateway/client.ts'
+import { launchGame } from '#gateway/launch.ts'
+import { logIn } from '#gateway/session.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
 
 const origin = 'http://127.0.0.1'

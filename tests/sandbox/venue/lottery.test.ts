@@ -6,7 +6,7 @@ import {
   listNextDraws,
   listResults,
   listVietnamDraws,
-} from '#core/gateway/lottery.ts'
+} from '#gateway/lottery.ts'
 import { openHarness } from '#tests/sandbox/harness.ts'
 
 async function openLotteries() {

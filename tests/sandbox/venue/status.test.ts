@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { getOnlineCount, getStatus } from '#core/gateway/status.ts'
+import { getOnlineCount, getStatus } from '#gateway/status.ts'
 import { plainMerchant } from '#sandbox/merchant.ts'
 import { openHarness } from '#tests/sandbox/harness.ts'
 

@@ -10,8 +10,8 @@ import { type Handler, listen } from '#cli/server/listen.ts'
 import { sandboxHandler } from '#cli/server/sandbox-handler.ts'
 import { siteHandler } from '#cli/server/site.ts'
 import type { Brand } from '#contract/brand.ts'
-import { createGateway } from '#core/gateway/client.ts'
-import { logIn } from '#core/gateway/session.ts'
+import { createGateway } from '#gateway/client.ts'
+import { logIn } from '#gateway/session.ts'
 
 interface Built {
   brand: Brand

@@ -1,5 +1,5 @@
 import { InputError } from '#contract/input-error.ts'
-import { loadAdapter } from '#core/gateway/client.ts'
+import { loadAdapter } from '#gateway/client.ts'
 import { adapterAddress } from '#generator/adapter/bundle.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import type { Fault } from '#generator/config/fault.ts'

@@ -1,4 +1,4 @@
-import { createGateway } from '#core/gateway/client.ts'
+import { createGateway } from '#gateway/client.ts'
 import { listen, settings } from '#tests/sandbox/harness.ts'
 
 /** A local server that stands for another platform, and a client of it. `answer` may be a bare `value`. */

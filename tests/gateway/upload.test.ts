@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { adapt } from '#core/gateway/adapt.ts'
-import { createGateway } from '#core/gateway/client.ts'
-import { sendFeedback } from '#core/gateway/profile.ts'
-import { fetchWithProgress } from '#core/gateway/upload.ts'
+import { adapt } from '#gateway/adapt.ts'
+import { createGateway } from '#gateway/client.ts'
+import { sendFeedback } from '#gateway/profile.ts'
+import { fetchWithProgress } from '#gateway/upload.ts'
 import { settings } from '#tests/sandbox/harness.ts'
 
 const total = 3_000_000

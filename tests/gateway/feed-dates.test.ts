@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { decodeFeed } from '#core/gateway/feed.ts'
+import { decodeFeed } from '#gateway/feed.ts'
 import { openSite } from '#tests/core/harness.ts'
 
 const read = (dates, zone = 'Asia/Manila') =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { getDeposits } from '#core/gateway/deposits.ts'
+import { getDeposits } from '#gateway/deposits.ts'
 import { openHarness, settings } from '#tests/sandbox/harness.ts'
 
 test.each([

@@ -1,8 +1,8 @@
 import { inspect } from 'node:util'
 import { expect, test, vi } from 'vitest'
-import { listGames } from '#core/gateway/games.ts'
-import { launchGame } from '#core/gateway/launch.ts'
-import { getBalance, logIn, logOut } from '#core/gateway/session.ts'
+import { listGames } from '#gateway/games.ts'
+import { launchGame } from '#gateway/launch.ts'
+import { getBalance, logIn, logOut } from '#gateway/session.ts'
 import { platform } from './platform.ts'
 
 const session = () => ({ token: 'secret', merchantCode: 'trial' })
