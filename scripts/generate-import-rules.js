@@ -19,7 +19,7 @@ const allowed = {
   'ui/rich-text*': [...react, '#contract/**', 'dompurify'],
   'parts/**': views,
   'features/**': views,
-  'shell/**': ['#features/**', '#styles/**', ...views],
+  'shell/**': ['#shell/**', '#features/**', '#styles/**', ...views],
   'integration/**': ['#shell/**', ...views, ...node],
   'worker/**': ['#contract/**'],
   'generator/**': ['#generator/**', '#integration/**', ...tools],

@@ -16,6 +16,6 @@ test('axe reports a flaw, and a colour that fails only in the other scheme', asy
 })
 
 test('smoke opens every named overlay but the one that needs a question', () => {
-  const table = readFileSync('src/layouts/overlay-views.ts', 'utf8')
+  const table = readFileSync('src/shell/overlay-views.ts', 'utf8')
   expect([...overlays, 'confirm'].sort()).toEqual(table.match(/\w+(?=: async)/g).sort())
 })

@@ -20,7 +20,7 @@ export function runHeadScript({ localStorage, sessionStorage }) {
       observe() {}
     },
   }
-  const code = readFileSync(join(packageRoot, 'src/layouts/head-script.js'), 'utf8')
+  const code = readFileSync(join(packageRoot, 'src/shell/head-script.js'), 'utf8')
   runInNewContext(code, { ...window, window })
   const confirmAge = () => listeners.click({ target: { closest: () => ({ close() {} }) } })
   return { theme: root.dataset.theme, marks, loads, confirmAge }
@@ -35,7 +35,7 @@ export async function fillStorage(site) {
   const { gateway } = await import('#core/connection.ts')
   const { takeBreak } = await import('#gateway/safer.ts')
   const { $excluded } = await import('#core/safer/status.ts')
-  const { startSafer } = await import('#core/start/safer.ts')
+  const { startSafer } = await import('#shell/start/safer.ts')
 
   runHeadScript(site).confirmAge()
   beginSession($session.get(), { remember: true })

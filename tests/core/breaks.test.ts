@@ -17,7 +17,7 @@ async function visit(options) {
     ...(await import('#core/navigation.ts')),
     ...(await import('#core/play/launch.ts')),
   }
-  const { startSafer } = await import('#core/start/safer.ts')
+  const { startSafer } = await import('#shell/start/safer.ts')
   if (options.faults) await site.setFaults(options.faults)
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   onTestFinished(() => void vi.useRealTimers())

@@ -39,7 +39,7 @@ test('a handed-off deposit waits for the status, and is closed to a player on a 
   const withdraw = 'https://pay.example.com/out'
   const site = await openSite({ settings: { handoffs: { deposit, withdraw } }, as: 'member1' })
   const { requireAccess } = await import('#core/access.ts')
-  const { startSafer } = await import('#core/start/safer.ts')
+  const { startSafer } = await import('#shell/start/safer.ts')
   const { $toast } = await import('#core/toasts.ts')
   vi.stubGlobal('BroadcastChannel', undefined)
   await site.setFaults({ failures: [{ kind: 'error', path: '/wps/safer/status', times: 1 }] })

@@ -5,13 +5,13 @@ test('a break is known at once on the next load, and not to the next player', as
   const first = await openSite({ as: 'member1' })
   const { takeBreak } = await import('#gateway/safer.ts')
   await takeBreak((await import('#core/connection.ts')).gateway(), { kind: 'timeout', length: 1 })
-  ;(await import('#core/start/safer.ts')).startSafer()
+  ;(await import('#shell/start/safer.ts')).startSafer()
   await (await import('#core/safer/status.ts')).saferStatus().ensure()
 
   const { harness, localStorage, sessionStorage } = first
   await openSite({ harness, localStorage, sessionStorage })
   const { $excluded } = await import('#core/safer/status.ts')
-  ;(await import('#core/start/safer.ts')).startSafer()
+  ;(await import('#shell/start/safer.ts')).startSafer()
   expect($excluded.get()).toBe(true)
   ;(await import('#core/session.ts')).endSession()
   expect([$excluded.get(), localStorage.getItem('onBreak')]).toEqual([false, null])

@@ -38,7 +38,7 @@ const rendererEntry: Plugin = {
   name: 'lobbykit:renderer-entry',
   configEnvironment(name) {
     if (name !== 'prerender') return
-    const input = { renderer: join(packageRoot, 'src/layouts/renderer.ts') }
+    const input = { renderer: join(packageRoot, 'src/integration/renderer.ts') }
     const output = { entryFileNames: rendererFile.replace('.renderer.', '.[name].') }
     return { build: { rolldownOptions: { input, output } } }
   },
@@ -48,8 +48,8 @@ const lobbykit: AstroIntegration = {
   name: 'lobbykit',
   hooks: {
     'astro:config:setup': ({ addClientDirective, injectRoute }) => {
-      const directive = new URL('../../layouts/ready-directive.ts', import.meta.url)
-      const probe = new URL('../../layouts/probe.astro', import.meta.url)
+      const directive = new URL('../../integration/ready-directive.ts', import.meta.url)
+      const probe = new URL('../../integration/probe.astro', import.meta.url)
       addClientDirective({ name: 'ready', entrypoint: fileURLToPath(directive) })
       injectRoute({ pattern: probePath, entrypoint: fileURLToPath(probe) })
     },
@@ -60,7 +60,7 @@ const lobbykit: AstroIntegration = {
 function islands(): AstroIntegration {
   // A streamed render can add inline scripts of React's own, which the policy would block.
   const { name, hooks } = react({ experimentalDisableStreaming: true })
-  const clientEntrypoint = join(packageRoot, 'src/layouts/island.tsx')
+  const clientEntrypoint = join(packageRoot, 'src/integration/island.tsx')
   const setup: (typeof hooks)['astro:config:setup'] = (options) =>
     hooks['astro:config:setup']?.({
       ...options,

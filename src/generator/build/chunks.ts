@@ -5,7 +5,7 @@ import { assetsFolder } from './paths.ts'
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>
 
 const pageFile = /\/src\/pages\/\[\.\.\.([\w-]+)\]\.astro$/
-const layoutScript = /\/(src\/layouts\/document|ClientRouter)\.astro\?astro&type=script/
+const layoutScript = /\/(src\/shell\/document|ClientRouter)\.astro\?astro&type=script/
 
 /** The heaviest screens, and the others that list games. */
 const lobbyScreens = ['home', 'category', 'vendors']
@@ -51,7 +51,7 @@ export function chunksByScreen(): Plugin {
     const entries = dependants(id, graph).filter((module) => graph.getModuleInfo(module)?.isEntry)
     // These run at once; islands wait for the first paint, and so does React.
     if (entries.some((entry) => layoutScript.test(entry))) return 'boot'
-    if (entries.some((entry) => entry.endsWith('/src/layouts/island.tsx'))) return 'shell'
+    if (entries.some((entry) => entry.endsWith('/src/integration/island.tsx'))) return 'shell'
     const screens = [...new Set(entries.flatMap((entry) => screensOf.get(entry) ?? []))].sort()
     return fileFor(screens, screenCount)
   }

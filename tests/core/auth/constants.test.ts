@@ -91,6 +91,6 @@ test.each([
   vi.stubGlobal('BroadcastChannel', class {})
   const { deviceStorage } = await import('#core/storage.ts')
   deviceStorage.set('ac', 'member1')
-  ;(await import('#core/start/session.ts')).startSession()
+  ;(await import('#shell/start/session.ts')).startSession()
   expect(deviceStorage.get('ac')).toBe(left)
 })

@@ -93,7 +93,7 @@ test('the gateway turns a flag off, never on, and its page is left', async () =>
   const { switchOff } = await import('#sandbox/profile/config.ts')
   switchOff(site.state, site.brand.merchantCode, ['CBS3', 'UNKNOWN'])
   const { isOn } = await import('#core/features.ts')
-  const { startConfig } = await import('#core/start/config.ts')
+  const { startConfig } = await import('#shell/start/config.ts')
   startConfig()
   await expect.poll(site.address).toBe('/m/home/')
   expect(['CBS3', 'PTSYS3', 'MISSION'].map((flag) => isOn(flag))).toEqual([false, false, true])

@@ -5,7 +5,7 @@ import { openSite } from '#tests/core/harness.ts'
 async function start(options, switches = {}) {
   const site = await openSite({ route: 'slots', query: '?pages=2', ...options })
   await site.setFaults(switches)
-  const { startStatus } = await import('#core/start/status.ts')
+  const { startStatus } = await import('#shell/start/status.ts')
   const stores = {
     ...(await import('#core/status/report.ts')),
     ...(await import('#core/status/watch.ts')),

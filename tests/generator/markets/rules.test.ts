@@ -128,6 +128,6 @@ test('the gateway’s config cannot turn off a flag that the market requires', a
   const site = await openSite({ settings: { rules } })
   switchOff(site.state, site.brand.merchantCode, ['TRANSREC3', 'TRANSBETREPMEM3', 'MAILCEN'])
   const { $switchedOff } = await import('#core/features.ts')
-  ;(await import('#core/start/config.ts')).startConfig()
+  ;(await import('#shell/start/config.ts')).startConfig()
   await expect.poll(() => $switchedOff.get()).toEqual(['MAILCEN'])
 })

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
-import { backTargets } from '#core/shell/back.ts'
 import { Logo } from '#parts/logo.tsx'
 import { IconLink } from '#ui/button.tsx'
+import { backTargets } from './back.ts'
 import styles from './header.module.css'
 
 interface Props {

@@ -1,3 +1,4 @@
+// biome-ignore lint/style/noRestrictedImports: this file runs only while building
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Head, Page } from '#contract/page.ts'
 import { setPageSource } from '#core/page.ts'

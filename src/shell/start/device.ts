@@ -1,6 +1,6 @@
 import { isInApp, watchInstall } from '#core/download/install.ts'
 import { restorePreferences } from '#core/preferences.ts'
-import { watchBackSwipe } from '#core/shell/back.ts'
+import { watchBackSwipe } from '#shell/back.ts'
 import { startWorker } from './worker.ts'
 
 export function startDevice(): void {

@@ -2,7 +2,6 @@ import { type ComponentType, useEffect, useState } from 'react'
 import { loadAllMessages, t } from '#core/i18n.ts'
 import { $overlays, closeOverlay, type Overlay, type OverlayName } from '#core/overlays.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
-import { Toaster } from '#features/shell/toaster.tsx'
 import { NetworkNotice } from '#features/status/network-notice.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Boundary } from '#ui/boundary.tsx'
@@ -10,6 +9,7 @@ import { SheetContext } from '#ui/sheet-context.ts'
 import { watchReturnFromGame } from './after-game.ts'
 import { rememberFocus } from './focus.ts'
 import { overlayViews } from './overlay-views.ts'
+import { Toaster } from './toaster.tsx'
 
 /** Long enough for the slowest closing animation. */
 const LINGER = 500

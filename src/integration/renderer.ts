@@ -5,7 +5,7 @@ import { createApp } from 'astro/app/entrypoint'
 import type { Snapshot } from '#contract/lobby.ts'
 import { type Edition, probePath, type RenderAnswer, type RenderTask } from '#contract/plan.ts'
 import { type RouteName, routes } from '#contract/routes.ts'
-import { renderWith } from './build-context.ts'
+import { renderWith } from '#shell/build-context.ts'
 
 const app = createApp({ streaming: false })
 // A server would answer with an error page. A build wants the error.
