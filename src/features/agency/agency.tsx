@@ -1,5 +1,4 @@
 import { UserPlus, Users } from 'lucide-react'
-import { waitingContracts } from '#core/agency/waiting.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { contractKinds } from '#gateway/contracts.ts'
@@ -9,6 +8,7 @@ import { LinkRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { ContractLinks } from './contract-links.tsx'
 import { Figures } from './figures.tsx'
+import { waitingContracts } from './waiting-contracts.ts'
 
 export function Agency() {
   return (

@@ -1,9 +1,9 @@
 import { CalendarDays, ChartPie, Clock } from 'lucide-react'
-import { contractRoutes } from '#core/agency/waiting.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import type { ContractKind } from '#gateway/contracts.ts'
 import { LinkRow, List } from '#ui/list.tsx'
+import { contractRoutes } from './waiting-contracts.ts'
 
 const icons = { salary: CalendarDays, dividend: ChartPie, hourly: Clock }
 

@@ -1,6 +1,5 @@
 import { CircleCheck, CircleX, FileText } from 'lucide-react'
 import { useMemo } from 'react'
-import { acceptanceForm, contract, decline } from '#core/agency/contracts.ts'
 import { formatDate, formatMoney, formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -13,6 +12,7 @@ import { Button, ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import { Callout, SkeletonRows, State } from '#ui/state.tsx'
 import styles from './agency.module.css'
+import { acceptanceForm, contract, decline } from './contracts.ts'
 
 function Tiers({ tiers }: Pick<Agreement, 'tiers'>) {
   return (

@@ -1,5 +1,4 @@
 import { $query } from '#core/address.ts'
-import { daysIn, teamFigures } from '#core/agency/team.ts'
 import { formatMoney, formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'
@@ -10,6 +9,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import styles from './agency.module.css'
+import { daysIn, teamFigures } from './team-store.ts'
 
 function rowsOf(team: TeamFigures) {
   return [

@@ -1,9 +1,9 @@
-import { contractsToPrompt, markPrompted } from '#core/agency/waiting.ts'
 import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
 import type { ContractKind } from '#gateway/contracts.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import { ContractLinks } from './contract-links.tsx'
+import { contractsToPrompt, markPrompted } from './waiting-contracts.ts'
 
 function PromptSheet({ kinds }: { kinds: ContractKind[] }) {
   return (

@@ -1,5 +1,4 @@
 import { Copy } from 'lucide-react'
-import { copyLink, referral } from '#core/agency/referral.ts'
 import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
@@ -13,6 +12,7 @@ import { Field } from '#ui/field.tsx'
 import { Card } from '#ui/list.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import styles from './agency.module.css'
+import { copyLink, referral } from './referral-store.ts'
 
 function Invitation() {
   return (

@@ -1,6 +1,5 @@
 import { Users } from 'lucide-react'
 import { $query } from '#core/address.ts'
-import { daysIn, downline } from '#core/agency/team.ts'
 import { formatDate, formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -15,6 +14,7 @@ import { Section } from '#ui/section.tsx'
 import { State } from '#ui/state.tsx'
 import styles from './agency.module.css'
 import { Figures } from './figures.tsx'
+import { daysIn, downline } from './team-store.ts'
 
 function Teammate({ id, depth, joined, turnover, deposits }: TeamMember) {
   return (

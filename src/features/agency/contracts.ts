@@ -5,7 +5,7 @@ import { confirm } from '#core/overlays.ts'
 import { resource } from '#core/resource.ts'
 import { toastFailure } from '#core/toasts.ts'
 import { answerContract, type ContractKind, getContract } from '#gateway/contracts.ts'
-import { waitingContracts } from './waiting.ts'
+import { waitingContracts } from './waiting-contracts.ts'
 
 export const contract = resource((kind: ContractKind) => getContract(gateway(), kind), {
   session: 'required',
