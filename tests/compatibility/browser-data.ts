@@ -30,7 +30,7 @@ export function runHeadScript({ localStorage, sessionStorage }) {
 export async function fillStorage(site) {
   const { $session, beginSession } = await import('#core/session.ts')
   const preferences = await import('#core/preferences.ts')
-  const { saveLogin } = await import('#core/auth/saved-login.ts')
+  const { saveLogin } = await import('#features/auth/saved-login.ts')
   const { beginIntent } = await import('#core/cashier/journal.ts')
   const { gateway } = await import('#core/connection.ts')
   const { takeBreak } = await import('#gateway/safer.ts')

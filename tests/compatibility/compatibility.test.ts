@@ -128,7 +128,7 @@ describe.each(versions)('what %s left', (version) => {
     expect(marks).toEqual(new Set(['data-adult', 'data-signed-in', 'data-excluded']))
 
     const { $session } = await import('#core/session.ts')
-    const { savedLogin } = await import('#core/auth/saved-login.ts')
+    const { savedLogin } = await import('#features/auth/saved-login.ts')
     const { openIntent } = await import('#core/cashier/journal.ts')
     const preferences = await import('#core/preferences.ts')
     preferences.$downloadBarClosed.set(false)

@@ -56,8 +56,8 @@ test.each([2001, 2060])('in %i by the phone, age goes by the gateway’s date', 
   fake({ toFake: ['Date'], now: Date.UTC(year, 0, 1) })
   const { state, brand } = await openSite()
   changeSignUp(state, brand.merchantCode, { fields: { birthday: 'required' } })
-  await (await import('#core/auth/field-rules.ts')).signUpRules().ensure()
-  const [fault] = (await import('#core/auth/sign-up-fields.ts')).signUpSpecs.birthday.rules
+  await (await import('#features/auth/field-rules.ts')).signUpRules().ensure()
+  const [fault] = (await import('#features/auth/sign-up-fields.ts')).signUpSpecs.birthday.rules
   expect(['2011-12-01', '2012-02-01'].map((day) => fault(day))).toEqual([
     undefined,
     expect.stringContaining('You must be 18 or older.'),
@@ -67,7 +67,7 @@ test.each([2001, 2060])('in %i by the phone, age goes by the gateway’s date', 
 test('a clock that is put back does not hold up the next code', async () => {
   fake({ toFake: ['Date'], now: Date.UTC(2060, 0, 1) })
   await openSite()
-  const { loginForm } = await import('#core/auth/login.ts')
+  const { loginForm } = await import('#features/auth/login-store.ts')
   loginForm.set('mobileNum', '085 123 4567')
   const { createCodeSender } = await import('#core/sms-code.ts')
   const sender = createCodeSender({ name: 'a', form: loginForm, send: async () => 120_000 })

@@ -45,7 +45,7 @@ test.each([
 ])('a login does not return to %j', async (next) => {
   const query = `?${new URLSearchParams({ next })}`
   const site = await openSite({ route: 'login', query, as: 'member1' })
-  const { leavePanel } = await import('#core/auth/panels.ts')
+  const { leavePanel } = await import('#features/auth/panels.ts')
   await leavePanel()
   expect([location.href, site.loads]).toEqual(['http://sandbox.test/m/home/', []])
 })

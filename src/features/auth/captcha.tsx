@@ -1,12 +1,12 @@
 import { RefreshCw } from 'lucide-react'
 import type { MouseEvent } from 'react'
-import type { Challenge } from '#core/auth/captcha.ts'
 import { errorMessage } from '#core/error-message.ts'
 import { t } from '#core/i18n.ts'
 import { type Bound, Input } from '#parts/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Spinner } from '#ui/button.tsx'
 import styles from './captcha.module.css'
+import type { Challenge } from './captcha-store.ts'
 import panel from './panel.module.css'
 
 export function Captcha<Name extends string>(props: Bound<Name> & { challenge: Challenge }) {

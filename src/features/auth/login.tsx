@@ -1,6 +1,6 @@
-import { isAgentPage } from '#core/auth/enter.ts'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
+import { isAgentPage } from './log-in.ts'
 import { LoginForm } from './login-form.tsx'
 import { PanelPage } from './panel.tsx'
 

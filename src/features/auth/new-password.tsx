@@ -1,7 +1,7 @@
 import { LockKeyhole } from 'lucide-react'
-import { hintOf, signUpRules } from '#core/auth/field-rules.ts'
 import { type Bound, PasswordInput } from '#parts/form.tsx'
 import { useResource } from '#parts/use-resource.ts'
+import { hintOf, signUpRules } from './field-rules.ts'
 
 /** A password being chosen, under the gateway's rule for it. */
 export function NewPassword<Name extends string>(props: Bound<Name> & { label: string }) {

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react'
-import { leaveIfMember, type Panel, showPanelPage } from '#core/auth/panels.ts'
 import { brand } from '#core/page.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import styles from './panel.module.css'
+import { leaveIfMember, type Panel, showPanelPage } from './panels.ts'
 
 /** A form as a popup. It is apart from `PanelPage`, so that the pages do not load the sheet. */
 export function PanelSheet(props: { panel: Panel; title: string; children: ReactNode }) {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { type Panel, showPanel } from '#core/auth/panels.ts'
 import { href } from '#core/links.ts'
 import { Hero } from '#parts/hero.tsx'
 import { classes } from '#ui/classes.ts'
 import styles from './panel.module.css'
+import { type Panel, showPanel } from './panels.ts'
 
 interface HeroProps {
   art: 'chest' | 'crown' | 'lock'

@@ -7,9 +7,6 @@ import {
   latestBirthday,
   type SignUpField,
 } from '#contract/sign-up.ts'
-import { hintOf } from '#core/auth/field-rules.ts'
-import { checkName, signUpForm as form, signUpPhone } from '#core/auth/sign-up.ts'
-import type { SignUpPlan } from '#core/auth/sign-up-plan.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { now } from '#core/now.ts'
@@ -18,7 +15,10 @@ import type { SignUpRules } from '#gateway/sign-up.ts'
 import { Input, PasswordInput } from '#parts/form.tsx'
 import { PhoneInput } from '#parts/phone-input.tsx'
 import { SmsCode } from '#parts/sms-code.tsx'
+import { hintOf } from './field-rules.ts'
 import { NewPassword } from './new-password.tsx'
+import { checkName, signUpForm as form, signUpPhone } from './sign-up.ts'
+import type { SignUpPlan } from './sign-up-plan.ts'
 import { UsernameInput } from './username-input.tsx'
 
 const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false }

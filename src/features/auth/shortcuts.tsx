@@ -1,7 +1,5 @@
 import { Gamepad2, TriangleAlert } from 'lucide-react'
 import { useEffect } from 'react'
-import { isAgentPage } from '#core/auth/enter.ts'
-import { $shortcut, logInWith, playForFree, socialServices } from '#core/auth/shortcuts.ts'
 import { errorMessage } from '#core/error-message.ts'
 import { $switchedOff } from '#core/features.ts'
 import { t } from '#core/i18n.ts'
@@ -10,7 +8,9 @@ import { $session } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
 import { Callout } from '#ui/state.tsx'
+import { isAgentPage } from './log-in.ts'
 import styles from './shortcuts.module.css'
+import { $shortcut, logInWith, playForFree, socialServices } from './shortcuts-store.ts'
 import { TermsLink } from './terms-link.tsx'
 
 const names = { facebook: 'Facebook', google: 'Google', line: 'LINE' }

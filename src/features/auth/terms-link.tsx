@@ -1,7 +1,7 @@
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import styles from '#parts/form.module.css'
-import { openHelp } from '#parts/open-help.ts'
+import { openHelp } from './open-help.ts'
 
 /** Opens over the form, which so keeps even its passwords. */
 export function TermsLink() {

@@ -1,9 +1,9 @@
-import { noteInvitation } from '#core/auth/invitation.ts'
 import { dropDrafts } from '#core/drafts.ts'
 import { followOtherTabs } from '#core/log-out.ts'
 import { page } from '#core/page.ts'
 import { $session, missedLogout, storedSession } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
+import { noteInvitation } from '#features/auth/invitation.ts'
 
 function enterPage(): void {
   noteInvitation()

@@ -101,8 +101,8 @@ test('what cannot be sent whole is refused with its cause', async () => {
 test('a payment password is never set to something other than was typed', async () => {
   const site = await openSite({ as: 'member1' })
   changeSignUp(site.state, site.brand.merchantCode, { fields: { paymentPassword: 'required' } })
-  await (await import('#core/auth/field-rules.ts')).signUpRules().ensure()
-  const { signUpForm } = await import('#core/auth/sign-up.ts')
+  await (await import('#features/auth/field-rules.ts')).signUpRules().ensure()
+  const { signUpForm } = await import('#features/auth/sign-up.ts')
   const { paymentPasswordForm } = await import('#core/security/forms.ts')
   for (const form of [signUpForm, paymentPasswordForm]) {
     const passes = (typed) => {

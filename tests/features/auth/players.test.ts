@@ -51,7 +51,7 @@ function stubPasswordManager() {
 }
 
 async function changePassword() {
-  const { changePasswordForm: form } = await import('#core/auth/change-password.ts')
+  const { changePasswordForm: form } = await import('#features/auth/change-password-store.ts')
   fill(form, { oldPassword: 'Sandbox123', newPassword: 'New12345', confirmNewPassword: 'New12345' })
   return form.submit()
 }

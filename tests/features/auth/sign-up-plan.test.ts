@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { signUpFields } from '#contract/sign-up.ts'
-import { planSignUp } from '#core/auth/sign-up-plan.ts'
+import { planSignUp } from '#features/auth/sign-up-plan.ts'
 
 const flags = {
   M: 'MOBILENUMREG3',

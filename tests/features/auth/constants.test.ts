@@ -20,7 +20,7 @@ test('a captcha has up to 6 digits, a code 10, a number 20 and an e-mail address
   await openSite()
   const { codeField } = await import('#core/sms-code.ts')
   const { phoneFields } = await import('#core/phone.ts')
-  const captcha = (await import('#core/auth/captcha.ts')).createChallenge(() => {}).field
+  const captcha = (await import('#features/auth/captcha-store.ts')).createChallenge(() => {}).field
   for (const [{ rules }, most] of [
     [captcha, 6],
     [codeField, 10],
@@ -67,7 +67,7 @@ test('with no expiry given, the countdown is 60 s and ticks every 500 ms', async
 
 test('a changed password is confirmed for 1 s, and then home replaces the page', async () => {
   const site = await openSite({ as: 'member1', route: 'changePassword' })
-  const { changePasswordForm: form } = await import('#core/auth/change-password.ts')
+  const { changePasswordForm: form } = await import('#features/auth/change-password-store.ts')
   const { $toast } = await import('#core/toasts.ts')
   form.set('oldPassword', 'Sandbox123')
   form.set('newPassword', 'Newer123')

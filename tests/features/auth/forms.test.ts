@@ -14,15 +14,15 @@ const secrets = { password: 'Fresh1234', confirmPassword: 'Fresh1234', terms: 'o
 async function openSignUp(options, settings = {}) {
   const site = await openSite({ route: 'register', ...options })
   changeSignUp(site.state, site.brand.merchantCode, settings)
-  await (await import('#core/auth/field-rules.ts')).signUpRules().ensure()
-  const stores = await import('#core/auth/sign-up.ts')
+  await (await import('#features/auth/field-rules.ts')).signUpRules().ensure()
+  const stores = await import('#features/auth/sign-up.ts')
   await stores.openSignUp()
   return { site, form: stores.signUpForm, ...stores }
 }
 
 test('remember me keeps the name and the session, never the password; a double tap is one call', async () => {
   const site = await openSite({ route: 'login', query: '?next=/m/wallet/' })
-  const { loginForm } = await import('#core/auth/login.ts')
+  const { loginForm } = await import('#features/auth/login-store.ts')
   fill(loginForm, { ...member1, remember: 'on' })
   expect(stored(site)).not.toContain('Sandbox123')
   expect(await Promise.all([loginForm.submit(), loginForm.submit()])).toEqual([true, false])
@@ -41,7 +41,7 @@ test('remember me keeps the name and the session, never the password; a double t
   expect(site.localStorage.getItem('autoLogin')).toBe('0')
 
   await openSite({ route: 'login', localStorage: site.localStorage })
-  const later = await import('#core/auth/login.ts')
+  const later = await import('#features/auth/login-store.ts')
   await later.restoreLogin()
   expect(later.loginForm.$state.get().values).toMatchObject({ username: 'member1', password: '' })
 })
@@ -50,7 +50,7 @@ test.each(['https://elsewhere.test/m/', '//elsewhere.test/m/', '/m/member/agent/
   'a member’s login does not follow next=%s',
   async (next) => {
     const site = await openSite({ route: 'login', query: `?next=${next}` })
-    const { loginForm } = await import('#core/auth/login.ts')
+    const { loginForm } = await import('#features/auth/login-store.ts')
     fill(loginForm, member1)
     await loginForm.submit()
     await vi.waitFor(() => expect(site.address()).toBe('/m/home/'))
@@ -68,7 +68,7 @@ test('a bot check’s fields go into the body', async () => {
     sent.resolve(JSON.parse(body))
     return new Response(null, { status: 500 })
   })
-  const { loginForm } = await import('#core/auth/login.ts')
+  const { loginForm } = await import('#features/auth/login-store.ts')
   fill(loginForm, member1)
   await loginForm.submit()
   expect(await sent.promise).toMatchObject({ lot_number: 'login', geetest: true })
@@ -154,7 +154,7 @@ test('a refused reset clears the password if it is the old one, and otherwise th
   await form.submit()
 
   await openSite({ route: 'forgot', harness: site.harness })
-  const { smsResetForm, resetPhone } = await import('#core/auth/forgot.ts')
+  const { smsResetForm, resetPhone } = await import('#features/auth/forgot-store.ts')
   const values = () => smsResetForm.$state.get().values
   fill(smsResetForm, { mobileNum: '00353851234567', code: '1', newPassword: 'Fresh1234' })
   await resetPhone.sender.request()
@@ -174,7 +174,7 @@ test('where the market asks for limits, the success popup leads to them', async 
     as: 'member1',
     settings: { rules: { limitsPrompt: 'registration' } },
   })
-  await (await import('#core/auth/welcome.ts')).welcome(async () => () => null)
+  await (await import('#features/auth/welcome-store.ts')).welcome(async () => () => null)
   expect(site.address()).toBe('/m/home/')
   site.history.back()
   await vi.waitFor(() => expect(site.address()).toBe('/m/saferPlay/'))
@@ -236,14 +236,14 @@ test.each([
 
 test('a social login that opens an account keeps the link’s invitation', async () => {
   const site = await openSite({ brand: 'volt', route: 'login', query: '?affiliateCode=agent1' })
-  const invitation = await import('#core/auth/invitation.ts')
+  const invitation = await import('#features/auth/invitation.ts')
   invitation.noteInvitation()
   // The consent window, answered at once.
   const merchant = site.brand.merchantCode
   const data = { identityToken: issueIdentity({ state: site.state, merchant }, 'google', 'Ana') }
   const source = { close() {} }
   vi.stubGlobal('open', () => source)
-  const entering = (await import('#core/auth/shortcuts.ts')).logInWith('google')
+  const entering = (await import('#features/auth/shortcuts-store.ts')).logInWith('google')
   dispatchEvent(Object.assign(new Event('message'), { source, origin: location.origin, data }))
   await entering
   expect([referrerOf(site, 'google%'), invitation.linkedCode()]).toEqual(['agent1', ''])

@@ -1,11 +1,11 @@
 import { FileQuestionMark } from 'lucide-react'
 import { findArticle, helpArticles } from '#core/help/articles.ts'
 import { t } from '#core/i18n.ts'
+import { Await } from '#parts/await.tsx'
+import { ServerHtml } from '#parts/server-html.tsx'
+import { useResource } from '#parts/use-resource.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import { State } from '#ui/state.tsx'
-import { Await } from './await.tsx'
-import { ServerHtml } from './server-html.tsx'
-import { useResource } from './use-resource.ts'
 
 export function HelpSheet({ tag }: { tag: string }) {
   const state = useResource(helpArticles())
