@@ -1,12 +1,6 @@
 import { BadgeCheck, Clock, IdCard, TriangleAlert } from 'lucide-react'
 import { useEffect } from 'react'
 import { identity, watchIdentity } from '#core/cashier/identity.ts'
-import {
-  documents,
-  identityForm as form,
-  identityPictures,
-  leaveIdentityForm,
-} from '#core/cashier/identity-form.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { Await } from '#parts/await.tsx'
@@ -18,6 +12,12 @@ import { ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
+import {
+  documents,
+  identityForm as form,
+  identityPictures,
+  leaveIdentityForm,
+} from './identity-form.ts'
 
 const looks = {
   none: { icon: IdCard, tone: 'neutral' },

@@ -60,7 +60,7 @@ describe('a late answer is not the next player’s:', () => {
   test('an identity check', async () => {
     const site = await openSite({ as: 'member1' })
     const { identity } = await import('#core/cashier/identity.ts')
-    const { identityForm, identityPictures } = await import('#core/cashier/identity-form.ts')
+    const { identityForm, identityPictures } = await import('#features/identity/identity-form.ts')
     // Node can draw no picture, and has no upload progress.
     const data = `data:image/png;base64,${btoa('\x89PNG\r\n\x1a\n')}`
     identityPictures.$state.set({ pictures: [{ id: 1, name: 'id.png', data }] })
