@@ -1,10 +1,10 @@
-import { accountForm as form, payoutKind } from '#core/cashier/payout-accounts.ts'
-import { withdrawalOptions } from '#core/cashier/withdraw.ts'
 import { t } from '#core/i18n.ts'
 import { Form, Input, Submit } from '#parts/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import { Tabs } from '#ui/tabs.tsx'
+import { accountForm as form, payoutKind } from './payout-accounts.ts'
+import { withdrawalOptions } from './withdraw-store.ts'
 
 export function AccountSheet() {
   const kinds = useAtom(withdrawalOptions().$state).data?.kinds ?? []

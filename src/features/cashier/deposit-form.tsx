@@ -1,7 +1,6 @@
 import { Gauge } from 'lucide-react'
 import type { PaymentKind } from '#contract/brand.ts'
 import { readAmount, typedAmount } from '#core/cashier/amount.ts'
-import { depositMethod, depositForm as form } from '#core/cashier/deposit.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { Form, Submit } from '#parts/form.tsx'
@@ -11,6 +10,7 @@ import { LinkRow, List } from '#ui/list.tsx'
 import { AmountInput, withAmount } from './amount-input.tsx'
 import styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
+import { depositMethod, depositForm as form } from './deposit-store.ts'
 
 export function DepositForm({
   methods,

@@ -1,11 +1,5 @@
 import { Ban, Gauge, IdCard, ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import {
-  $prompted,
-  answerLimitsPrompt,
-  depositOptions,
-  needsLimitsPrompt,
-} from '#core/cashier/deposit.ts'
 import { identity } from '#core/cashier/identity.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -18,6 +12,12 @@ import { useResource } from '#parts/use-resource.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 import { DepositForm } from './deposit-form.tsx'
+import {
+  $prompted,
+  answerLimitsPrompt,
+  depositOptions,
+  needsLimitsPrompt,
+} from './deposit-store.ts'
 
 function IdentityFirst({ children }: { children: ReactNode }) {
   return (

@@ -1,6 +1,5 @@
 import { useEffect } from 'react'
 import { $query } from '#core/address.ts'
-import { deposits, watchDeposits } from '#core/cashier/deposit.ts'
 import { t } from '#core/i18n.ts'
 import { $excluded } from '#core/safer/status.ts'
 import { Await, Failed } from '#parts/await.tsx'
@@ -11,6 +10,7 @@ import { BalanceCard } from './balance-card.tsx'
 import styles from './cashier.module.css'
 import { DepositGate } from './deposit-gate.tsx'
 import { DepositResult } from './deposit-result.tsx'
+import { deposits, watchDeposits } from './deposit-store.ts'
 import { PaymentList } from './payment-list.tsx'
 
 export function Deposit() {

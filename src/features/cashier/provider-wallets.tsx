@@ -1,6 +1,5 @@
 import { Gamepad2, Undo2 } from 'lucide-react'
 import { useTransition } from 'react'
-import { recallAll, wallets } from '#core/cashier/wallets.ts'
 import { t } from '#core/i18n.ts'
 import { Await } from '#parts/await.tsx'
 import { useFunds } from '#parts/use-funds.ts'
@@ -10,6 +9,7 @@ import { List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import styles from './cashier.module.css'
+import { recallAll, wallets } from './wallets.ts'
 
 export function ProviderWallets() {
   const state = useResource(wallets())

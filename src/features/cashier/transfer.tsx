@@ -1,6 +1,5 @@
 import { Wallet } from 'lucide-react'
 import { readAmount } from '#core/cashier/amount.ts'
-import { transferForm as form, transferAll, transferable, wallets } from '#core/cashier/wallets.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { Await } from '#parts/await.tsx'
@@ -15,6 +14,7 @@ import { AmountInput, withAmount } from './amount-input.tsx'
 import { BalanceCard } from './balance-card.tsx'
 import styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
+import { transferForm as form, transferAll, transferable, wallets } from './wallets.ts'
 
 const directions = ['toProvider', 'toMain'] as const
 

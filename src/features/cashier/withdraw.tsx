@@ -1,18 +1,6 @@
 import { Landmark, LockKeyhole, Plus, Trash2 } from 'lucide-react'
 import { useEffect } from 'react'
 import { readAmount } from '#core/cashier/amount.ts'
-import {
-  ACCOUNT_SHEET,
-  askToCancel,
-  askToRemove,
-  withdrawForm as form,
-  mayCancel,
-  payoutAccount,
-  watchWithdrawals,
-  withdrawAll,
-  withdrawalOptions,
-  withdrawals,
-} from '#core/cashier/withdraw.ts'
 import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
 import type { getWithdrawalOptions } from '#gateway/withdrawals.ts'
@@ -29,6 +17,18 @@ import { BalanceCard } from './balance-card.tsx'
 import styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
 import { PaymentList } from './payment-list.tsx'
+import {
+  ACCOUNT_SHEET,
+  askToCancel,
+  askToRemove,
+  withdrawForm as form,
+  mayCancel,
+  payoutAccount,
+  watchWithdrawals,
+  withdrawAll,
+  withdrawalOptions,
+  withdrawals,
+} from './withdraw-store.ts'
 
 type Options = Awaited<ReturnType<typeof getWithdrawalOptions>>
 

@@ -1,8 +1,7 @@
 import { balance } from '#core/account.ts'
+import { pollWhile } from '#core/cashier/poll.ts'
 import type { Resource } from '#core/resource.ts'
 import type { Payment } from '#gateway/payment.ts'
-
-import { pollWhile } from './poll.ts'
 
 const pendingIn = (payments: Payment[] = []) =>
   payments.filter(({ status }) => status === 'pending')

@@ -1,4 +1,6 @@
 import { asciiDigits } from '#contract/digits.ts'
+import { allFiller, amountRule, sureAmount } from '#core/cashier/amount.ts'
+import { awaitOutcome, followsMoney, operate, operateNow } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
@@ -16,8 +18,6 @@ import {
   removePayoutAccount,
   withdraw,
 } from '#gateway/withdrawals.ts'
-import { allFiller, amountRule, sureAmount } from './amount.ts'
-import { awaitOutcome, followsMoney, operate, operateNow } from './operation.ts'
 import { watchPayments } from './pending.ts'
 
 export const ACCOUNT_SHEET = 'payout-account'

@@ -4,7 +4,7 @@ import { openSite } from '#tests/core/harness.ts'
 
 async function visit(options = {}) {
   const site = await openSite({ as: 'member1', ...options })
-  const { transferForm, wallets } = await import('#core/cashier/wallets.ts')
+  const { transferForm, wallets } = await import('#features/cashier/wallets.ts')
   const operation = await import('#core/cashier/operation.ts')
   async function move() {
     transferForm.set('provider', 'JL')
@@ -69,8 +69,8 @@ test('a refusal is certain, so nothing is left to ask', async () => {
 
 test('a withdrawal never goes to the old account because the new one could not be listed', async () => {
   const { setFaults, calls } = await openSite({ as: 'member1' })
-  const { accountForm } = await import('#core/cashier/payout-accounts.ts')
-  const { withdrawForm } = await import('#core/cashier/withdraw.ts')
+  const { accountForm } = await import('#features/cashier/payout-accounts.ts')
+  const { withdrawForm } = await import('#features/cashier/withdraw-store.ts')
   function addAccount(number) {
     const values = { institution: 'First Bank', holder: 'A Player', number }
     for (const [name, value] of Object.entries(values)) accountForm.set(name, value)

@@ -4,7 +4,7 @@ import { openSite } from '#tests/core/harness.ts'
 
 async function visit(options = {}) {
   const site = await openSite({ as: 'member1', route: 'deposit', ...options })
-  const deposit = await import('#core/cashier/deposit.ts')
+  const deposit = await import('#features/cashier/deposit-store.ts')
   const operation = await import('#core/cashier/operation.ts')
   await deposit.depositOptions().ensure()
   function open(amount) {

@@ -1,5 +1,13 @@
 import { atom } from 'nanostores'
 import { $query } from '#core/address.ts'
+import { amountRule, sureAmount } from '#core/cashier/amount.ts'
+import {
+  $outcome,
+  awaitOutcome,
+  dismissOutcome,
+  followsMoney,
+  operate,
+} from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
@@ -12,8 +20,6 @@ import { requireNoBreak } from '#core/safer/guard.ts'
 import { $session } from '#core/session.ts'
 import { tabStorage } from '#core/storage.ts'
 import { getDepositOptions, getDeposits, openDeposit } from '#gateway/deposits.ts'
-import { amountRule, sureAmount } from './amount.ts'
-import { $outcome, awaitOutcome, dismissOutcome, followsMoney, operate } from './operation.ts'
 import { watchPayments } from './pending.ts'
 
 /** Less the kinds that the market bars, even if the gateway offers them. */

@@ -10,7 +10,7 @@ import { t } from '#core/i18n.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { samePlayer } from '#core/same-player.ts'
 import { addPayoutAccount } from '#gateway/withdrawals.ts'
-import { ACCOUNT_SHEET, withdrawalOptions, withdrawForm } from './withdraw.ts'
+import { ACCOUNT_SHEET, withdrawalOptions, withdrawForm } from './withdraw-store.ts'
 
 const LONGEST_NAME = 80
 

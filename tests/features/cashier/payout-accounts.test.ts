@@ -5,7 +5,7 @@ import { openSite } from '#tests/core/harness.ts'
 /** Gives what the gateway got for a number, or the form's errors. */
 async function openSheet() {
   const site = await openSite({ as: 'member1' })
-  const { accountForm } = await import('#core/cashier/payout-accounts.ts')
+  const { accountForm } = await import('#features/cashier/payout-accounts.ts')
   async function save(number, others = {}) {
     const values = { institution: 'First Bank', holder: 'A Player', number, ...others }
     for (const [name, value] of Object.entries(values)) accountForm.set(name, value)

@@ -10,9 +10,9 @@ test('the site keeps its market’s rules even where the gateway does not', asyn
     cancelWithdrawals: false,
   }
   const { depositOptions, needsLimitsPrompt, answerLimitsPrompt } = await import(
-    '#core/cashier/deposit.ts'
+    '#features/cashier/deposit-store.ts'
   )
-  const { mayCancel } = await import('#core/cashier/withdraw.ts')
+  const { mayCancel } = await import('#features/cashier/withdraw-store.ts')
   await depositOptions().ensure()
   const kinds = depositOptions()
     .$state.get()
