@@ -1,7 +1,6 @@
 import { MessageCircle, Star } from 'lucide-react'
 import { useEffect } from 'react'
 import { $query } from '#core/address.ts'
-import { $entering, enterRoom, follow, followed, roomGroups, rooms } from '#core/chat/rooms.ts'
 import { chatUnread } from '#core/chat/unread.ts'
 import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'
@@ -16,6 +15,7 @@ import { Button, IconButton, Spinner } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import styles from './chat.module.css'
+import { $entering, enterRoom, follow, followed, roomGroups, rooms } from './rooms.ts'
 
 const FOLLOWED = 'followed'
 

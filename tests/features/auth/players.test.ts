@@ -82,7 +82,7 @@ describe('a late answer is not the next player’s:', () => {
 
   test('a failure to leave a room', async () => {
     const site = await openSite({ as: 'member1', brand: 'volt' })
-    const { follow, followed } = await import('#core/chat/rooms.ts')
+    const { follow, followed } = await import('#features/chat/rooms.ts')
     const failure = () => new Response(null, { status: 500 })
     const finish = await handOver(site, () => follow('lounge', false), failure)
     await followed().ensure()
@@ -92,7 +92,7 @@ describe('a late answer is not the next player’s:', () => {
 
   test('a way into a room', async () => {
     const site = await openSite({ as: 'member1', brand: 'volt', route: 'chat' })
-    const { enterRoom } = await import('#core/chat/rooms.ts')
+    const { enterRoom } = await import('#features/chat/rooms.ts')
     await (await handOver(site, () => enterRoom('lounge')))()
     expect(site.loads).toEqual([])
     await enterRoom('lounge')
@@ -148,7 +148,7 @@ test('following a room before the list has come does not hide the others', async
   const site = await openSite({ as: 'member1', brand: 'volt' })
   const { setFollowed } = await import('#gateway/chat.ts')
   await setFollowed((await import('#core/connection.ts')).gateway(), 'slots', true)
-  const { follow, followed } = await import('#core/chat/rooms.ts')
+  const { follow, followed } = await import('#features/chat/rooms.ts')
   onTestFinished(followed().$state.listen(() => {}))
   await follow('lounge', true)
   await expect.poll(() => followed().$state.get().data).toEqual(['lounge', 'slots'])
