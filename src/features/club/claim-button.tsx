@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react'
-import { $taking, claim } from '#core/club/rewards.ts'
 import { t } from '#core/i18n.ts'
 import type { Reward } from '#gateway/club.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
 import styles from './club.module.css'
+import { $taking, claim } from './rewards-store.ts'
 
 export function ClaimButton({ reward }: { reward: Reward }) {
   const taking = useAtom($taking)

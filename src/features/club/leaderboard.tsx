@@ -1,6 +1,5 @@
 import { Info, Trophy } from 'lucide-react'
 import { $query } from '#core/address.ts'
-import { leaderboard, periods } from '#core/club/leaderboard.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'
@@ -13,6 +12,7 @@ import { List } from '#ui/list.tsx'
 import { Callout, State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import styles from './club.module.css'
+import { leaderboard, periods } from './leaderboard-store.ts'
 
 export function Leaderboard() {
   return (

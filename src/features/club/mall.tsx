@@ -1,4 +1,3 @@
-import { $taking, mall, redeem } from '#core/club/rewards.ts'
 import { formatDateTime, formatMoney, formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import type { MallItem } from '#gateway/club.ts'
@@ -13,6 +12,7 @@ import { Button } from '#ui/button.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import styles from './club.module.css'
+import { $taking, mall, redeem } from './rewards-store.ts'
 
 const pointsText = (points: number) => t('club.points', { points: formatNumber(points) })
 

@@ -1,5 +1,4 @@
 import { Headset } from 'lucide-react'
-import { rewards } from '#core/club/rewards.ts'
 import { t } from '#core/i18n.ts'
 import type { Reward, RewardSource } from '#gateway/club.ts'
 import { Await } from '#parts/await.tsx'
@@ -12,6 +11,7 @@ import { Button } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import styles from './club.module.css'
 import { ClubRow } from './club-row.tsx'
+import { rewards } from './rewards-store.ts'
 
 function Row({ reward }: { reward: Reward }) {
   const { title, description, image, status, done, goal } = reward

@@ -1,6 +1,5 @@
 import { ChevronDown, Crown } from 'lucide-react'
 import { useRef } from 'react'
-import { tiers } from '#core/club/rewards.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -17,6 +16,7 @@ import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import styles from './club.module.css'
 import { ClubRow } from './club-row.tsx'
+import { tiers } from './rewards-store.ts'
 
 function Standing() {
   return (

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished, test } from 'vitest'
 import { claimReward } from '#gateway/club.ts'
-import { openSite } from './harness.ts'
+import { openSite } from '#tests/core/harness.ts'
 
 test('a reward claimed on another device stops being offered once its claim is refused', async () => {
   const { signIn, brand } = await openSite({ as: 'member1' })
-  const { claim, rewards } = await import('#core/club/rewards.ts')
+  const { claim, rewards } = await import('#features/club/rewards-store.ts')
   const list = rewards('centre')
   onTestFinished(list.$state.listen(() => {}))
   await list.ensure()
