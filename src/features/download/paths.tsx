@@ -8,13 +8,13 @@ import {
   SquarePlus,
 } from 'lucide-react'
 import type { MouseEvent } from 'react'
-import type { Device } from '#core/download/device.ts'
 import { t } from '#core/i18n.ts'
 import { confirm } from '#core/overlays.ts'
 import type { appLinks } from '#core/profile/contacts.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import { Callout } from '#ui/state.tsx'
+import type { Device } from './device.ts'
 import styles from './download.module.css'
 
 export type AppLinks = ReturnType<typeof appLinks>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { deviceOf } from '#core/download/device.ts'
+import { deviceOf } from '#features/download/device.ts'
 
 const iPhone = (version, browser = 'Version/17.0 Mobile/15E148 Safari/604.1') =>
   `Mozilla/5.0 (iPhone; CPU iPhone OS ${version} like Mac OS X) AppleWebKit/605.1.15 ${browser}`
