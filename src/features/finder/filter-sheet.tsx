@@ -11,7 +11,6 @@ import {
   viewQuery,
 } from '#core/finder/filter.ts'
 import { hasProviderChoice } from '#core/finder/providers.ts'
-import { hasSearch } from '#core/finder/search.ts'
 import { t } from '#core/i18n.ts'
 import { Button } from '#ui/button.tsx'
 import { Field } from '#ui/field.tsx'
@@ -19,6 +18,7 @@ import { Sheet } from '#ui/sheet.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import styles from './finder.module.css'
 import { ProviderChoice } from './provider-choice.tsx'
+import { hasSearch } from './search.ts'
 import { useChoices } from './use-choices.ts'
 
 /** Choices are a draft until they are applied, so closing the sheet changes nothing. */

@@ -9,12 +9,12 @@ import {
   views,
 } from '#core/finder/filter.ts'
 import { hasProviderChoice } from '#core/finder/providers.ts'
-import { hasSearch } from '#core/finder/search.ts'
 import { t } from '#core/i18n.ts'
 import { openOverlay, openSheet } from '#core/overlays.ts'
 import { IconButton } from '#ui/button.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import styles from './list-controls.module.css'
+import { hasSearch } from './search.ts'
 import { useChoices } from './use-choices.ts'
 
 const providerSheet = async () => (await import('./provider-sheet.tsx')).ProviderSheet

@@ -1,9 +1,9 @@
 import { Search, X } from 'lucide-react'
 import { useEffect, useRef } from 'react'
-import type { SearchBox } from '#core/finder/search.ts'
 import { t } from '#core/i18n.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { IconButton } from '#ui/button.tsx'
+import type { SearchBox } from './search.ts'
 import styles from './search-field.module.css'
 
 /** Safari ends a composition before it reports the key that ended it, and marks that key with 229. */

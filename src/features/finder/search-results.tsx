@@ -1,7 +1,6 @@
 import { Flame, Search } from 'lucide-react'
 import type { Category } from '#contract/categories.ts'
 import { listOf } from '#core/finder/filter.ts'
-import { searchFilter } from '#core/finder/search.ts'
 import { t } from '#core/i18n.ts'
 import { gameList } from '#core/lobby.ts'
 import { GameResults } from '#parts/game-results.tsx'
@@ -10,6 +9,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { Section } from '#ui/section.tsx'
 import styles from './finder.module.css'
 import { gamesText } from './games-text.ts'
+import { searchFilter } from './search.ts'
 
 interface Props {
   name: string

@@ -1,7 +1,7 @@
-import { classificationsOf, gameMenus } from '#core/finder/classifications.ts'
 import type { Filter } from '#core/finder/filter.ts'
 import { providers } from '#core/lobby.ts'
 import { snapshot, useResource } from '#parts/use-resource.ts'
+import { classificationsOf, gameMenus } from './classifications.ts'
 
 /** What a list can be narrowed by. Without the menus, a classification goes by its key. */
 export function useChoices(filter: Filter) {

@@ -54,7 +54,7 @@ test('a promotion shows within its dates, both ends included, and one with no en
 test('a second tap clears a choice, and the lotteries have no search', async () => {
   const { brand } = await openSite()
   const { toggled } = await import('#core/finder/filter.ts')
-  const { hasSearch } = await import('#core/finder/search.ts')
+  const { hasSearch } = await import('#features/finder/search.ts')
   expect([toggled('PG', 'PG'), toggled('PG', 'JL')]).toEqual([undefined, 'JL'])
   expect(brand.categories.filter((category) => !hasSearch(category))).toEqual(['LOTT', 'ELOTT'])
 })

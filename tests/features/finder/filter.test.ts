@@ -32,7 +32,7 @@ test('a change starts again at page 1, and a guest logs in for their own lists',
 test('each list has its page size, and hot views share one call', async () => {
   const { calls } = await openSite()
   const { listOf } = await import('#core/finder/filter.ts')
-  const { searchFilter } = await import('#core/finder/search.ts')
+  const { searchFilter } = await import('#features/finder/search.ts')
   async function count(filter, pages) {
     await listOf(filter).ensure(pages)
     return listOf(filter).$state.get().data.items.length
@@ -50,7 +50,7 @@ test('providers and classifications follow the category', async () => {
   const { gateway, brand } = await openSite()
   const { listProviders } = await import('#gateway/games.ts')
   const { hasProviderChoice, providersOf } = await import('#core/finder/providers.ts')
-  const { classificationsOf } = await import('#core/finder/classifications.ts')
+  const { classificationsOf } = await import('#features/finder/classifications.ts')
   const all = await listProviders(gateway())
   const codes = (category, sorting) => providersOf(category, all, sorting).map(({ code }) => code)
   const keys = (filter) => classificationsOf(filter, all).map(({ value }) => value)
@@ -65,7 +65,7 @@ test('providers and classifications follow the category', async () => {
 
 test('search asks 500 ms after the last key, and at once on Enter or when emptied', async () => {
   await openSite()
-  const { createSearchBox } = await import('#core/finder/search.ts')
+  const { createSearchBox } = await import('#features/finder/search.ts')
   vi.useFakeTimers()
   onTestFinished(() => void vi.useRealTimers())
   const asked = []

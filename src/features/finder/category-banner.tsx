@@ -1,11 +1,11 @@
 import type { Category } from '#contract/categories.ts'
 import { t } from '#core/i18n.ts'
 import { presetOf } from '#gateway/categories.ts'
+import { Marketing } from '#parts/marketing.tsx'
+import { Picture } from '#parts/picture.tsx'
+import { useBanners } from '#parts/use-banners.ts'
 import { Skeleton } from '#ui/state.tsx'
 import styles from './category-banner.module.css'
-import { Marketing } from './marketing.tsx'
-import { Picture } from './picture.tsx'
-import { useBanners } from './use-banners.ts'
 
 /** These have a banner group of their own; any other category shows its game type's. */
 const withOwn: Category[] = ['HOT', 'ESPORTS', 'INHOUSE']
