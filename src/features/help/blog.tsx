@@ -1,7 +1,6 @@
 import { Newspaper } from 'lucide-react'
 import { $query } from '#core/address.ts'
 import { formatDate } from '#core/format.ts'
-import { post, posts } from '#core/help/blog.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import type { Story } from '#gateway/articles.ts'
@@ -16,6 +15,7 @@ import { ButtonLink } from '#ui/button.tsx'
 import { LinkRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
+import { post, posts } from './blog-store.ts'
 
 const dateOf = ({ published }: Story) => (published ? formatDate(published) : undefined)
 
