@@ -2,7 +2,6 @@ import { ChevronDown, Mail, MailOpen, Trash2 } from 'lucide-react'
 import { $query } from '#core/address.ts'
 import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
-import { messages, openMessage, removeMessage } from '#core/inbox/messages.ts'
 import { href } from '#core/links.ts'
 import type { Message } from '#gateway/inbox.ts'
 import { Await } from '#parts/await.tsx'
@@ -13,6 +12,7 @@ import { Button, ButtonLink } from '#ui/button.tsx'
 import { List } from '#ui/list.tsx'
 import { State } from '#ui/state.tsx'
 import styles from './messages.module.css'
+import { messages, openMessage, removeMessage } from './messages-store.ts'
 
 function Row({ message }: { message: Message }) {
   const { title, text, sentAt, read } = message
