@@ -1,12 +1,12 @@
 import { Heart, House } from 'lucide-react'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
-import { chooseTab, type HomeTab, homeTabs, tabIn } from '#core/venue/home-tabs.ts'
 import { categoryIcons } from '#parts/category-look.ts'
-import { GamePanel } from '#parts/game-panel.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Tabs } from '#ui/tabs.tsx'
+import { GamePanel } from './game-panel.tsx'
 import styles from './home.module.css'
+import { chooseTab, type HomeTab, homeTabs, tabIn } from './home-tabs-store.ts'
 
 const icons = { ...categoryIcons, HOME: House, FAV: Heart }
 

@@ -2,8 +2,8 @@ import { Users } from 'lucide-react'
 import { useEffect } from 'react'
 import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
-import { ONLINE_EVERY, online } from '#core/venue/online.ts'
 import { useResource } from '#parts/use-resource.ts'
+import { ONLINE_EVERY, online } from './online-store.ts'
 import styles from './winners.module.css'
 
 export function OnlineCount() {

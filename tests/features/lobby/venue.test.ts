@@ -33,7 +33,7 @@ test('home’s tab is in the address, and a guest logs in for the favourites', a
     query: '?tab=RNG&pages=3',
     settings: { categories: ['RNG', 'HOT'] },
   })
-  const { homeTabs, tabIn, chooseTab } = await import('#core/venue/home-tabs.ts')
+  const { homeTabs, tabIn, chooseTab } = await import('#features/lobby/home-tabs-store.ts')
   expect(homeTabs()).toEqual(['HOME', 'HOT', 'FAV', 'RNG'])
   expect(tabIn({ tab: 'LIVE' })).toBe('HOME')
   chooseTab('HOT')

@@ -6,12 +6,12 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { here } from '#core/navigation.ts'
 import { $session } from '#core/session.ts'
+import { GameResults } from '#parts/game-results.tsx'
+import { pagesIn } from '#parts/load-more.tsx'
+import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 import { useHydrated } from '#ui/use-hydrated.ts'
-import { GameResults } from './game-results.tsx'
-import { pagesIn } from './load-more.tsx'
-import { useAtom } from './use-atom.ts'
 
 /** A tab of the home screen. Its page count is `pages` in the address: clear that with the tab. */
 export function GamePanel({ source }: { source: Category | 'FAV' }) {
