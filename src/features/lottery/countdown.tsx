@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
-import { formatCountdown, type TimedDraw } from '#core/lottery/next-draws.ts'
+import { formatCountdown, type TimedDraw } from './next-draws.ts'
 
 function Ticking({ due }: { due: number }) {
   const [now, setNow] = useState(() => performance.now())

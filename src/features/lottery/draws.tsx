@@ -4,8 +4,6 @@ import { hasRoute } from '#contract/routes.ts'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { lotteries } from '#core/lottery/lotteries.ts'
-import { nextDraws, type TimedDraw, untilStale } from '#core/lottery/next-draws.ts'
 import { openSheet } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import type { Lottery, LotteryType } from '#gateway/lottery.ts'
@@ -20,6 +18,8 @@ import { SkeletonRows } from '#ui/state.tsx'
 import { Balls } from './balls.tsx'
 import { Countdown } from './countdown.tsx'
 import styles from './draws.module.css'
+import { lotteries } from './lotteries.ts'
+import { nextDraws, type TimedDraw, untilStale } from './next-draws.ts'
 
 const loadMenu = async () => (await import('./menu-sheet.tsx')).MenuSheet
 

@@ -1,7 +1,6 @@
 import { Ticket } from 'lucide-react'
 import { useState } from 'react'
 import { t } from '#core/i18n.ts'
-import { gameOfPlay, menus, prizeModeOf } from '#core/lottery/lotteries.ts'
 import { playHref } from '#core/play.ts'
 import type { Lottery, Menu } from '#gateway/lottery.ts'
 import { Await } from '#parts/await.tsx'
@@ -11,6 +10,7 @@ import { LinkRow, List } from '#ui/list.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
+import { gameOfPlay, menus, prizeModeOf } from './lotteries.ts'
 
 function Plays({ lottery, all }: { lottery: Lottery; all: Menu[] }) {
   const [chosen, choose] = useState(0)

@@ -1,7 +1,6 @@
 import { $query } from '#core/address.ts'
 import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
-import { prizeTable, vietnamDraws } from '#core/lottery/results.ts'
 import { setQuery } from '#core/navigation.ts'
 import { Await } from '#parts/await.tsx'
 import { useAtom } from '#parts/use-atom.ts'
@@ -9,6 +8,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { times } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { NoResults } from './no-results.tsx'
+import { prizeTable, vietnamDraws } from './results-store.ts'
 import styles from './vietnam-results.module.css'
 
 function PrizeTable({ code, draw }: { code: string; draw: string }) {

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { openSite } from '#tests/core/harness.ts'
 
 test('a vendor decides the prize mode', async () => {
-  const { prizeModeOf } = await import('#core/lottery/lotteries.ts')
+  const { prizeModeOf } = await import('#features/lottery/lotteries.ts')
   expect(['TCG_LOTTO_VN', 'LOTT', 'TCG_SEA', 'DRUM'].map(prizeModeOf)).toEqual([
     'Elott',
     'Elott',
@@ -14,7 +14,7 @@ test('a vendor decides the prize mode', async () => {
 test('a countdown runs by the gateway’s clock, which is years from this one', async () => {
   const { clock } = await openSite()
   clock.time += 20_000
-  const { nextDraws } = await import('#core/lottery/next-draws.ts')
+  const { nextDraws } = await import('#features/lottery/next-draws.ts')
   const before = performance.now()
   await nextDraws('ELOTT').ensure()
   const [{ due }] = nextDraws('ELOTT').$state.get().data
@@ -23,7 +23,7 @@ test('a countdown runs by the gateway’s clock, which is years from this one', 
 })
 
 test('draws are asked for again after the first is due, and a late one every 5 s', async () => {
-  const { untilStale, formatCountdown } = await import('#core/lottery/next-draws.ts')
+  const { untilStale, formatCountdown } = await import('#features/lottery/next-draws.ts')
   expect(untilStale([{ due: 9000 }, { due: 3000 }], 1000)).toBe(2500)
   expect(untilStale([{ due: 500 }], 1000)).toBe(5000)
   expect(untilStale([{}], 1000)).toBe(600_000)
@@ -46,8 +46,8 @@ test('a result without a number is kept, and borrows none', async () => {
   await openChanged(({ list }) => {
     for (const entry of list) delete (entry.last ?? entry).numero
   })
-  const { nextDraws } = await import('#core/lottery/next-draws.ts')
-  const { results } = await import('#core/lottery/results.ts')
+  const { nextDraws } = await import('#features/lottery/next-draws.ts')
+  const { results } = await import('#features/lottery/results-store.ts')
   await nextDraws('ELOTT').ensure()
   const [{ code, number, last }] = nextDraws('ELOTT').$state.get().data
   expect([typeof number, last.number, last.numbers.length]).toEqual(['string', undefined, 6])
@@ -58,7 +58,7 @@ test('a result without a number is kept, and borrows none', async () => {
 test('a result that comes after the next draw has opened is asked for until it is there', async () => {
   let held = {}
   const { clock } = await openChanged(({ list }) => Object.assign(list[0], held))
-  const { nextDraws, untilStale } = await import('#core/lottery/next-draws.ts')
+  const { nextDraws, untilStale } = await import('#features/lottery/next-draws.ts')
   async function ask() {
     await nextDraws('ELOTT').reload()
     const [draw] = nextDraws('ELOTT').$state.get().data
