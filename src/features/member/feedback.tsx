@@ -1,16 +1,16 @@
 import { t } from '#core/i18n.ts'
-import {
-  feedbackPictures,
-  feedbackForm as form,
-  LONGEST_COMMENT,
-  topics,
-} from '#core/profile/feedback.ts'
 import { Form, Submit, TextArea } from '#parts/form.tsx'
 import { Hero } from '#parts/hero.tsx'
 import { ImagePicker } from '#parts/image-picker.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Card } from '#ui/list.tsx'
 import { Tabs } from '#ui/tabs.tsx'
+import {
+  feedbackPictures,
+  feedbackForm as form,
+  LONGEST_COMMENT,
+  topics,
+} from './feedback-store.ts'
 
 export function Feedback() {
   const { topic, comment } = useAtom(form.$state).values
