@@ -73,7 +73,7 @@ async function notices(options) {
   const { unreadNotices } = await import('#core/notices/unread.ts')
   unreadNotices().$state.listen(() => {})
   await unreadNotices().ensure()
-  const { markRead } = await import('#core/notices/read.ts')
+  const { markRead } = await import('#features/notices/read.ts')
   return { ...site, markRead, unread: () => unreadNotices().$state.get().data }
 }
 

@@ -3,11 +3,11 @@ import { $query } from '#core/address.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { markRead } from '#core/notices/read.ts'
 import { Article, ArticleSkeleton, Missing } from '#parts/article.tsx'
 import { Await } from '#parts/await.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useFeed } from '#parts/use-feed.ts'
+import { markRead } from './read.ts'
 
 export function NoticeDetail() {
   const { id } = useAtom($query)

@@ -5,7 +5,6 @@ import { summaryOf } from '#contract/plain-text.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { markRead } from '#core/notices/read.ts'
 import { keepsReadMarks } from '#core/notices/unread.ts'
 import { $session } from '#core/session.ts'
 import { Dateline } from '#parts/article.tsx'
@@ -16,6 +15,7 @@ import { useFeed } from '#parts/use-feed.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import styles from './notices.module.css'
+import { markRead } from './read.ts'
 
 function Entry({ notice, marks }: { notice: Notice; marks: boolean }) {
   const { id, title, starts, content, read } = notice

@@ -78,7 +78,7 @@ test('a page holds 16 favourites or 15 recent games, and the board 20 wins', asy
 test('a toast lasts 1.5 s, and read marks leave 150 ms apart', async () => {
   const { calls } = await openSite({ as: 'member1' })
   const { toast, $toast } = await import('#core/toasts.ts')
-  const { markRead } = await import('#core/notices/read.ts')
+  const { markRead } = await import('#features/notices/read.ts')
   await (await import('#core/promotions/feed.ts')).feed().ensure()
   stopClock(['setTimeout', 'clearTimeout'])
   const idle = async () => {
