@@ -15,7 +15,7 @@ async function visit(options) {
     ...(await import('#core/safer/tools.ts')),
     ...(await import('#core/session.ts')),
     ...(await import('#core/navigation.ts')),
-    ...(await import('#core/play/launch.ts')),
+    ...(await import('#features/play/launch.ts')),
   }
   const { startSafer } = await import('#shell/start/safer.ts')
   if (options.faults) await site.setFaults(options.faults)

@@ -63,7 +63,7 @@ test('a doubled slash in the address names no other site to return to', async ()
 
 test('a provider named like a built-in key cannot take a game out of its frame', async () => {
   const { state } = await openSite({ as: 'member1', route: 'play' })
-  const { $play, startGame } = await import('#core/play/launch.ts')
+  const { $play, startGame } = await import('#features/play/launch.ts')
   await startGame({ id: state.catalogue.games[0].id, type: 'RNG', provider: 'constructor' })
   expect($play.get().status).toBe('playing')
 })

@@ -3,14 +3,14 @@ import type { LaunchMode } from '#contract/brand.ts'
 import type { Launch } from '#contract/lobby.ts'
 import { balance } from '#core/account.ts'
 import { gateway } from '#core/connection.ts'
-import { recordPlay } from '#core/finder/recent.ts'
 import { href } from '#core/links.ts'
 import { cameFrom, leave } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
+import { setAway } from '#core/play/away.ts'
 import { breakRefusal, requireNoBreak } from '#core/safer/guard.ts'
 import { $excluded, $standing } from '#core/safer/status.ts'
 import { launchGame } from '#gateway/launch.ts'
-import { setAway } from './away.ts'
+import { recordPlay } from './recent.ts'
 
 type PlayState =
   | { status: 'launching' }

@@ -5,7 +5,7 @@ async function openPlay(settings) {
   const site = await openSite({ as: 'member1', route: 'play', settings })
   const { id, type, provider } = site.state.catalogue.games[0]
   const stores = {
-    ...(await import('#core/play/launch.ts')),
+    ...(await import('#features/play/launch.ts')),
     ...(await import('#core/play/table.ts')),
   }
   return { ...site, ...stores, game: { id, type, provider } }
