@@ -4,17 +4,6 @@ import { remarksLimit } from '#contract/uploads.ts'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import {
-  cancelApplication,
-  enterApplication,
-  applicationForm as form,
-  isComplete,
-  leaveIfApplied,
-  lengthOf,
-  openOffer,
-  pictures,
-} from '#core/promotions/application.ts'
-import { offers } from '#core/promotions/offers.ts'
 import type { Offer } from '#gateway/promotions.ts'
 import { ArticleSkeleton, Cover, Missing } from '#parts/article.tsx'
 import { Await } from '#parts/await.tsx'
@@ -27,6 +16,17 @@ import { useFeed } from '#parts/use-feed.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
+import {
+  cancelApplication,
+  enterApplication,
+  applicationForm as form,
+  isComplete,
+  leaveIfApplied,
+  lengthOf,
+  openOffer,
+  pictures,
+} from './application-store.ts'
+import { offers } from './offers.ts'
 import styles from './promotions.module.css'
 
 const labelled = (label: string, required: boolean) =>

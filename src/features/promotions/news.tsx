@@ -2,7 +2,6 @@ import { Newspaper } from 'lucide-react'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { news } from '#core/promotions/news.ts'
 import { reachableLink } from '#core/venue/links.ts'
 import { Await } from '#parts/await.tsx'
 import { Marketing } from '#parts/marketing.tsx'
@@ -11,6 +10,7 @@ import { LinkRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { Skeleton } from '#ui/state.tsx'
 import styles from './news.module.css'
+import { news } from './news-store.ts'
 
 const SHOWN = 3
 

@@ -1,12 +1,12 @@
 import { CircleCheck, Hourglass, LockKeyhole } from 'lucide-react'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
-import { $taking, offers, takeStep } from '#core/promotions/offers.ts'
 import type { Offer } from '#gateway/promotions.ts'
 import { Failed } from '#parts/await.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
+import { $taking, offers, takeStep } from './offers.ts'
 import styles from './promotions.module.css'
 
 const standings = {

@@ -1,10 +1,10 @@
 import { useEffect } from 'react'
 import { openSheet } from '#core/overlays.ts'
-import { audienceOf, offerPopups } from '#core/promotions/popups.ts'
 import { $standing, saferStatus } from '#core/safer/status.ts'
 import { $session } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useFeed } from '#parts/use-feed.ts'
+import { audienceOf, offerPopups } from './popups-store.ts'
 
 const load = async () => (await import('./popups-sheet.tsx')).PopupsSheet
 

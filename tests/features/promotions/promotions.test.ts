@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest'
-import { openSite } from './harness.ts'
+import { openSite } from '#tests/core/harness.ts'
 
 async function offerOf(id) {
-  const store = await import('#core/promotions/offers.ts')
+  const store = await import('#features/promotions/offers.ts')
   await store.offers().ensure()
   return {
     ...store,
@@ -28,14 +28,14 @@ test('a double tap claims once, and a lost answer is settled by asking', async (
 
 test('an application without an id returns to the list', async () => {
   const { address } = await openSite({ route: 'applyReward', as: 'member1' })
-  expect((await import('#core/promotions/application.ts')).enterApplication()).toBe(false)
+  expect((await import('#features/promotions/application-store.ts')).enterApplication()).toBe(false)
   await vi.waitFor(() => expect(address()).toBe('/m/activity/'))
 })
 
 test('remarks hold 140 code points, and belong to one promotion', async () => {
   const site = await openSite({ route: 'applyReward', query: '?id=104', as: 'member1' })
   const { applicationForm: form, enterApplication } = await import(
-    '#core/promotions/application.ts'
+    '#features/promotions/application-store.ts'
   )
   const { setQuery } = await import('#core/navigation.ts')
   await offerOf('104')
@@ -51,7 +51,7 @@ test('remarks hold 140 code points, and belong to one promotion', async () => {
   expect(site.address()).toBe('/m/activity/')
 
   const { go } = await import('#core/navigation.ts')
-  const { leaveIfApplied } = await import('#core/promotions/application.ts')
+  const { leaveIfApplied } = await import('#features/promotions/application-store.ts')
   const ends = []
   for (const id of ['104', '107']) {
     await go(`/m/applyReward/?id=${id}`)
@@ -106,7 +106,7 @@ test('the cached feed serves only the player and language that it was for', asyn
     await loading
     return { ...site, atOnce }
   }
-  const { memoryStorage } = await import('./browser.ts')
+  const { memoryStorage } = await import('#tests/core/browser.ts')
   const sessionStorage = memoryStorage()
   sessionStorage.setItem('ANNOUNT', '{"key":"[null,null,\\"en\\"]","value":7}')
   const { harness, atOnce } = await visit({ sessionStorage })
