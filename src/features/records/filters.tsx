@@ -1,9 +1,9 @@
 import { isDay } from '#contract/days.ts'
 import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'
-import { type Period, spanNames } from '#core/records/period.ts'
 import { Field } from '#ui/field.tsx'
 import { Tabs } from '#ui/tabs.tsx'
+import { type Period, spanNames } from './period.ts'
 import styles from './records.module.css'
 
 /** `period` is absent until the page knows today's date. */

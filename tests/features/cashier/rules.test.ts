@@ -26,7 +26,7 @@ test('the site keeps its market’s rules even where the gateway does not', asyn
 
 test('a period is counted in the brand’s days, and a senseless one is the last week', async () => {
   await openSite({ brand: 'volt' })
-  const { periodIn } = await import('#core/records/period.ts')
+  const { periodIn } = await import('#features/records/period.ts')
   const now = Date.parse('2030-08-30T16:00Z')
   expect(periodIn({ period: 'today' }, now)).toMatchObject({ from: '2030-08-31', to: '2030-08-31' })
   expect(periodIn({ period: 'quarter' }, now).from).toBe('2030-05-31')
