@@ -12,7 +12,7 @@ async function visit(options) {
   vi.stubGlobal('BroadcastChannel', new Proxy(class {}, { construct: () => channel }))
   const stores = {
     ...(await import('#core/safer/status.ts')),
-    ...(await import('#core/safer/tools.ts')),
+    ...(await import('#features/safer/tools.ts')),
     ...(await import('#core/session.ts')),
     ...(await import('#core/navigation.ts')),
     ...(await import('#features/play/launch.ts')),

@@ -82,7 +82,7 @@ test.each([1e300, { valueOf: 1, toString: 1 }])(
     const sitting = JSON.stringify({ elapsed: 0, at: Date.now(), reminded })
     const sessionStorage = memoryStorage(new Map([['sitting', sitting]]))
     await openSite({ sessionStorage, settings: { tools: [] } })
-    const { runMeter } = await import('#core/safer/meter.ts')
+    const { runMeter } = await import('#features/safer/meter.ts')
     fake({ toFake: ['setInterval', 'clearInterval', 'performance'] })
     const remind = vi.fn()
     onTestFinished(runMeter(remind))

@@ -27,7 +27,7 @@ test('a direct visit gives up its place in history, and its query', async () => 
 test('a platform with no safer-play tools is not asked about them', async () => {
   const { calls } = await openSite({ settings: { tools: [] }, as: 'member1' })
   const { saferStatus } = await import('#core/safer/status.ts')
-  const { runMeter } = await import('#core/safer/meter.ts')
+  const { runMeter } = await import('#features/safer/meter.ts')
   const stop = runMeter(() => {})
   await saferStatus().ensure()
   stop()

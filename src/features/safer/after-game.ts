@@ -1,6 +1,6 @@
 import { loadAllMessages } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
-import { catchUp } from '#core/safer/meter.ts'
+import { catchUp } from './meter.ts'
 import { RealityCheck } from './reality-check.tsx'
 
 /** A same-tab game can return to any page, and only the play page carries these words. */

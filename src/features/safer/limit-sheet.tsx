@@ -1,13 +1,13 @@
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { saferStatus } from '#core/safer/status.ts'
-import { limitForms, removeLimit } from '#core/safer/tools.ts'
 import { type Limit, limitPeriods } from '#gateway/safer-status.ts'
 import { Form, Input, Submit } from '#parts/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import { Tabs } from '#ui/tabs.tsx'
+import { limitForms, removeLimit } from './tools.ts'
 
 export function LimitSheet({ kind }: { kind: Limit['kind'] }) {
   const form = limitForms[kind]

@@ -3,10 +3,10 @@ import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { closeOverlay } from '#core/overlays.ts'
-import { $meter } from '#core/safer/meter.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
+import { $meter } from './meter.ts'
 import styles from './safer.module.css'
 
 export function RealityCheck() {

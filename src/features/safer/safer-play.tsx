@@ -12,13 +12,6 @@ import { t } from '#core/i18n.ts'
 import { href, safeLink } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { $standing, saferStatus } from '#core/safer/status.ts'
-import {
-  beginBreak,
-  breakLengths,
-  chooseRealityCheck,
-  lengthText,
-  realityCheckMinutes,
-} from '#core/safer/tools.ts'
 import type { BreakKind } from '#gateway/safer.ts'
 import { limitKinds, type SaferStatus } from '#gateway/safer-status.ts'
 import { Failed } from '#parts/await.tsx'
@@ -30,6 +23,13 @@ import { State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { Limits } from './limits.tsx'
 import { Tool } from './tool.tsx'
+import {
+  beginBreak,
+  breakLengths,
+  chooseRealityCheck,
+  lengthText,
+  realityCheckMinutes,
+} from './tools.ts'
 
 function Break({ kind, isOpen }: { kind: BreakKind; isOpen: boolean }) {
   const title = t(`safer.${kind}`)

@@ -5,10 +5,10 @@ import { formatMoney } from '#core/format.ts'
 import { runsTool } from '#core/handoffs.ts'
 import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
-import { $meter, runMeter } from '#core/safer/meter.ts'
 import { $excluded } from '#core/safer/status.ts'
 import { $session } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
+import { $meter, runMeter } from './meter.ts'
 import styles from './safer.module.css'
 
 const load = async () => (await import('./reality-check.tsx')).RealityCheck

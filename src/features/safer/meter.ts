@@ -3,10 +3,10 @@ import { gateway } from '#core/connection.ts'
 import { runsTool } from '#core/handoffs.ts'
 import { isAway, setAway } from '#core/play/away.ts'
 import { $moment } from '#core/play/table.ts'
+import { saferStatus } from '#core/safer/status.ts'
 import { $session } from '#core/session.ts'
 import { getPlaySession } from '#gateway/safer.ts'
-import { resumeSitting, type Sitting, saveSitting, secondsOf } from './sitting.ts'
-import { saferStatus } from './status.ts'
+import { resumeSitting, type Sitting, saveSitting, secondsOf } from './play-session.ts'
 
 /** Until the gateway has said what the player chose. */
 const USUAL_MINUTES = 60

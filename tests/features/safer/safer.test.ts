@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { openSite } from './harness.ts'
+import { openSite } from '#tests/core/harness.ts'
 
 test('a break is known at once on the next load, and not to the next player', async () => {
   const first = await openSite({ as: 'member1' })
@@ -19,7 +19,7 @@ test('a break is known at once on the next load, and not to the next player', as
 
 test('limits are typed as the player’s language writes amounts', async () => {
   await openSite({ as: 'member1', brand: 'kimlong', language: 'vi' })
-  const { limitForms } = await import('#core/safer/tools.ts')
+  const { limitForms } = await import('#features/safer/tools.ts')
   const { saferStatus } = await import('#core/safer/status.ts')
   limitForms.loss.set('value', '1.500.000')
   limitForms.time.set('value', '1.5')

@@ -6,11 +6,11 @@ import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay, confirm } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
+import { $excluded, saferStatus } from '#core/safer/status.ts'
 import { samePlayer } from '#core/same-player.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
 import { type BreakKind, setLimit, setRealityCheck, takeBreak } from '#gateway/safer.ts'
 import { type Limit, limitPeriods, type SaferStatus } from '#gateway/safer-status.ts'
-import { $excluded, saferStatus } from './status.ts'
 
 export const realityCheckMinutes = [15, 30, 60, 120]
 

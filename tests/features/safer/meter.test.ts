@@ -6,7 +6,7 @@ const minute = 60_000
 async function openMeter(options) {
   const site = await openSite({ route: 'play', ...options })
   const stores = {
-    ...(await import('#core/safer/meter.ts')),
+    ...(await import('#features/safer/meter.ts')),
     ...(await import('#core/play/away.ts')),
     ...(await import('#core/play/table.ts')),
   }
@@ -28,7 +28,7 @@ function stopClocks() {
 
 test('a reality check comes at each interval that the player chose', async () => {
   const { run, remind, $meter } = await openMeter({ as: 'member1' })
-  await (await import('#core/safer/tools.ts')).chooseRealityCheck(15)
+  await (await import('#features/safer/tools.ts')).chooseRealityCheck(15)
   stopClocks()
   await run()
   const counts = [899, 1, 899, 1].map((seconds) => {
