@@ -12,11 +12,11 @@ import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { openSheet } from '#core/overlays.ts'
-import { logOutElsewhere, security } from '#core/security/overview.ts'
 import { Await } from '#parts/await.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonRow, LinkRow, List } from '#ui/list.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
+import { logOutElsewhere, security } from './overview.ts'
 import type { Setting } from './setting-sheet.tsx'
 
 const load = async () => (await import('./setting-sheet.tsx')).SettingSheet

@@ -2,18 +2,12 @@ import { KeyRound, LockKeyhole, Mail } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Form as FormStore } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
-import {
-  asksPassword,
-  emailForm,
-  mobileCode,
-  mobileForm,
-  paymentPasswordForm,
-} from '#core/security/forms.ts'
 import { Form, Input, PasswordInput, Submit } from '#parts/form.tsx'
 import { OutboxHint } from '#parts/outbox-hint.tsx'
 import { PhoneInput } from '#parts/phone-input.tsx'
 import { SmsCode } from '#parts/sms-code.tsx'
 import { Sheet } from '#ui/sheet.tsx'
+import { asksPassword, emailForm, mobileCode, mobileForm, paymentPasswordForm } from './forms.ts'
 
 export type Setting = 'paymentPassword' | 'email' | 'mobile'
 

@@ -103,7 +103,7 @@ test('a payment password is never set to something other than was typed', async 
   changeSignUp(site.state, site.brand.merchantCode, { fields: { paymentPassword: 'required' } })
   await (await import('#features/auth/field-rules.ts')).signUpRules().ensure()
   const { signUpForm } = await import('#features/auth/sign-up.ts')
-  const { paymentPasswordForm } = await import('#core/security/forms.ts')
+  const { paymentPasswordForm } = await import('#features/security/forms.ts')
   for (const form of [signUpForm, paymentPasswordForm]) {
     const passes = (typed) => {
       form.set('paymentPassword', typed)

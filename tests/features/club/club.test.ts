@@ -18,7 +18,7 @@ test('a reward claimed on another device stops being offered once its claim is r
 
 test('the security centre takes only the e-mail addresses that registration does', async () => {
   await openSite({ as: 'member1' })
-  const { emailForm } = await import('#core/security/forms.ts')
+  const { emailForm } = await import('#features/security/forms.ts')
   const passes = (address) => {
     emailForm.set('email', address)
     return emailForm.check('email')
@@ -28,7 +28,7 @@ test('the security centre takes only the e-mail addresses that registration does
 
 test('a wrong password in the security centre is shown beside its field', async () => {
   await openSite({ as: 'member1' })
-  const { emailForm } = await import('#core/security/forms.ts')
+  const { emailForm } = await import('#features/security/forms.ts')
   emailForm.set('email', 'a@b.example')
   emailForm.set('password', 'wrong')
   await emailForm.submit()
