@@ -3,12 +3,12 @@ import { useEffect, useState } from 'react'
 import { errorMessage } from '#core/error-message.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { $report, refreshStatus } from '#core/status/report.ts'
 import { $status } from '#core/status/watch.ts'
 import { Logo } from '#parts/logo.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import styles from './closed.module.css'
+import { $report, refreshStatus } from './report.ts'
 
 const CHECK_EVERY = 30_000
 

@@ -2,11 +2,11 @@ import { Hourglass, WifiOff } from 'lucide-react'
 import { useSyncExternalStore } from 'react'
 import { t } from '#core/i18n.ts'
 import { here } from '#core/navigation.ts'
-import { mainOrigin } from '#core/status/report.ts'
 import { $lostCalls, $slowCalls } from '#core/status/watch.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import styles from './network-notice.module.css'
+import { mainOrigin } from './report.ts'
 
 /** On Wi-Fi that leads nowhere a browser still says that it is online. One lost call proves little. */
 const LOST_CALLS = 3

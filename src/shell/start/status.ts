@@ -2,9 +2,9 @@ import { $query } from '#core/address.ts'
 import { href, siteLink } from '#core/links.ts'
 import { go, here, leave } from '#core/navigation.ts'
 import { page } from '#core/page.ts'
-import { refreshStatus } from '#core/status/report.ts'
 import { $status } from '#core/status/watch.ts'
 import { deviceStorage } from '#core/storage.ts'
+import { refreshStatus } from '#features/status/report.ts'
 
 const KEY = 'status'
 

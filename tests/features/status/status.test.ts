@@ -7,7 +7,7 @@ async function start(options, switches = {}) {
   await site.setFaults(switches)
   const { startStatus } = await import('#shell/start/status.ts')
   const stores = {
-    ...(await import('#core/status/report.ts')),
+    ...(await import('#features/status/report.ts')),
     ...(await import('#core/status/watch.ts')),
   }
   startStatus()

@@ -1,9 +1,9 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
 import { resource } from '#core/resource.ts'
+import { $status } from '#core/status/watch.ts'
 import { getMainOrigin } from '#gateway/contacts.ts'
 import { getStatus, type StatusReport } from '#gateway/status.ts'
-import { $status } from './watch.ts'
 
 /** The gateway's last answer, for the details that a status page shows. */
 export const $report = atom<StatusReport | undefined>(undefined)
