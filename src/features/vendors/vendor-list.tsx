@@ -8,7 +8,6 @@ import { providerIcon } from '#core/images.ts'
 import { providers } from '#core/lobby.ts'
 import { setQuery } from '#core/navigation.ts'
 import { openSheet } from '#core/overlays.ts'
-import { chooseVendor, listedVendors, navVendors } from '#core/venue/vendors.ts'
 import { Await } from '#parts/await.tsx'
 import { pagesIn } from '#parts/load-more.tsx'
 import { Picture } from '#parts/picture.tsx'
@@ -19,6 +18,7 @@ import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import styles from './vendor-list.module.css'
+import { chooseVendor, listedVendors, navVendors } from './vendors-store.ts'
 
 const loadCategories = async () => (await import('./category-sheet.tsx')).CategorySheet
 

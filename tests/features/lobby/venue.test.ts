@@ -22,7 +22,7 @@ test('a link to a screen that the brand lacks leads nowhere', async () => {
 
 test('the vendor strip needs more than 3 vendors and holds 10; the list pages by 9', async () => {
   await openSite()
-  const { navVendors, listedVendors } = await import('#core/venue/vendors.ts')
+  const { navVendors, listedVendors } = await import('#features/vendors/vendors-store.ts')
   const some = (length) => Array.from({ length })
   expect([3, 4, 11].map((count) => navVendors(some(count)).length)).toEqual([0, 4, 10])
   expect([1, 2].map((pages) => listedVendors(some(20), pages).length)).toEqual([9, 18])
