@@ -7,7 +7,7 @@ import { go, here } from './navigation.ts'
 import { noteGatewayTime } from './now.ts'
 import { page } from './page.ts'
 import { $session, endSession } from './session.ts'
-import { watchCall } from './status/watch.ts'
+import { watchCall } from './site-status.ts'
 import { toast, toastDurations } from './toasts.ts'
 
 function onExpired(): void {

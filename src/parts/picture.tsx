@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
-import { imageSources, sessionHost } from '#core/images.ts'
-import { siteConfig } from '#core/profile/config.ts'
+import { siteConfig } from '#core/site-config.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
+import { imageSources, sessionHost } from './images.ts'
 import { useAtom } from './use-atom.ts'
 
 interface Props extends Omit<ComponentProps<'img'>, 'src'> {

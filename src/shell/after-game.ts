@@ -1,4 +1,4 @@
-import { isAway } from '#core/play/away.ts'
+import { isAway } from '#parts/games/away.ts'
 
 async function check(): Promise<void> {
   // If this cannot be fetched, the next page tries again.

@@ -1,7 +1,7 @@
-import { accessOf, requireAccess } from '#core/access.ts'
 import { routeAt } from '#core/address.ts'
 import { go, goBack } from '#core/navigation.ts'
 import { type OverlayName, openOverlay } from '#core/overlays.ts'
+import { accessOf, requireAccess } from '#parts/player/access.ts'
 
 function followLink(event: MouseEvent, link: HTMLAnchorElement): void {
   const opensElsewhere = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey

@@ -1,6 +1,6 @@
-import { accessOf, permits } from '#core/access.ts'
 import { routeAt } from '#core/address.ts'
 import { $session, roleOf } from '#core/session.ts'
+import { accessOf, permits } from '#parts/player/access.ts'
 
 /** The page that a finger last came down on. Pages are static, so the query is no part of it. */
 let next: { path: string; page: Promise<Document | undefined> } | undefined

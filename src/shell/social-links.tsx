@@ -1,6 +1,6 @@
 import { Camera, Send, ThumbsUp, Users } from 'lucide-react'
 import { t } from '#core/i18n.ts'
-import { resources, socialLinks } from '#core/profile/contacts.ts'
+import { resources, socialLinks } from '#parts/player/contacts.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import styles from './side-menu.module.css'

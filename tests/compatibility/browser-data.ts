@@ -31,10 +31,10 @@ export async function fillStorage(site) {
   const { $session, beginSession } = await import('#core/session.ts')
   const preferences = await import('#core/preferences.ts')
   const { saveLogin } = await import('#features/auth/saved-login.ts')
-  const { beginIntent } = await import('#core/cashier/journal.ts')
+  const { beginIntent } = await import('#parts/money/journal.ts')
   const { gateway } = await import('#core/connection.ts')
   const { takeBreak } = await import('#gateway/safer.ts')
-  const { $excluded } = await import('#core/safer/status.ts')
+  const { $excluded } = await import('#parts/player/safer-status.ts')
   const { startSafer } = await import('#shell/start/safer.ts')
 
   runHeadScript(site).confirmAge()

@@ -129,7 +129,7 @@ describe.each(versions)('what %s left', (version) => {
 
     const { $session } = await import('#core/session.ts')
     const { savedLogin } = await import('#features/auth/saved-login.ts')
-    const { openIntent } = await import('#core/cashier/journal.ts')
+    const { openIntent } = await import('#parts/money/journal.ts')
     const preferences = await import('#core/preferences.ts')
     preferences.$downloadBarClosed.set(false)
     preferences.restorePreferences()

@@ -12,7 +12,7 @@ function fake(options) {
 
 test('a read that was told to wait is asked once more, after the wait', async () => {
   const { setFaults, calls } = await openSite({ as: 'member1' })
-  const { balance } = await import('#core/account.ts')
+  const { balance } = await import('#parts/player/account.ts')
   await setFaults({ failures: [{ kind: 'busy', times: 1 }] })
   fake({ toFake: ['setTimeout', 'clearTimeout'] })
   await balance().reload()
@@ -26,7 +26,7 @@ test('a read that was told to wait is asked once more, after the wait', async ()
 
 test('a balance from before a payment never replaces the one after it', async () => {
   const { setFaults, state, brand } = await openSite({ as: 'member1' })
-  const { balance } = await import('#core/account.ts')
+  const { balance } = await import('#parts/player/account.ts')
   await setFaults({ failures: [{ kind: 'reorder' }] })
   const first = balance().reload()
   await new Promise((resolve) => setTimeout(resolve, 50))
@@ -42,7 +42,7 @@ test.each([
 ])('a money form whose answer is lost %s the call ends up holding "%s"', async (when, amount) => {
   const { setFaults } = await openSite({ as: 'member1' })
   const { transferForm: form } = await import('#features/cashier/wallets.ts')
-  const { askOutcome } = await import('#core/cashier/operation.ts')
+  const { askOutcome } = await import('#parts/money/operation.ts')
   await setFaults({ failures: [{ kind: 'drop', when, times: 1 }] })
   form.set('provider', 'JL')
   form.set('amount', '12.50')
@@ -69,7 +69,7 @@ test('a clock that is put back does not hold up the next code', async () => {
   await openSite()
   const { loginForm } = await import('#features/auth/login-store.ts')
   loginForm.set('mobileNum', '085 123 4567')
-  const { createCodeSender } = await import('#core/sms-code.ts')
+  const { createCodeSender } = await import('#parts/forms/sms-code.ts')
   const sender = createCodeSender({ name: 'a', form: loginForm, send: async () => 120_000 })
   expect([await sender.request(), await sender.request()]).toEqual([true, false])
   vi.setSystemTime(Date.UTC(2030, 0, 1))

@@ -41,7 +41,7 @@ test.each([
   vi.stubGlobal('Intl', Object.create(Intl, { NumberFormat: { value: NumberFormat } }))
   const { formatMoney } = await import('#core/format.ts')
   const { toMinor } = await import('#contract/money.ts')
-  const { parseAmount } = await import('#core/cashier/parse-amount.ts')
+  const { parseAmount } = await import('#parts/money/parse-amount.ts')
   const minor = toMinor(sent, currency)
   expect(formatMoney(minor)).toBe(text)
   expect(parseAmount(formatMoney(minor), language, currency)).toBe(minor)

@@ -56,7 +56,7 @@ test('a slow answer never replaces a newer one', async () => {
 
 test('a player’s data goes with the session, and a guest asks for none', async () => {
   const site = await openSite({ as: 'member1' })
-  const { balance } = await import('#core/account.ts')
+  const { balance } = await import('#parts/player/account.ts')
   const { endSession } = await import('#core/session.ts')
   await balance().ensure()
   expect(balance().$state.get().data).toBeGreaterThan(0)

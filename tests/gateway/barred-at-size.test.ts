@@ -93,7 +93,7 @@ describe('with bingo barred among 15,000 games', () => {
   test('a list reads on past them, and then page by page with no gap', async () => {
     const { brand, harness } = await open(noBingo)
     await openSite({ settings: { rules: brand.rules }, harness })
-    const list = (await import('#core/lobby.ts')).gameList({ category: 'RNG' })
+    const list = (await import('#parts/games/lobby.ts')).gameList({ category: 'RNG' })
     await list.ensure()
     const first = list.$state.get().data
     await list.ensure(first.page + 1)

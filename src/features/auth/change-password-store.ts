@@ -1,4 +1,3 @@
-import { requireAccess } from '#core/access.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm, FieldError } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
@@ -10,6 +9,7 @@ import { samePlayer } from '#core/same-player.ts'
 import { $session } from '#core/session.ts'
 import { toast } from '#core/toasts.ts'
 import { changePassword } from '#gateway/password.ts'
+import { requireAccess } from '#parts/player/access.ts'
 import { followsRule, matches } from './field-rules.ts'
 import { isRemembered, offerPassword } from './saved-login.ts'
 

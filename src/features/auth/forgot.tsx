@@ -1,6 +1,6 @@
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
-import { Form, Submit } from '#parts/form.tsx'
+import { Form, Submit } from '#parts/forms/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
 import { ForgotForm } from './forgot-form.tsx'

@@ -1,8 +1,8 @@
 import { gateway } from '#core/connection.ts'
-import { isInApp } from '#core/download/install.ts'
 import { page } from '#core/page.ts'
 import { beginSession } from '#core/session.ts'
 import { authenticate, type Credentials, type LoginDetails } from '#gateway/auth.ts'
+import { isInApp } from '#parts/player/install.ts'
 import { botFields } from './bot-check.ts'
 
 export const isAgentPage = (): boolean => page().route === 'agentLogin'

@@ -1,5 +1,5 @@
 import { LockKeyhole } from 'lucide-react'
-import { type Bound, PasswordInput } from '#parts/form.tsx'
+import { type Bound, PasswordInput } from '#parts/forms/form.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { hintOf, signUpRules } from './field-rules.ts'
 

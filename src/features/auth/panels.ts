@@ -1,11 +1,11 @@
 import type { RouteName } from '#contract/routes.ts'
-import { accessOf, permits } from '#core/access.ts'
 import { $query, routeAt } from '#core/address.ts'
 import { href, siteLink } from '#core/links.ts'
 import { go, here, popLayers } from '#core/navigation.ts'
 import { $overlays, closeOverlay, openOverlay } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
 import { $session, roleOf } from '#core/session.ts'
+import { accessOf, permits } from '#parts/player/access.ts'
 
 /** Each is both a page and a popup. */
 const panels = ['login', 'register', 'forgot'] as const

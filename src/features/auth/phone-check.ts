@@ -3,11 +3,11 @@ import { gateway } from '#core/connection.ts'
 import { readDraft, writeDraft } from '#core/drafts.ts'
 import type { Form } from '#core/form.ts'
 import { brand } from '#core/page.ts'
-import type { PhoneName } from '#core/phone.ts'
 import { $session } from '#core/session.ts'
-import { createCodeSender } from '#core/sms-code.ts'
 import { type CodePurpose, type PhoneProof, requestCode } from '#gateway/auth.ts'
 import { GatewayError, unreachable } from '#gateway/error.ts'
+import type { PhoneName } from '#parts/forms/phone.ts'
+import { createCodeSender } from '#parts/forms/sms-code.ts'
 import { botFields } from './bot-check.ts'
 
 /** Most brands text their own codes, so this is fetched on first use. */

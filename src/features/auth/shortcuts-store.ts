@@ -3,7 +3,7 @@
 import { atom } from 'nanostores'
 import type { Flag } from '#contract/flags.ts'
 import { gateway } from '#core/connection.ts'
-import { isOn } from '#core/features.ts'
+import { isOn } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
 import { beginSession } from '#core/session.ts'
 import { whileWaiting } from '#core/waiting.ts'

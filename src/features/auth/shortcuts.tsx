@@ -1,7 +1,7 @@
 import { Gamepad2, TriangleAlert } from 'lucide-react'
 import { useEffect } from 'react'
 import { errorMessage } from '#core/error-message.ts'
-import { $switchedOff } from '#core/features.ts'
+import { $switchedOff } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { $session } from '#core/session.ts'

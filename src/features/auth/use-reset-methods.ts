@@ -1,4 +1,4 @@
-import { siteConfig } from '#core/profile/config.ts'
+import { siteConfig } from '#core/site-config.ts'
 import { useResource } from '#parts/use-resource.ts'
 
 /** The ways to reset a password that the gateway has on. */

@@ -1,6 +1,6 @@
 import { UserRound } from 'lucide-react'
 import { t } from '#core/i18n.ts'
-import { type Bound, Input } from '#parts/form.tsx'
+import { type Bound, Input } from '#parts/forms/form.tsx'
 
 type Props<Name extends string> = Bound<Name> & { hint?: string; onBlur?(): void }
 

@@ -1,5 +1,5 @@
 import { t } from '#core/i18n.ts'
-import { Form, Input, Submit } from '#parts/form.tsx'
+import { Form, Input, Submit } from '#parts/forms/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import { Tabs } from '#ui/tabs.tsx'

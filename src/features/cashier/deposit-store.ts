@@ -1,13 +1,5 @@
 import { atom } from 'nanostores'
 import { $query } from '#core/address.ts'
-import { amountRule, sureAmount } from '#core/cashier/amount.ts'
-import {
-  $outcome,
-  awaitOutcome,
-  dismissOutcome,
-  followsMoney,
-  operate,
-} from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
@@ -16,10 +8,18 @@ import { href } from '#core/links.ts'
 import { go, leave, setQuery } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
-import { requireNoBreak } from '#core/safer/guard.ts'
 import { $session } from '#core/session.ts'
 import { tabStorage } from '#core/storage.ts'
 import { getDepositOptions, getDeposits, openDeposit } from '#gateway/deposits.ts'
+import { amountRule, sureAmount } from '#parts/money/amount.ts'
+import {
+  $outcome,
+  awaitOutcome,
+  dismissOutcome,
+  followsMoney,
+  operate,
+} from '#parts/money/operation.ts'
+import { requireNoBreak } from '#parts/player/break-guard.ts'
 import { watchPayments } from './pending.ts'
 
 /** Less the kinds that the market bars, even if the gateway offers them. */

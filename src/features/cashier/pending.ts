@@ -1,7 +1,7 @@
-import { balance } from '#core/account.ts'
-import { pollWhile } from '#core/cashier/poll.ts'
+import { pollWhile } from '#core/poll.ts'
 import type { Resource } from '#core/resource.ts'
 import type { Payment } from '#gateway/payment.ts'
+import { balance } from '#parts/player/account.ts'
 
 const pendingIn = (payments: Payment[] = []) =>
   payments.filter(({ status }) => status === 'pending')

@@ -9,7 +9,7 @@ import {
 } from 'lucide-react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { $excluded } from '#core/safer/status.ts'
+import { $excluded } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
 import { LinkRow, List } from '#ui/list.tsx'

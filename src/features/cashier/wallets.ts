@@ -1,13 +1,13 @@
-import { allFiller, amountRule, sureAmount } from '#core/cashier/amount.ts'
-import { awaitOutcome, followsMoney, operate, operateNow } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { resource } from '#core/resource.ts'
-import { requireNoBreak } from '#core/safer/guard.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { getWallets, recallFunds, transfer } from '#gateway/wallets.ts'
+import { allFiller, amountRule, sureAmount } from '#parts/money/amount.ts'
+import { awaitOutcome, followsMoney, operate, operateNow } from '#parts/money/operation.ts'
+import { requireNoBreak } from '#parts/player/break-guard.ts'
 
 export const wallets = followsMoney(
   resource(() => getWallets(gateway()), { session: 'required', freshFor: 2000 }),

@@ -1,10 +1,7 @@
 import { asciiDigits } from '#contract/digits.ts'
-import { allFiller, amountRule, sureAmount } from '#core/cashier/amount.ts'
-import { awaitOutcome, followsMoney, operate, operateNow } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
-import { formatFunds } from '#core/funds.ts'
 import { t } from '#core/i18n.ts'
 import { confirm } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
@@ -18,6 +15,9 @@ import {
   removePayoutAccount,
   withdraw,
 } from '#gateway/withdrawals.ts'
+import { allFiller, amountRule, sureAmount } from '#parts/money/amount.ts'
+import { formatFunds } from '#parts/money/funds.ts'
+import { awaitOutcome, followsMoney, operate, operateNow } from '#parts/money/operation.ts'
 import { watchPayments } from './pending.ts'
 
 export const ACCOUNT_SHEET = 'payout-account'

@@ -1,5 +1,4 @@
 import { atom } from 'nanostores'
-import { chatUnread } from '#core/chat/unread.ts'
 import { gateway } from '#core/connection.ts'
 import { href } from '#core/links.ts'
 import { leave } from '#core/navigation.ts'
@@ -8,6 +7,7 @@ import { resource } from '#core/resource.ts'
 import { samePlayer } from '#core/same-player.ts'
 import { toastFailure } from '#core/toasts.ts'
 import { launchChat, listFollowed, listRoomGroups, listRooms, setFollowed } from '#gateway/chat.ts'
+import { chatUnread } from '#parts/menu/chat-unread.ts'
 
 export const roomGroups = resource(() => listRoomGroups(gateway()), { session: 'required' })
 

@@ -1,5 +1,4 @@
 import { atom } from 'nanostores'
-import { followsMoney, operateNow } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { formatMoney, formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -15,6 +14,7 @@ import {
   type RewardSource,
   redeemPoints,
 } from '#gateway/club.ts'
+import { followsMoney, operateNow } from '#parts/money/operation.ts'
 
 // Progress is made on other screens, so each visit asks again.
 const personal = { session: 'required', freshFor: 0 } as const

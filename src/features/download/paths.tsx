@@ -10,7 +10,7 @@ import {
 import type { MouseEvent } from 'react'
 import { t } from '#core/i18n.ts'
 import { confirm } from '#core/overlays.ts'
-import type { appLinks } from '#core/profile/contacts.ts'
+import type { appLinks } from '#parts/player/contacts.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import { Callout } from '#ui/state.tsx'

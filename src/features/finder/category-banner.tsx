@@ -1,9 +1,9 @@
 import type { Category } from '#contract/categories.ts'
 import { t } from '#core/i18n.ts'
 import { presetOf } from '#gateway/categories.ts'
-import { Marketing } from '#parts/marketing.tsx'
+import { useBanners } from '#parts/content/use-banners.ts'
 import { Picture } from '#parts/picture.tsx'
-import { useBanners } from '#parts/use-banners.ts'
+import { Marketing } from '#parts/player/marketing.tsx'
 import { Skeleton } from '#ui/state.tsx'
 import styles from './category-banner.module.css'
 

@@ -1,12 +1,12 @@
 import { categoryNames } from '#contract/categories.ts'
 import type { Provider } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
-import { type Filter, isOwn } from '#core/finder/filter.ts'
-import { providersOf } from '#core/finder/providers.ts'
 import { t } from '#core/i18n.ts'
 import { resource } from '#core/resource.ts'
 import { presetOf } from '#gateway/categories.ts'
 import { listGameMenus, type MenuEntry } from '#gateway/menus.ts'
+import { type Filter, isOwn } from '#parts/games/filter.ts'
+import { providersOf } from '#parts/games/providers.ts'
 
 export const gameMenus = resource(() => listGameMenus(gateway()), { freshFor: 600_000 })
 

@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react'
 import { type ComponentProps, useId, useState } from 'react'
+import { t } from '#core/i18n.ts'
 import {
   changeFilter,
   type Filter,
@@ -9,9 +10,8 @@ import {
   noNarrowing,
   toggled,
   viewQuery,
-} from '#core/finder/filter.ts'
-import { hasProviderChoice } from '#core/finder/providers.ts'
-import { t } from '#core/i18n.ts'
+} from '#parts/games/filter.ts'
+import { hasProviderChoice } from '#parts/games/providers.ts'
 import { Button } from '#ui/button.tsx'
 import { Field } from '#ui/field.tsx'
 import { Sheet } from '#ui/sheet.tsx'

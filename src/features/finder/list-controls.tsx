@@ -1,4 +1,6 @@
 import { ChevronDown, Search, Shapes, SlidersHorizontal } from 'lucide-react'
+import { t } from '#core/i18n.ts'
+import { openOverlay, openSheet } from '#core/overlays.ts'
 import {
   changeFilter,
   changeView,
@@ -7,10 +9,8 @@ import {
   type View,
   viewQuery,
   views,
-} from '#core/finder/filter.ts'
-import { hasProviderChoice } from '#core/finder/providers.ts'
-import { t } from '#core/i18n.ts'
-import { openOverlay, openSheet } from '#core/overlays.ts'
+} from '#parts/games/filter.ts'
+import { hasProviderChoice } from '#parts/games/providers.ts'
 import { IconButton } from '#ui/button.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import styles from './list-controls.module.css'

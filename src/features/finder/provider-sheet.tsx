@@ -1,5 +1,5 @@
-import { changeFilter, type Filter, toggled, viewQuery } from '#core/finder/filter.ts'
 import { t } from '#core/i18n.ts'
+import { changeFilter, type Filter, toggled, viewQuery } from '#parts/games/filter.ts'
 import { Button } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import styles from './finder.module.css'

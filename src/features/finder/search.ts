@@ -1,7 +1,7 @@
 import { atom } from 'nanostores'
 import type { Category } from '#contract/categories.ts'
 import { $query } from '#core/address.ts'
-import type { Filter } from '#core/finder/filter.ts'
+import type { Filter } from '#parts/games/filter.ts'
 
 const PAUSE = 500
 

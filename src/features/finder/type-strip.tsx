@@ -1,6 +1,6 @@
 import type { Category } from '#contract/categories.ts'
-import { changeFilter, noNarrowing } from '#core/finder/filter.ts'
 import { t } from '#core/i18n.ts'
+import { changeFilter, noNarrowing } from '#parts/games/filter.ts'
 import { Tabs } from '#ui/tabs.tsx'
 
 interface Props {

@@ -1,5 +1,5 @@
-import type { Filter } from '#core/finder/filter.ts'
-import { providers } from '#core/lobby.ts'
+import type { Filter } from '#parts/games/filter.ts'
+import { providers } from '#parts/games/lobby.ts'
 import { snapshot, useResource } from '#parts/use-resource.ts'
 import { classificationsOf, gameMenus } from './classifications.ts'
 

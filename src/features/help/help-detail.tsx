@@ -1,9 +1,9 @@
 import { $query } from '#core/address.ts'
-import { findArticle, helpArticles } from '#core/help/articles.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { Article, ArticleSkeleton, Missing } from '#parts/article.tsx'
 import { Await } from '#parts/await.tsx'
+import { Article, ArticleSkeleton, Missing } from '#parts/content/article.tsx'
+import { findArticle, helpArticles } from '#parts/content/articles.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 

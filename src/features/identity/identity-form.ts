@@ -1,9 +1,9 @@
-import { identity } from '#core/cashier/identity.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm, FieldError } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
-import { createUploads } from '#core/uploads.ts'
 import { submitIdentity } from '#gateway/identity.ts'
+import { createUploads } from '#parts/forms/uploads.ts'
+import { identity } from '#parts/player/identity.ts'
 
 export const documents = ['idCard', 'passport', 'licence'] as const
 

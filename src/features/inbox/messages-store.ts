@@ -1,12 +1,12 @@
 import type { Paged } from '#contract/lobby.ts'
 import { gateway } from '#core/connection.ts'
 import { t } from '#core/i18n.ts'
-import { inboxUnread } from '#core/inbox/unread.ts'
 import { confirm } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import { pagedResource } from '#core/paged-resource.ts'
 import { toastFailure } from '#core/toasts.ts'
 import { deleteMessage, listMessages, type Message, markRead } from '#gateway/inbox.ts'
+import { inboxUnread } from '#parts/menu/inbox-unread.ts'
 
 export const messages = pagedResource<Paged<Message>>(
   (_, page) => listMessages(gateway(), page, brand().pageSizes.list),

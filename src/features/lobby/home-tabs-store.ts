@@ -1,9 +1,9 @@
 import type { Category } from '#contract/categories.ts'
-import { requireAccess } from '#core/access.ts'
 import { $query } from '#core/address.ts'
 import { href } from '#core/links.ts'
 import { setQuery } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
+import { requireAccess } from '#parts/player/access.ts'
 
 export type HomeTab = 'HOME' | 'FAV' | Category
 

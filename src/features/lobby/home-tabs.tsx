@@ -1,7 +1,7 @@
 import { Heart, House } from 'lucide-react'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
-import { categoryIcons } from '#parts/category-look.ts'
+import { categoryIcons } from '#parts/games/category-look.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Tabs } from '#ui/tabs.tsx'
 import { GamePanel } from './game-panel.tsx'

@@ -1,7 +1,7 @@
 import { Wallet } from 'lucide-react'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
-import { paymentIcons } from '#parts/payment-icons.ts'
+import { paymentIcons } from '#parts/money/payment-icons.ts'
 import { Section } from '#ui/section.tsx'
 import styles from './payments.module.css'
 

@@ -1,7 +1,7 @@
-import { $switchedOff, isOn } from '#core/features.ts'
+import { $switchedOff, isOn } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { Marketing } from '#parts/marketing.tsx'
+import { Marketing } from '#parts/player/marketing.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import styles from './shortcuts.module.css'
 

@@ -2,8 +2,8 @@ import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
-import { createUploads } from '#core/uploads.ts'
 import { sendFeedback } from '#gateway/profile.ts'
+import { createUploads } from '#parts/forms/uploads.ts'
 
 export const topics = ['idea', 'problem', 'payment', 'other'] as const
 

@@ -1,7 +1,7 @@
-import { menus } from '#core/shell/menus.ts'
-import { MenuList, MenuTiles } from '#parts/menu.tsx'
-import { LogOutButton } from '#parts/session-rows.tsx'
-import { useViewer } from '#parts/use-viewer.ts'
+import { MenuList, MenuTiles } from '#parts/menu/menu.tsx'
+import { menus } from '#parts/menu/menus.ts'
+import { useViewer } from '#parts/menu/use-viewer.ts'
+import { LogOutButton } from '#parts/player/session-rows.tsx'
 import { ProfileCard } from './profile-card.tsx'
 
 export function MemberHome() {

@@ -3,10 +3,10 @@ import { $query } from '#core/address.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { Article, ArticleSkeleton, Missing } from '#parts/article.tsx'
 import { Await } from '#parts/await.tsx'
+import { Article, ArticleSkeleton, Missing } from '#parts/content/article.tsx'
+import { useFeed } from '#parts/content/use-feed.ts'
 import { useAtom } from '#parts/use-atom.ts'
-import { useFeed } from '#parts/use-feed.ts'
 import { markRead } from './read.ts'
 
 export function NoticeDetail() {

@@ -1,8 +1,8 @@
 import { gateway } from '#core/connection.ts'
-import { keepsReadMarks } from '#core/notices/unread.ts'
-import { feed } from '#core/promotions/feed.ts'
 import { $session } from '#core/session.ts'
 import { markNoticeRead } from '#gateway/feed.ts'
+import { feed } from '#parts/content/feed.ts'
+import { keepsReadMarks } from '#parts/menu/notices-unread.ts'
 
 const THROTTLE = 150
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react'
-import { hearGame, watchTable } from '#core/play/table.ts'
+import { hearGame, watchTable } from '#parts/games/table.ts'
 import styles from './play.module.css'
 
 export function Frame({ url, title }: { url: string; title: string }) {

@@ -1,6 +1,4 @@
 import { atom } from 'nanostores'
-import { requireAccess } from '#core/access.ts'
-import { followsMoney, operate } from '#core/cashier/operation.ts'
 import { gateway } from '#core/connection.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -9,6 +7,8 @@ import { go } from '#core/navigation.ts'
 import { resource } from '#core/resource.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
 import { claimPromotion, joinPromotion, listOffers, type Offer } from '#gateway/promotions.ts'
+import { followsMoney, operate } from '#parts/money/operation.ts'
+import { requireAccess } from '#parts/player/access.ts'
 
 /** A game or a review can change a step at any time, so every visit asks again. */
 export const offers = followsMoney(

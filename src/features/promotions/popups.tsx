@@ -1,9 +1,9 @@
 import { useEffect } from 'react'
 import { openSheet } from '#core/overlays.ts'
-import { $standing, saferStatus } from '#core/safer/status.ts'
 import { $session } from '#core/session.ts'
+import { useFeed } from '#parts/content/use-feed.ts'
+import { $standing, saferStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
-import { useFeed } from '#parts/use-feed.ts'
 import { audienceOf, offerPopups } from './popups-store.ts'
 
 const load = async () => (await import('./popups-sheet.tsx')).PopupsSheet

@@ -1,11 +1,11 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
-import { runsTool } from '#core/handoffs.ts'
-import { isAway, setAway } from '#core/play/away.ts'
-import { $moment } from '#core/play/table.ts'
-import { saferStatus } from '#core/safer/status.ts'
 import { $session } from '#core/session.ts'
 import { getPlaySession } from '#gateway/safer.ts'
+import { isAway, setAway } from '#parts/games/away.ts'
+import { $moment } from '#parts/games/table.ts'
+import { runsTool } from '#parts/player/handoffs.ts'
+import { saferStatus } from '#parts/player/safer-status.ts'
 import { resumeSitting, type Sitting, saveSitting, secondsOf } from './play-session.ts'
 
 /** Until the gateway has said what the player chose. */

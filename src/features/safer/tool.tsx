@@ -1,7 +1,7 @@
 import { ExternalLink, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { SaferTool } from '#contract/market.ts'
-import { handoffOf, runsTool } from '#core/handoffs.ts'
+import { handoffOf, runsTool } from '#parts/player/handoffs.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import styles from './safer.module.css'

@@ -1,16 +1,16 @@
 import { asciiDigits } from '#contract/digits.ts'
-import { amountRule, readAmount } from '#core/cashier/amount.ts'
 import { gateway } from '#core/connection.ts'
 import { createForm, type Rule } from '#core/form.ts'
 import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay, confirm } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
-import { $excluded, saferStatus } from '#core/safer/status.ts'
 import { samePlayer } from '#core/same-player.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
 import { type BreakKind, setLimit, setRealityCheck, takeBreak } from '#gateway/safer.ts'
 import { type Limit, limitPeriods, type SaferStatus } from '#gateway/safer-status.ts'
+import { amountRule, readAmount } from '#parts/money/amount.ts'
+import { $excluded, saferStatus } from '#parts/player/safer-status.ts'
 
 export const realityCheckMinutes = [15, 30, 60, 120]
 

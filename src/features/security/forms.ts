@@ -4,10 +4,10 @@ import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay } from '#core/overlays.ts'
-import { phoneFields, readPhone } from '#core/phone.ts'
-import { codeField, createCodeSender } from '#core/sms-code.ts'
 import { toast } from '#core/toasts.ts'
 import { sendMobileCode, setEmail, setMobile, setPaymentPassword } from '#gateway/security.ts'
+import { phoneFields, readPhone } from '#parts/forms/phone.ts'
+import { codeField, createCodeSender } from '#parts/forms/sms-code.ts'
 import { security } from './overview.ts'
 
 /** An account that logs in only by SMS has none to give. */

@@ -1,7 +1,7 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
 import { resource } from '#core/resource.ts'
-import { $status } from '#core/status/watch.ts'
+import { $status } from '#core/site-status.ts'
 import { getMainOrigin } from '#gateway/contacts.ts'
 import { getStatus, type StatusReport } from '#gateway/status.ts'
 

@@ -2,7 +2,7 @@ import type { Category } from '#contract/categories.ts'
 import { t } from '#core/i18n.ts'
 import { categoryHref } from '#core/links.ts'
 import { brand } from '#core/page.ts'
-import { categoryIcons } from '#parts/category-look.ts'
+import { categoryIcons } from '#parts/games/category-look.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import styles from './category-sheet.module.css'
 

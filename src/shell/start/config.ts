@@ -1,11 +1,11 @@
 import type { Flag } from '#contract/flags.ts'
 import { type Route, routes } from '#contract/routes.ts'
-import { $switchedOff, isOn } from '#core/features.ts'
+import { $switchedOff, isOn } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { go } from '#core/navigation.ts'
 import { brand, page } from '#core/page.ts'
-import { siteConfig } from '#core/profile/config.ts'
+import { siteConfig } from '#core/site-config.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 
 /** The page was built for a brand that has it, but the platform has since switched it off. */

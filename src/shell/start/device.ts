@@ -1,5 +1,5 @@
-import { isInApp, watchInstall } from '#core/download/install.ts'
 import { restorePreferences } from '#core/preferences.ts'
+import { isInApp, watchInstall } from '#parts/player/install.ts'
 import { watchBackSwipe } from '#shell/back.ts'
 import { startWorker } from './worker.ts'
 

@@ -1,10 +1,10 @@
 import { closeOverlay } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
-import { $excluded, $standing, type Standing, saferStatus } from '#core/safer/status.ts'
 import { $session, roleOf } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
 import { GatewayError } from '#gateway/error.ts'
 import type { SaferStatus } from '#gateway/safer-status.ts'
+import { $excluded, $standing, type Standing, saferStatus } from '#parts/player/safer-status.ts'
 
 /** Each names the player that it is about. The head script reads both. */
 const BREAK = 'onBreak'

@@ -1,9 +1,9 @@
 import { dropDrafts } from '#core/drafts.ts'
-import { followOtherTabs } from '#core/log-out.ts'
 import { page } from '#core/page.ts'
 import { $session, missedLogout, storedSession } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
 import { noteInvitation } from '#features/auth/invitation.ts'
+import { followOtherTabs } from '#parts/player/log-out.ts'
 
 function enterPage(): void {
   noteInvitation()

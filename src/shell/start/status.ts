@@ -2,7 +2,7 @@ import { $query } from '#core/address.ts'
 import { href, siteLink } from '#core/links.ts'
 import { go, here, leave } from '#core/navigation.ts'
 import { page } from '#core/page.ts'
-import { $status } from '#core/status/watch.ts'
+import { $status } from '#core/site-status.ts'
 import { deviceStorage } from '#core/storage.ts'
 import { refreshStatus } from '#features/status/report.ts'
 

@@ -18,8 +18,8 @@ function expectUntil(time, holds) {
 
 test('a captcha has up to 6 digits, a code 10, a number 20 and an e-mail address 254 letters', async () => {
   await openSite()
-  const { codeField } = await import('#core/sms-code.ts')
-  const { phoneFields } = await import('#core/phone.ts')
+  const { codeField } = await import('#parts/forms/sms-code.ts')
+  const { phoneFields } = await import('#parts/forms/phone.ts')
   const captcha = (await import('#features/auth/captcha-store.ts')).createChallenge(() => {}).field
   for (const [{ rules }, most] of [
     [captcha, 6],
@@ -51,8 +51,8 @@ test('"please wait" shows for 9999 ms at most, a toast for 1.5 s and "copied" fo
 test('with no expiry given, the countdown is 60 s and ticks every 500 ms', async () => {
   await openSite()
   const { createForm } = await import('#core/form.ts')
-  const { phoneFields } = await import('#core/phone.ts')
-  const { createCodeSender } = await import('#core/sms-code.ts')
+  const { phoneFields } = await import('#parts/forms/phone.ts')
+  const { createCodeSender } = await import('#parts/forms/sms-code.ts')
   const form = createForm({ fields: phoneFields, send: async () => {} })
   const sender = createCodeSender({ name: 'test', form, send: async () => undefined })
   form.set('mobileNum', '0851234567')

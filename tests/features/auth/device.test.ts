@@ -18,7 +18,7 @@ test.each([
     matches: query === '(display-mode: standalone)' && !!device.display,
   }))
   vi.resetModules()
-  const { $installed, runningAs, watchInstall } = await import('#core/download/install.ts')
+  const { $installed, runningAs, watchInstall } = await import('#parts/player/install.ts')
   watchInstall()
   location.href = 'https://site.test/m/register/'
   expect([runningAs(), $installed.get()]).toEqual([method, method !== 'H5'])

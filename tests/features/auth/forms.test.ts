@@ -34,7 +34,7 @@ test('remember me keeps the name and the session, never the password; a double t
 
   site.sessionStorage.setItem('ANNOUNT', '"member1"')
   await site.setFaults({ failures: [{ kind: 'error' }] })
-  await (await import('#core/log-out.ts')).logOut()
+  await (await import('#parts/player/log-out.ts')).logOut()
   expect(site.address()).toBe('/m/home/')
   expect([...site.sessionStorage.items]).toEqual([['popupsSeen', '["B"]']])
   expect(site.localStorage.getItem('MC_SESSION_INFO')).toBeNull()
@@ -195,9 +195,9 @@ test('every error code of the account calls has a message', async () => {
 test('the app is still the app after a logout', async () => {
   await openSite({ as: 'member1', query: '?app=1' })
   vi.stubGlobal('matchMedia', () => ({ matches: false }))
-  const { isInApp } = await import('#core/download/install.ts')
+  const { isInApp } = await import('#parts/player/install.ts')
   expect(isInApp()).toBe(true)
-  await (await import('#core/log-out.ts')).logOut()
+  await (await import('#parts/player/log-out.ts')).logOut()
   expect([location.search, isInApp()]).toEqual(['', true])
 })
 

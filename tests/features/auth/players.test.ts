@@ -59,7 +59,7 @@ async function changePassword() {
 describe('a late answer is not the next player’s:', () => {
   test('an identity check', async () => {
     const site = await openSite({ as: 'member1' })
-    const { identity } = await import('#core/cashier/identity.ts')
+    const { identity } = await import('#parts/player/identity.ts')
     const { identityForm, identityPictures } = await import('#features/identity/identity-form.ts')
     // Node can draw no picture, and has no upload progress.
     const data = `data:image/png;base64,${btoa('\x89PNG\r\n\x1a\n')}`
@@ -73,7 +73,7 @@ describe('a late answer is not the next player’s:', () => {
 
   test('an avatar', async () => {
     const site = await openSite({ as: 'member1' })
-    const { avatars, chooseAvatar } = await import('#core/profile/avatar.ts')
+    const { avatars, chooseAvatar } = await import('#parts/player/avatar.ts')
     const finish = await handOver(site, () => chooseAvatar('rocket'))
     await avatars().ensure()
     await finish()
@@ -127,13 +127,13 @@ test('a tab that was away during a logout ends its session, and no later one', a
   async function comeBack() {
     await openSite({ harness, localStorage, sessionStorage })
     vi.stubGlobal('BroadcastChannel', class {})
-    ;(await import('#core/log-out.ts')).followOtherTabs()
+    ;(await import('#parts/player/log-out.ts')).followOtherTabs()
     return (await import('#core/session.ts')).$session.get()?.userName
   }
   expect(await comeBack()).toBe('member1')
 
   await openSite({ as: 'member1', harness, localStorage })
-  await (await import('#core/log-out.ts')).logOut()
+  await (await import('#parts/player/log-out.ts')).logOut()
   const { session } = await harness.signIn('agent1', { merchantCode: brand.merchantCode })
   ;(await import('#core/session.ts')).beginSession(session, { remember: true })
 

@@ -5,7 +5,7 @@ test('no money is sent towards play while a break is unknown', async () => {
   const { calls, setFaults } = await openSite({ as: 'member1' })
   const { depositForm } = await import('#features/cashier/deposit-store.ts')
   const { transferForm } = await import('#features/cashier/wallets.ts')
-  const { $standing } = await import('#core/safer/status.ts')
+  const { $standing } = await import('#parts/player/safer-status.ts')
   await setFaults({ failures: [{ kind: 'error', path: '/wps/safer/status' }] })
   $standing.set('failed')
   transferForm.set('provider', 'JL')
@@ -19,7 +19,7 @@ test('no money is sent towards play while a break is unknown', async () => {
 test('what waited for one player’s status is not sent for the next', async () => {
   const { calls, signIn, brand } = await openSite({ as: 'member1' })
   const { transferForm } = await import('#features/cashier/wallets.ts')
-  const { saferStatus } = await import('#core/safer/status.ts')
+  const { saferStatus } = await import('#parts/player/safer-status.ts')
   const { beginSession } = await import('#core/session.ts')
   const next = await signIn('agent1', { merchantCode: brand.merchantCode })
   transferForm.set('provider', 'JL')

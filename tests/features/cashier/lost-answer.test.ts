@@ -5,7 +5,7 @@ import { openSite } from '#tests/core/harness.ts'
 async function visit(options = {}) {
   const site = await openSite({ as: 'member1', route: 'deposit', ...options })
   const deposit = await import('#features/cashier/deposit-store.ts')
-  const operation = await import('#core/cashier/operation.ts')
+  const operation = await import('#parts/money/operation.ts')
   await deposit.depositOptions().ensure()
   function open(amount) {
     deposit.depositForm.set('amount', amount)

@@ -5,7 +5,7 @@ import { openSite } from '#tests/core/harness.ts'
 async function visit(options = {}) {
   const site = await openSite({ as: 'member1', ...options })
   const { transferForm, wallets } = await import('#features/cashier/wallets.ts')
-  const operation = await import('#core/cashier/operation.ts')
+  const operation = await import('#parts/money/operation.ts')
   async function move() {
     transferForm.set('provider', 'JL')
     transferForm.set('amount', '12.50')

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { asciiDigits } from '#contract/digits.ts'
 import { locales } from '#contract/locales.ts'
 import { minorDigits, toDecimal } from '#contract/money.ts'
-import { parseAmount, spellAmount } from '#core/cashier/parse-amount.ts'
+import { parseAmount, spellAmount } from '#parts/money/parse-amount.ts'
 
 const runs = { seed: 5, numRuns: 600 }
 const language = fc.constantFrom(...Object.keys(locales))

@@ -3,7 +3,7 @@ import { openSite } from '#tests/core/harness.ts'
 
 async function open(options) {
   const site = await openSite({ route: 'slots', ...options })
-  const store = await import('#core/finder/favourites.ts')
+  const store = await import('#parts/games/favourites.ts')
   const saved = () => site.state.db.all('SELECT game FROM game_marks').map(({ game }) => game)
   return { ...site, ...store, saved, game: site.state.catalogue.games[0] }
 }
@@ -61,7 +61,7 @@ test.each([
 
 test('a list of favourites that is on screen follows a change', async () => {
   const { setFavourite, watchFavourites, isFavourite, game } = await open({ as: 'member1' })
-  const { played } = await import('#core/finder/played.ts')
+  const { played } = await import('#parts/games/played.ts')
   const { $state, ensure } = played.favourites({})
   onTestFinished($state.listen(() => {}))
   onTestFinished(watchFavourites(() => isFavourite(game.id)))

@@ -3,7 +3,7 @@ import { openSite } from '#tests/core/harness.ts'
 
 test('an address is read as a filter', async () => {
   await openSite()
-  const { filterOf } = await import('#core/finder/filter.ts')
+  const { filterOf } = await import('#parts/games/filter.ts')
   const read = (query, category) =>
     filterOf(Object.fromEntries(new URLSearchParams(query)), category)
   expect(read('')).toEqual({ view: 'all' })
@@ -19,7 +19,7 @@ test('an address is read as a filter', async () => {
 
 test('a change starts again at page 1, and a guest logs in for their own lists', async () => {
   const { address } = await openSite({ route: 'slots', query: '?gameClassify=HOT&pages=3' })
-  const { changeFilter, changeView } = await import('#core/finder/filter.ts')
+  const { changeFilter, changeView } = await import('#parts/games/filter.ts')
   await changeFilter({ vassalage: 'PG' })
   expect(address()).toBe('/m/slot-games/?gameClassify=HOT&vassalage=PG')
   await changeView('all')
@@ -31,7 +31,7 @@ test('a change starts again at page 1, and a guest logs in for their own lists',
 
 test('each list has its page size, and hot views share one call', async () => {
   const { calls } = await openSite()
-  const { listOf } = await import('#core/finder/filter.ts')
+  const { listOf } = await import('#parts/games/filter.ts')
   const { searchFilter } = await import('#features/finder/search.ts')
   async function count(filter, pages) {
     await listOf(filter).ensure(pages)
@@ -49,7 +49,7 @@ test('each list has its page size, and hot views share one call', async () => {
 test('providers and classifications follow the category', async () => {
   const { gateway, brand } = await openSite()
   const { listProviders } = await import('#gateway/games.ts')
-  const { hasProviderChoice, providersOf } = await import('#core/finder/providers.ts')
+  const { hasProviderChoice, providersOf } = await import('#parts/games/providers.ts')
   const { classificationsOf } = await import('#features/finder/classifications.ts')
   const all = await listProviders(gateway())
   const codes = (category, sorting) => providersOf(category, all, sorting).map(({ code }) => code)

@@ -23,7 +23,7 @@ test('each category has the path that platforms link to', () => {
 
 test('every seventh tile is large, a badge stops at 99, and a skeleton has six rows', async () => {
   const { state } = await openSite()
-  const { GameList } = await import('#parts/game-list.tsx')
+  const { GameList } = await import('#parts/games/game-list.tsx')
   const games = state.catalogue.games.slice(0, 21)
   const largeIn = (large) =>
     html(GameList, { games, layout: 'grid', large })
@@ -53,7 +53,7 @@ test('a promotion shows within its dates, both ends included, and one with no en
 
 test('a second tap clears a choice, and the lotteries have no search', async () => {
   const { brand } = await openSite()
-  const { toggled } = await import('#core/finder/filter.ts')
+  const { toggled } = await import('#parts/games/filter.ts')
   const { hasSearch } = await import('#features/finder/search.ts')
   expect([toggled('PG', 'PG'), toggled('PG', 'JL')]).toEqual([undefined, 'JL'])
   expect(brand.categories.filter((category) => !hasSearch(category))).toEqual(['LOTT', 'ELOTT'])
@@ -68,8 +68,8 @@ test('a page holds 16 favourites or 15 recent games, and the board 20 wins', asy
     for (const kind of ['favourite', 'recent']) addMark(state, member, kind, id)
   }
   const { loaded } = await import('#core/loaded.ts')
-  const { played } = await import('#core/finder/played.ts')
-  const { winners } = await import('#core/lobby.ts')
+  const { played } = await import('#parts/games/played.ts')
+  const { winners } = await import('#parts/games/lobby.ts')
   expect((await loaded(played.favourites({}))).items).toHaveLength(16)
   expect((await loaded(played.recent({}))).items).toHaveLength(15)
   expect((await loaded(winners())).winners).toHaveLength(20)
@@ -79,7 +79,7 @@ test('a toast lasts 1.5 s, and read marks leave 150 ms apart', async () => {
   const { calls } = await openSite({ as: 'member1' })
   const { toast, $toast } = await import('#core/toasts.ts')
   const { markRead } = await import('#features/notices/read.ts')
-  await (await import('#core/promotions/feed.ts')).feed().ensure()
+  await (await import('#parts/content/feed.ts')).feed().ensure()
   stopClock(['setTimeout', 'clearTimeout'])
   const idle = async () => {
     for (let turn = 0; turn < 50; turn++) await new Promise(setImmediate)

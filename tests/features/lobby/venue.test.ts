@@ -3,7 +3,7 @@ import { openSite } from '#tests/core/harness.ts'
 
 test('a link to a screen that the brand lacks leads nowhere', async () => {
   await openSite({ brand: 'volt', settings: { categories: ['RNG', 'FISH'] } })
-  const { reachableLink } = await import('#core/venue/links.ts')
+  const { reachableLink } = await import('#parts/content/reachable-link.ts')
   const kept = [
     '/m/',
     '/m/index.html',
@@ -16,7 +16,7 @@ test('a link to a screen that the brand lacks leads nowhere', async () => {
   expect(
     ['/m/sport-games', '/m/fil/jili', '/m/nothing'].filter((link) => reachableLink(link)),
   ).toEqual([])
-  ;(await import('#core/features.ts')).$switchedOff.set(['CBS3'])
+  ;(await import('#core/feature-flags.ts')).$switchedOff.set(['CBS3'])
   expect(reachableLink('/m/chat')).toBeUndefined()
 })
 
@@ -44,7 +44,7 @@ test('home’s tab is in the address, and a guest logs in for the favourites', a
 
 test('an image is tried on the session’s host, the brand’s others, then the gateway’s', async () => {
   await openSite({ settings: { imageHosts: ['https://a.test', 'https://b.test'] } })
-  const { imageSources } = await import('#core/images.ts')
+  const { imageSources } = await import('#parts/images.ts')
   expect(imageSources('https://a.test/x.png', 1, ['https://c.test'])).toEqual(
     ['b', 'a', 'c'].map((host) => `https://${host}.test/x.png`),
   )
@@ -57,7 +57,7 @@ test.each([
   [[], '', []],
 ])('with the hosts %o, the logo "%s" is tried at %o', async (imageHosts, whiteIcon, tried) => {
   await openSite({ settings: { imageHosts } })
-  const { imageSources, providerIcon } = await import('#core/images.ts')
+  const { imageSources, providerIcon } = await import('#parts/images.ts')
   expect(imageSources(providerIcon({ code: 'JL', whiteIcon }, 'white'), 0)).toEqual(tried)
 })
 

@@ -6,14 +6,14 @@ async function openPlay(settings) {
   const { id, type, provider } = site.state.catalogue.games[0]
   const stores = {
     ...(await import('#features/play/launch.ts')),
-    ...(await import('#core/play/table.ts')),
+    ...(await import('#parts/games/table.ts')),
   }
   return { ...site, ...stores, game: { id, type, provider } }
 }
 
 test('all of the launch data survives the address', async () => {
   await openSite()
-  const { playHref, launchOf } = await import('#core/play.ts')
+  const { playHref, launchOf } = await import('#parts/games/play-link.ts')
   const launch = {
     ...{
       id: '1',
@@ -61,7 +61,7 @@ test('a provider can take over the tab, once the play is recorded', async () => 
   await site.startGame({ ...site.game, provider: 'OWN' })
   expect(site.calls).toEqual(['launchGame', 'addRecentGame'])
   expect(site.loads).toEqual([expect.stringContaining('ticket=')])
-  expect((await import('#core/play/away.ts')).isAway()).toBe(true)
+  expect((await import('#parts/games/away.ts')).isAway()).toBe(true)
 })
 
 test('a balance that was asked for before a round began is not shown', async () => {

@@ -16,7 +16,7 @@ async function offerOf(id) {
 test('a double tap claims once, and a lost answer is settled by asking', async () => {
   const { calls, setFaults } = await openSite({ as: 'member1' })
   const { offer, takeStep } = await offerOf('102')
-  const { $outcome, askOutcome } = await import('#core/cashier/operation.ts')
+  const { $outcome, askOutcome } = await import('#parts/money/operation.ts')
   await setFaults({ failures: [{ kind: 'error', when: 'after', times: 1 }] })
   await Promise.all([takeStep(offer, 'Gift'), takeStep(offer, 'Gift')])
   expect($outcome.get().status).toBe('unknown')
@@ -64,13 +64,13 @@ test('remarks hold 140 code points, and belong to one promotion', async () => {
 test('after a logout the next player gets their popups, and the one who left gets none', async () => {
   const { sessionStorage } = await openSite({ as: 'member1' })
   sessionStorage.setItem('popupsSeen', '["A"]')
-  await (await import('#core/log-out.ts')).logOut()
+  await (await import('#parts/player/log-out.ts')).logOut()
   expect(sessionStorage.getItem('popupsSeen')).toBe('["B"]')
 })
 
 async function notices(options) {
   const site = await openSite(options)
-  const { unreadNotices } = await import('#core/notices/unread.ts')
+  const { unreadNotices } = await import('#parts/menu/notices-unread.ts')
   unreadNotices().$state.listen(() => {})
   await unreadNotices().ensure()
   const { markRead } = await import('#features/notices/read.ts')
@@ -100,7 +100,7 @@ test('a trial player has no read marks and no badge', async () => {
 test('the cached feed serves only the player and language that it was for', async () => {
   async function visit(options) {
     const site = await openSite(options)
-    const { feed } = await import('#core/promotions/feed.ts')
+    const { feed } = await import('#parts/content/feed.ts')
     const loading = feed().ensure()
     const atOnce = feed().$state.get().data
     await loading

@@ -7,8 +7,8 @@ async function openMeter(options) {
   const site = await openSite({ route: 'play', ...options })
   const stores = {
     ...(await import('#features/safer/meter.ts')),
-    ...(await import('#core/play/away.ts')),
-    ...(await import('#core/play/table.ts')),
+    ...(await import('#parts/games/away.ts')),
+    ...(await import('#parts/games/table.ts')),
   }
   const remind = vi.fn()
   /** Runs the meter, and waits for its first figures. */

@@ -6,11 +6,11 @@ test('a break is known at once on the next load, and not to the next player', as
   const { takeBreak } = await import('#gateway/safer.ts')
   await takeBreak((await import('#core/connection.ts')).gateway(), { kind: 'timeout', length: 1 })
   ;(await import('#shell/start/safer.ts')).startSafer()
-  await (await import('#core/safer/status.ts')).saferStatus().ensure()
+  await (await import('#parts/player/safer-status.ts')).saferStatus().ensure()
 
   const { harness, localStorage, sessionStorage } = first
   await openSite({ harness, localStorage, sessionStorage })
-  const { $excluded } = await import('#core/safer/status.ts')
+  const { $excluded } = await import('#parts/player/safer-status.ts')
   ;(await import('#shell/start/safer.ts')).startSafer()
   expect($excluded.get()).toBe(true)
   ;(await import('#core/session.ts')).endSession()
@@ -20,7 +20,7 @@ test('a break is known at once on the next load, and not to the next player', as
 test('limits are typed as the player’s language writes amounts', async () => {
   await openSite({ as: 'member1', brand: 'kimlong', language: 'vi' })
   const { limitForms } = await import('#features/safer/tools.ts')
-  const { saferStatus } = await import('#core/safer/status.ts')
+  const { saferStatus } = await import('#parts/player/safer-status.ts')
   limitForms.loss.set('value', '1.500.000')
   limitForms.time.set('value', '1.5')
   expect([await limitForms.loss.submit(), await limitForms.time.submit()]).toEqual([true, false])

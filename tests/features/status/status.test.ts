@@ -8,7 +8,7 @@ async function start(options, switches = {}) {
   const { startStatus } = await import('#shell/start/status.ts')
   const stores = {
     ...(await import('#features/status/report.ts')),
-    ...(await import('#core/status/watch.ts')),
+    ...(await import('#core/site-status.ts')),
   }
   startStatus()
   return { ...site, ...stores }
@@ -45,7 +45,7 @@ test('any refused call closes the site, and a game is not returned to', async ()
   const site = await start({ route: 'play', as: 'member1' })
   await expect.poll(() => site.$status.get()).toBe('normal')
   await site.setFaults({ maintenance: true })
-  await (await import('#core/account.ts')).balance().reload()
+  await (await import('#parts/player/account.ts')).balance().reload()
   await expect.poll(site.address).toBe('/m/maintenance/?next=%2Fm%2Fhome%2F')
   expect(site.localStorage.getItem('status')).toBe('"maintenance"')
 })
@@ -57,7 +57,7 @@ test('the safer-play page stays open', async () => {
 })
 
 test('a call counts as slow from its fifth second until it ends', async () => {
-  const { watchCall, $slowCalls } = await import('#core/status/watch.ts')
+  const { watchCall, $slowCalls } = await import('#core/site-status.ts')
   vi.useFakeTimers()
   onTestFinished(() => void vi.useRealTimers())
   const { promise, resolve } = Promise.withResolvers()

@@ -43,7 +43,7 @@ test('the site’s own connection bars them, whatever the gateway sends', async 
   expect((await listGames(gateway(), { type: 'FISH', page: 1, pageSize: 5 })).items).toEqual([])
 
   // The gateway counts them, so only a list that is whole can be counted truly.
-  const list = (await import('#core/lobby.ts')).gameList({ name: 'go' })
+  const list = (await import('#parts/games/lobby.ts')).gameList({ name: 'go' })
   await list.ensure(100)
   const { items, total, pages } = list.$state.get().data
   const sent = await listGames(openHarness().gateway(), { name: 'go', page: 1, pageSize: 200 })

@@ -127,7 +127,7 @@ test('the gateway’s config cannot turn off a flag that the market requires', a
   const { rules } = await publicOf(lawful('gb'))
   const site = await openSite({ settings: { rules } })
   switchOff(site.state, site.brand.merchantCode, ['TRANSREC3', 'TRANSBETREPMEM3', 'MAILCEN'])
-  const { $switchedOff } = await import('#core/features.ts')
+  const { $switchedOff } = await import('#core/feature-flags.ts')
   ;(await import('#shell/start/config.ts')).startConfig()
   await expect.poll(() => $switchedOff.get()).toEqual(['MAILCEN'])
 })

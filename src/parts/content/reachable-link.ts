@@ -1,0 +1,31 @@
+import type { Flag } from '#contract/flags.ts'
+import {
+  hasRoute,
+  homeAliases,
+  languageRoot,
+  type Route,
+  routeNames,
+  routes,
+} from '#contract/routes.ts'
+import { $switchedOff } from '#core/feature-flags.ts'
+import { safeLink } from '#core/links.ts'
+import { brand, page } from '#core/page.ts'
+
+/** Whether a link is to a screen that this site does not have. */
+export function leadsNowhere(address: string | undefined, switchedOff: Flag[] = []): boolean {
+  const link = safeLink(address)
+  if (!link?.startsWith('/')) return false
+  const root = languageRoot(page().site.language, brand().defaultLanguage)
+  const path = link.slice(root.length).replace(/\/?([?#].*)?$/, '')
+  if (homeAliases.includes(path.replace(/\.html$/, ''))) return false
+  return !routeNames.some((name) => {
+    const { path: own, aliases = [], flag }: Route = routes[name]
+    const isOff = flag && switchedOff.includes(flag)
+    return [own, ...aliases].includes(path) && hasRoute(brand(), name) && !isOff
+  })
+}
+
+/** A gateway's link, if it is safe and there is something at its end. */
+export function reachableLink(address: string | undefined): string | undefined {
+  return leadsNowhere(address, $switchedOff.get()) ? undefined : safeLink(address)
+}

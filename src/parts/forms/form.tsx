@@ -1,0 +1,156 @@
+import { Eye, EyeOff, TriangleAlert } from 'lucide-react'
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
+import type { Form as FormStore } from '#core/form.ts'
+import { t } from '#core/i18n.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { Button, IconButton } from '#ui/button.tsx'
+import { Checkbox, Field, type FieldFrame } from '#ui/field.tsx'
+import { Callout } from '#ui/state.tsx'
+import { useHydrated } from '#ui/use-hydrated.ts'
+import styles from './form.module.css'
+
+export interface Bound<Name extends string> {
+  form: FormStore<Name>
+  name: NoInfer<Name>
+}
+
+interface FormProps<Name extends string> {
+  form: FormStore<Name>
+  onSent?(): void
+  children: ReactNode
+}
+
+export function Form<Name extends string>({ form, onSent, children }: FormProps<Name>) {
+  const { refusals } = useAtom(form.$state)
+  const element = useRef<HTMLFormElement>(null)
+  useEffect(() => form.mount(), [form])
+  useEffect(() => {
+    if (refusals) element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus()
+  }, [refusals])
+  return (
+    // POST, so that a submit without scripts can never put a password in the address.
+    <form
+      ref={element}
+      method="post"
+      noValidate
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault()
+        form.submit().then((sent) => sent && onSent?.())
+      }}
+    >
+      {children}
+    </form>
+  )
+}
+
+type InputProps<Name extends string> = Bound<Name> &
+  Omit<FieldFrame, 'error'> &
+  Omit<ComponentProps<'input'>, 'form' | 'name'>
+
+export function Input<Name extends string>(props: InputProps<Name>) {
+  const { form, name, label, hint, icon, before, after, ...input } = props
+  const { values, errors } = useAtom(form.$state)
+  const element = useRef<HTMLInputElement>(null)
+  // On a slow network, the player or a password manager fills it in before hydration.
+  useEffect(() => {
+    const typed = element.current?.value
+    if (typed && typed !== form.$state.init?.values[name]) form.set(name, typed)
+  }, [form, name])
+  return (
+    <Field {...{ label, hint, icon, before, after }} error={errors[name]}>
+      {(control) => (
+        <input
+          {...input}
+          {...control}
+          ref={element}
+          name={name}
+          value={values[name]}
+          onChange={({ target }) => form.set(name, target.value)}
+        />
+      )}
+    </Field>
+  )
+}
+
+type AreaProps<Name extends string> = Bound<Name> &
+  Pick<FieldFrame, 'label' | 'hint' | 'icon'> &
+  Omit<ComponentProps<'textarea'>, 'form' | 'name'>
+
+export function TextArea<Name extends string>(props: AreaProps<Name>) {
+  const { form, name, label, hint, icon, ...area } = props
+  // Hydration resets a textarea, so it takes no typing until then.
+  const hydrated = useHydrated()
+  const { values, errors } = useAtom(form.$state)
+  return (
+    <Field {...{ label, hint, icon }} error={errors[name]}>
+      {(control) => (
+        <textarea
+          rows={4}
+          readOnly={!hydrated}
+          {...area}
+          {...control}
+          name={name}
+          value={values[name]}
+          onChange={({ target }) => form.set(name, target.value)}
+        />
+      )}
+    </Field>
+  )
+}
+
+export function PasswordInput<Name extends string>(props: InputProps<Name>) {
+  const [shown, setShown] = useState(false)
+  return (
+    <Input
+      {...props}
+      type={shown ? 'text' : 'password'}
+      autoCapitalize="none"
+      spellCheck={false}
+      after={
+        <IconButton
+          icon={shown ? EyeOff : Eye}
+          size={20}
+          label={t(shown ? 'form.hidePassword' : 'form.showPassword')}
+          onClick={() => setShown(!shown)}
+        />
+      }
+    />
+  )
+}
+
+export function Tick<Name extends string>(props: Bound<Name> & { children: ReactNode }) {
+  const { form, name, children } = props
+  const { values, errors } = useAtom(form.$state)
+  return (
+    <Checkbox
+      name={name}
+      checked={!!values[name]}
+      error={errors[name]}
+      onChange={({ target }) => form.set(name, target.checked ? 'on' : '')}
+    >
+      {children}
+    </Checkbox>
+  )
+}
+
+type SubmitProps<Name extends string> = { form: FormStore<Name> } & Omit<
+  ComponentProps<typeof Button>,
+  'form'
+>
+
+/** The main button, under whatever went wrong with the form as a whole. */
+export function Submit<Name extends string>({ form, disabled, ...button }: SubmitProps<Name>) {
+  const { busy, failure } = useAtom(form.$state)
+  const hydrated = useHydrated()
+  return (
+    <>
+      {failure && (
+        <Callout icon={TriangleAlert} tone="danger">
+          {failure}
+        </Callout>
+      )}
+      <Button type="submit" wide busy={busy} disabled={disabled || !hydrated} {...button} />
+    </>
+  )
+}

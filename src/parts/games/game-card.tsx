@@ -1,0 +1,49 @@
+import { memo } from 'react'
+import type { Game } from '#contract/lobby.ts'
+import { t } from '#core/i18n.ts'
+import { Picture } from '#parts/picture.tsx'
+import { classes } from '#ui/classes.ts'
+import { Skeleton } from '#ui/state.tsx'
+import { FavouriteButton } from './favourite-button.tsx'
+import styles from './game-card.module.css'
+import { playHref } from './play-link.ts'
+
+interface Props {
+  game: Game
+  className?: string
+  /** On the first screen, so not worth deferring. */
+  eager?: boolean
+}
+
+export const GameCard = memo(({ game, className, eager }: Props) => (
+  <li className={classes(styles.card, className)}>
+    <a href={playHref(game)} data-game={game.id} className={styles.link}>
+      <span className={styles.art}>
+        <Picture
+          src={game.image}
+          width={300}
+          height={400}
+          loading={eager ? 'eager' : 'lazy'}
+          fallback={<span className={styles.missing} />}
+        />
+        {game.isNew && <span className={styles.badge}>{t('categories.NEW')}</span>}
+      </span>
+      <span className={styles.caption}>
+        <bdi className={styles.name}>{game.name}</bdi>
+        <bdi className={styles.provider}>{game.providerName}</bdi>
+      </span>
+    </a>
+    <FavouriteButton game={game} />
+  </li>
+))
+
+export function GameCardSkeleton({ className }: { className?: string }) {
+  return (
+    <li className={classes(styles.card, className)}>
+      <div className={styles.link}>
+        <Skeleton className={styles.art} />
+        <span className={styles.caption} />
+      </div>
+    </li>
+  )
+}

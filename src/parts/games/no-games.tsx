@@ -1,0 +1,34 @@
+import { Heart, History, SearchX } from 'lucide-react'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { Button, ButtonLink } from '#ui/button.tsx'
+import { State } from '#ui/state.tsx'
+import { type Filter, narrowings } from './filter.ts'
+
+function reasonOf(filter: Filter) {
+  const view = narrowings(filter) ? undefined : filter.view
+  if (view === 'favourites') {
+    return { icon: Heart, title: t('finder.noFavourites'), text: t('finder.noFavouritesText') }
+  }
+  if (view === 'recent') {
+    return { icon: History, title: t('finder.noRecent'), text: t('finder.noRecentText') }
+  }
+  return { icon: SearchX, title: t('lobby.noGames'), text: filter.name && t('finder.noMatchText') }
+}
+
+/** Why a list is empty, and the way on. */
+export function NoGames({ filter, onReset }: { filter: Filter; onReset?(): void }) {
+  return (
+    <State {...reasonOf(filter)}>
+      {onReset && narrowings(filter) > 0 ? (
+        <Button variant="secondary" onClick={onReset}>
+          {t('finder.reset')}
+        </Button>
+      ) : (
+        <ButtonLink variant="secondary" href={href('hall')}>
+          {t('lobby.allGames')}
+        </ButtonLink>
+      )}
+    </State>
+  )
+}

@@ -1,0 +1,27 @@
+import { gameTypes } from '#contract/categories.ts'
+import type { Game, Launch } from '#contract/lobby.ts'
+import { href } from '#core/links.ts'
+
+/** The launch data is in the address, so that a reload, or a login on the way, starts the same game. */
+export function playHref(game: Game): string {
+  const { id, type, provider, gameId, roomId, gameCode, playType, supportPlay, prizeMode } = game
+  return href('play', {
+    ...{ id, type, provider, gameId, roomId, gameCode, playType, supportPlay, prizeMode },
+    h5: game.isGameH5 === undefined ? undefined : Number(game.isGameH5),
+    social: game.isSocial ? 1 : undefined,
+    name: game.name,
+  })
+}
+
+export function launchOf(query: Record<string, string | undefined>): Launch | undefined {
+  const { id, name, provider = '', gameId, roomId, gameCode, supportPlay } = query
+  const type = gameTypes.find((type) => type === query.type)
+  if (!id || !type) return undefined
+  return {
+    ...{ id, name, type, provider, gameId, roomId, gameCode, supportPlay },
+    playType: (['trad', 'ent'] as const).find((type) => type === query.playType),
+    prizeMode: (['Lott', 'ZY', 'Elott', 'SEA'] as const).find((mode) => mode === query.prizeMode),
+    isGameH5: query.h5 ? query.h5 === '1' : undefined,
+    isSocial: query.social === '1' || undefined,
+  }
+}

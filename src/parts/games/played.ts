@@ -1,0 +1,23 @@
+import { gateway } from '#core/connection.ts'
+import { loaded } from '#core/loaded.ts'
+import { brand } from '#core/page.ts'
+import { pagedResource } from '#core/paged-resource.ts'
+import { narrow } from '#gateway/categories.ts'
+import { listPlayed } from '#gateway/played.ts'
+import { type ListFilter, providers } from './lobby.ts'
+
+type PlayedFilter = Pick<ListFilter, 'category' | 'provider' | 'classification'>
+
+function playedList(which: 'favourites' | 'recent') {
+  return pagedResource(
+    async ({ category, ...filter }: PlayedFilter, page) => {
+      const query = { ...filter, page, pageSize: brand().pageSizes[which] }
+      const narrowed = await narrow(brand(), category, query, () => loaded(providers()))
+      return listPlayed(gateway(), which, narrowed)
+    },
+    { session: 'required' },
+  )
+}
+
+/** The lists that are a player's own. */
+export const played = { favourites: playedList('favourites'), recent: playedList('recent') }

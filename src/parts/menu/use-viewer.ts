@@ -1,0 +1,21 @@
+import { $switchedOff } from '#core/feature-flags.ts'
+import { $session, roleOf } from '#core/session.ts'
+import { customerService, supportLinks } from '#parts/player/contacts.ts'
+import { $installed } from '#parts/player/install.ts'
+import { $standing } from '#parts/player/safer-status.ts'
+import { useAtom } from '#parts/use-atom.ts'
+import { useResource } from '#parts/use-resource.ts'
+import type { Viewer } from './menus.ts'
+
+export function useViewer(): Viewer {
+  const support = supportLinks(useResource(customerService()).data)
+  const standing = useAtom($standing)
+  return {
+    role: roleOf(useAtom($session)),
+    switchedOff: useAtom($switchedOff),
+    excluded: standing === 'break',
+    unsure: standing === 'failed',
+    installed: useAtom($installed),
+    liveChat: support.some(({ kind }) => kind === 'LIVECHAT'),
+  }
+}

@@ -1,0 +1,22 @@
+import { samePlayer } from '#core/same-player.ts'
+import { GatewayError } from '#gateway/error.ts'
+import { $excluded, $standing, saferStatus } from './safer-status.ts'
+
+/** The refusal that a platform which enforces breaks would give. */
+export function breakRefusal(): GatewayError {
+  const away = saferStatus().$state.get().data?.break
+  const code = away && (away.isTimeout ? 'safer.timeout' : 'safer.excluded')
+  return new GatewayError('refused', { code })
+}
+
+/** Before play or paying in: waits for a status call that is out, and fails unless there is no break. */
+export async function requireNoBreak(): Promise<void> {
+  const { $state, ensure } = saferStatus()
+  const isSamePlayer = samePlayer()
+  if ($standing.get() !== 'open') await ensure()
+  while ($state.get().busy) await ensure()
+  // What one player asked for must not be done with the next one's money.
+  if (!isSamePlayer()) throw new GatewayError('refused')
+  if ($excluded.get()) throw breakRefusal()
+  if ($standing.get() !== 'open') throw $state.get().error
+}

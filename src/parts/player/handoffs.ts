@@ -1,0 +1,13 @@
+import type { SaferTool } from '#contract/market.ts'
+import type { RouteName } from '#contract/routes.ts'
+import { brand } from '#core/page.ts'
+
+/** The platform's own address for a screen or a tool, exactly as the brand gave it: never with a token. */
+export function handoffOf(key: RouteName | SaferTool | undefined): string | undefined {
+  return key && brand().handoffs[key]
+}
+
+/** Whether the site runs a tool itself: the gateway answers its calls, and no page replaces it. */
+export function runsTool(tool: SaferTool): boolean {
+  return brand().tools.includes(tool) && !handoffOf(tool)
+}

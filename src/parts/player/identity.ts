@@ -1,0 +1,11 @@
+import { gateway } from '#core/connection.ts'
+import { pollWhile } from '#core/poll.ts'
+import { resource } from '#core/resource.ts'
+import { getIdentity } from '#gateway/identity.ts'
+
+export const identity = resource(() => getIdentity(gateway()), {
+  session: 'required',
+  freshFor: 2000,
+})
+
+export const watchIdentity = () => pollWhile(identity(), ({ status }) => status === 'pending')

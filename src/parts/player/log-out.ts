@@ -1,0 +1,62 @@
+import { gateway } from '#core/connection.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { go, popLayers } from '#core/navigation.ts'
+import { confirm } from '#core/overlays.ts'
+import { page } from '#core/page.ts'
+import { $session, countLogout, endSession, missedLogout } from '#core/session.ts'
+import { deviceStorage, tabStorage } from '#core/storage.ts'
+import { whileWaiting } from '#core/waiting.ts'
+import { logOut as tellGateway } from '#gateway/session.ts'
+import { accessOf } from './access.ts'
+
+/** What the tab knows of itself, not of its player. */
+const KEPT = ['app', 'imageHost']
+
+let otherTabs: BroadcastChannel | undefined
+
+/** Ends the session here at once, whether or not the gateway hears of it. */
+function forgetPlayer({ expired = false } = {}): Promise<void> {
+  const told = tellGateway(gateway()).catch(() => {})
+  const kept = KEPT.map((key) => [key, tabStorage.get(key)] as const)
+  tabStorage.clear()
+  for (const [key, value] of kept) tabStorage.set(key, value)
+  // The next player has seen no popup of their own. One who has just left is not invited back.
+  tabStorage.set('popupsSeen', ['B'])
+  endSession({ expired })
+  return told
+}
+
+const goHome = () => go(href('home'), { replace: true })
+
+export async function logOut(): Promise<void> {
+  const told = forgetPlayer()
+  deviceStorage.set('autoLogin', 0)
+  countLogout()
+  otherTabs?.postMessage('out')
+  await Promise.all([told, goHome()])
+}
+
+export async function confirmLogOut(): Promise<void> {
+  const question = { title: t('auth.logOutQuestion'), action: t('shell.logOut') }
+  if (await confirm(question)) await whileWaiting(t('auth.wait'), logOut())
+}
+
+/** Each tab may hold a session of its own, so each closes its own. */
+export function followOtherTabs(): void {
+  // As an expiry, since someone may have logged in and been remembered in the meantime.
+  if (missedLogout()) forgetPlayer({ expired: true })
+  try {
+    otherTabs = new BroadcastChannel('logout')
+  } catch {
+    // A browser that blocks storage may refuse this too.
+    return
+  }
+  otherTabs.onmessage = () => {
+    if (!$session.get()) return
+    forgetPlayer()
+    const { route } = page()
+    if (accessOf(route) || route === 'changePassword') goHome()
+    else popLayers()
+  }
+}
