@@ -7,7 +7,7 @@ import { bundleAdapter } from '#generator/adapter/bundle.ts'
 import { packageRoot } from '#generator/build/paths.ts'
 import { fileDigest, listFiles } from './tree.ts'
 
-const sourceFolders = ['src', 'schemas']
+const sourceFolders = ['src', 'public', 'schemas']
 const sourceFiles = ['package.json', 'tsconfig.json']
 const lockFiles = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock']
 

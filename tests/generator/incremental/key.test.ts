@@ -18,6 +18,7 @@ const project = {
   [`${kit}/package.json`]: { version: '1.0.0' },
   [`${kit}/src/locales/en.json`]: 'a',
   [`${kit}/schemas/a.yaml`]: 'a',
+  [`${kit}/public/art/a.svg`]: 'a',
   'brands/_base.json': { currency: 'USD' },
   'brands/demo.json': brandFile('demo', { extends: './_base.json', logo: 'logo.svg' }),
   'brands/logo.svg': logo('red'),
@@ -53,6 +54,7 @@ const original = Object.fromEntries(await keys())
 const both = ['demo', 'live']
 
 test.each([
+  ['default art', both, { [`${kit}/public/art/a.svg`]: 'b' }],
   ['a source', both, { [`${kit}/src/locales/en.json`]: 'b' }],
   ['a new source', both, { [`${kit}/src/b.ts`]: '' }],
   ['a schema', both, { [`${kit}/schemas/a.yaml`]: 'b' }],
