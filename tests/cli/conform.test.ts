@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { calls, hasEffects } from '#cli/conform/calls.ts'
 import { listen } from '#cli/server/listen.ts'
 import { sandboxHandler } from '#cli/server/sandbox-handler.ts'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
 import { brandFile, folderOf, liveSettings, lobbykit } from './support.ts'
 

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { brandFile, folderOf, liveSettings, lobbykit, writeFiles } from './support.ts'
 
 const live = (id, more = {}) => ({

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 
 /** Runs the head script as an English page with Vietnamese beside it would, and tells what it did. */
 export function runHeadScript({ localStorage, sessionStorage }) {

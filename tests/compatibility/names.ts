@@ -4,8 +4,8 @@ import { commands } from '#cli/commands.ts'
 import { flags } from '#contract/flags.ts'
 import { homeAliases, routes } from '#contract/routes.ts'
 import { messagesFor } from '#generator/build/messages.ts'
-import { packageRoot } from '#generator/build/paths.ts'
 import { brandSchema, follow, marketFormat } from '#generator/config/schema.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { operations } from '#sandbox/http/document.ts'
 
 const filesOf = (pattern) => globSync(join(packageRoot, pattern))

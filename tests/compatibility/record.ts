@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { test } from 'vitest'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { openSite } from '#tests/core/harness.ts'
 import { folderOf } from '#tests/generator/config/folder.ts'
 import { version } from '../../package.json' with { type: 'json' }

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, test } from 'playwright/test'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { startOddPlatform } from '#tests/generator/adapter/platform.ts'
 
 // One server for both tests, since starting it compiles the site.

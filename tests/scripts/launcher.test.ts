@@ -1,7 +1,7 @@
 import { chmodSync, cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { folderOf, start, writeFiles } from '#tests/cli/support.ts'
 
 const lockOf = (version, more) => ({ packages: { '': {}, 'node_modules/a': { version }, ...more } })

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { brandFile, folderOf, writeFiles } from '#tests/cli/support.ts'
 
 const file = join(packageRoot, '.github/workflows/brands.yml')

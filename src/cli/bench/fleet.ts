@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Language, locales } from '#contract/locales.ts'
 import { formatHex } from '#culori'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { measureNode } from './measure.ts'
 
 const presets = ['classic', 'neon', 'royal', 'fresh']

@@ -3,10 +3,10 @@ import { copyFile, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/prom
 import { dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { InputError } from '#contract/input-error.ts'
-import { packageRoot } from '#generator/build/paths.ts'
 import { isSafeId } from '#generator/config/discover.ts'
 import { shortPath } from '#generator/config/fault.ts'
 import { loadBrands } from '#generator/config/load.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { type Answers, languageCodes, spellColour } from './answers.ts'
 
 const schema = 'schemas/brand.schema.json'

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { join, sep } from 'node:path'
 import sirv from 'sirv'
-import { assetsFolder } from '#generator/build/paths.ts'
+import { assetsFolder } from '#integration/paths.ts'
 import { acceptedEncodings, sendCompressed } from './compress.ts'
 import { sendText } from './listen.ts'
 

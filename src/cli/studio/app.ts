@@ -5,7 +5,7 @@ import { Hono, type MiddlewareHandler } from 'hono'
 import type { Handler } from '#cli/server/listen.ts'
 import { isSameMachine } from '#cli/server/same-machine.ts'
 import type { Edit } from '#contract/studio.ts'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import {
   checkChanges,
   type EditorOptions,

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 
 const scripts = new Map<string, Promise<string>>()
 

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { InputError } from '#contract/input-error.ts'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 
 const entry = '\0adapter'
 

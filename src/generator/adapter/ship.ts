@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto'
 import type { Brand } from '#contract/brand.ts'
-import { assetsFolder } from '#generator/build/paths.ts'
 import { precompress } from '#generator/emit/compress.ts'
 import type { WebRoot } from '#generator/emit/web-root.ts'
+import { assetsFolder } from '#integration/paths.ts'
 import { bundleAdapter } from './bundle.ts'
 
 /** Writes the brand's adapter, if it has one, and gives the brand that knows its address. */

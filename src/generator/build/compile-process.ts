@@ -4,7 +4,7 @@ import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { type AstroIntegration, build } from 'astro'
 import { compileWorker } from '#generator/worker/compile.ts'
-import { astroConfig } from './astro-config.ts'
+import { astroConfig } from '#integration/astro-config.ts'
 
 export interface Compilation {
   /** The folders of the two bundles. */

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Language } from '#contract/locales.ts'
 import type { Messages } from '#contract/messages.ts'
-import { packageRoot } from './paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 
 const pluralSuffix = /_(zero|one|two|few|many|other)$/
 const stem = (key: string) => key.replace(pluralSuffix, '')

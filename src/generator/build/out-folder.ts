@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
 import { manifestFile, readManifest } from '#generator/emit/manifest.ts'
-import { packageRoot } from './paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 
 /** File managers leave these in any folder that they show. */
 const litter = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini'])

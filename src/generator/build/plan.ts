@@ -13,8 +13,8 @@ import { remembered } from '#generator/emit/remembered.ts'
 import { crawlerFiles } from '#generator/seo/crawler-files.ts'
 import { themeCss } from '#generator/theme/css.ts'
 import { palette } from '#generator/theme/palette.ts'
+import { assetsFolder } from '#integration/paths.ts'
 import { messagesFor } from './messages.ts'
-import { assetsFolder } from './paths.ts'
 
 export type SnapshotSource = (brand: Brand, language: Language) => Promise<Snapshot>
 

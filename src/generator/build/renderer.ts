@@ -10,8 +10,8 @@ import {
 } from '#generator/incremental/compiled.ts'
 import { sourcesKey } from '#generator/incremental/key.ts'
 import { listFiles } from '#generator/incremental/tree.ts'
+import { rendererFile } from '#integration/paths.ts'
 import { compile } from './compile.ts'
-import { rendererFile } from './paths.ts'
 import { openThreads } from './threads.ts'
 import { openWorkspace } from './workspace.ts'
 

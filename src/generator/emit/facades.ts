@@ -1,4 +1,4 @@
-import { assetsFolder } from '#generator/build/paths.ts'
+import { assetsFolder } from '#integration/paths.ts'
 
 /** A file that only passes on to another: the bundler leaves one for each entry that it merges. */
 export interface Facade {

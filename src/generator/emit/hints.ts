@@ -1,4 +1,4 @@
-import { assetsFolder } from '#generator/build/paths.ts'
+import { assetsFolder } from '#integration/paths.ts'
 import type { Shared } from './shared.ts'
 
 const listTag = '<template id="modules">'

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { assetsFolder } from '#generator/build/paths.ts'
+import { assetsFolder } from '#integration/paths.ts'
 import { isText, type PackedFile, precompress } from './compress.ts'
 import { type Facade, readFacade } from './facades.ts'
 import { inlineScripts } from './html.ts'

@@ -1,4 +1,4 @@
-import { assetsFolder } from '#generator/build/paths.ts'
+import { assetsFolder } from '#integration/paths.ts'
 import { headersFile } from './headers-file.ts'
 import { assetHeaders, type Host, type Hosting, publicFolder } from './hosting.ts'
 

@@ -1,8 +1,8 @@
 import type { Brand } from '#contract/brand.ts'
 import { languageRoot, routePath } from '#contract/routes.ts'
 import { playerFolders } from '#contract/sandbox-folders.ts'
-import { assetsFolder } from '#generator/build/paths.ts'
 import type { Manifest, Redirect } from '#generator/emit/manifest.ts'
+import { assetsFolder } from '#integration/paths.ts'
 
 /** The only folder of a release that is served. */
 export const publicFolder = 'public'

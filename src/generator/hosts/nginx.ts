@@ -1,4 +1,4 @@
-import { assetsFolder } from '#generator/build/paths.ts'
+import { assetsFolder } from '#integration/paths.ts'
 import { assetHeaders, type Host, type Hosting, publicFolder } from './hosting.ts'
 
 /** Spelled out, since a server's own table may be old and `nosniff` forgives nothing. */

@@ -4,7 +4,7 @@ import { dirname, extname, join, resolve } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Snapshot } from '#contract/lobby.ts'
 import { bundleAdapter } from '#generator/adapter/bundle.ts'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { fileDigest, listFiles } from './tree.ts'
 
 const sourceFolders = ['src', 'public', 'schemas']

@@ -1,6 +1,5 @@
 import { readdir } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { packageRoot } from '#generator/build/paths.ts'
 import { regionFaults } from '#generator/config/checks/region.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import { errorAt, type Fault, shortPath } from '#generator/config/fault.ts'
@@ -8,6 +7,7 @@ import { readLayer } from '#generator/config/layers.ts'
 import { marketFormat } from '#generator/config/schema.ts'
 import { nearest, type Path, toPlain } from '#generator/config/tree.ts'
 import { quote, suggest } from '#generator/config/wording.ts'
+import { packageRoot } from '#integration/paths.ts'
 import type { Market } from './profile.ts'
 
 const EXTENSION = /\.jsonc?$/i

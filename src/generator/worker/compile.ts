@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { build } from 'vite'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 
 /** The service worker's code, which holds no brand data. A classic script, which all browsers take. */
 export async function compileWorker(): Promise<string> {

@@ -3,9 +3,9 @@ import { basename } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import { homeAliases, languageRoot, type Route, routes } from '#contract/routes.ts'
 import { type WorkerSettings, workerPath } from '#contract/worker.ts'
-import { assetsFolder } from '#generator/build/paths.ts'
 import type { Shared } from '#generator/emit/shared.ts'
 import type { WebRoot } from '#generator/emit/web-root.ts'
+import { assetsFolder } from '#integration/paths.ts'
 
 const lobbyScreens = ['hall', 'category', 'vendors', 'centre', 'providers', 'promotions']
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { readBrands } from '#cli/brands.ts'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 
 /** The demo brands, as the build sees them. */
 export const brands = await readBrands({ dir: join(packageRoot, 'brands') })

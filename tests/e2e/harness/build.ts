@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 
 /** Builds the demo brands once for all workers, unless `LOBBYKIT_OUT` names a build. */
 export default function build() {

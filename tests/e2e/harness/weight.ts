@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { brotliCompressSync } from 'node:zlib'
 import { messagesFor } from '#generator/build/messages.ts'
-import { assetsFolder } from '#generator/build/paths.ts'
+import { assetsFolder } from '#integration/paths.ts'
 import { brands } from './brands.ts'
 
 const stem = (key) => key.replace(/_(zero|one|two|few|many|other)$/, '')

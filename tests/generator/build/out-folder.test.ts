@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { checkOutFolder } from '#generator/build/out-folder.ts'
-import { packageRoot } from '#generator/build/paths.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { folderWith } from './folders.ts'
 
 const built = {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { packageRoot } from '#generator/build/paths.ts'
 import { loadBrands } from '#generator/config/load.ts'
 import { brandKey, sourcesKey } from '#generator/incremental/key.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { brandFile, liveSettings } from '#tests/cli/support.ts'
 import { folderWith } from '#tests/generator/build/folders.ts'
 

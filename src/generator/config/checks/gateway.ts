@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { packageRoot } from '#generator/build/paths.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import type { Fault } from '#generator/config/fault.ts'
 import { resolveGateway } from '#generator/config/resolve/gateway.ts'
 import { quote, suggest } from '#generator/config/wording.ts'
+import { packageRoot } from '#integration/paths.ts'
 
 /** The client sets these itself, or a browser drops them without a word. */
 const RESERVED_HEADER =

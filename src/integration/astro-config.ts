@@ -48,8 +48,8 @@ const lobbykit: AstroIntegration = {
   name: 'lobbykit',
   hooks: {
     'astro:config:setup': ({ addClientDirective, injectRoute }) => {
-      const directive = new URL('../../integration/ready-directive.ts', import.meta.url)
-      const probe = new URL('../../integration/probe.astro', import.meta.url)
+      const directive = new URL('./ready-directive.ts', import.meta.url)
+      const probe = new URL('./probe.astro', import.meta.url)
       addClientDirective({ name: 'ready', entrypoint: fileURLToPath(directive) })
       injectRoute({ pattern: probePath, entrypoint: fileURLToPath(probe) })
     },
