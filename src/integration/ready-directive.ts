@@ -11,7 +11,8 @@ const ready: ClientDirective = (load) => {
     ;(await load())()
   }
   const start = () => requestAnimationFrame(() => setTimeout(hydrate))
-  if ('lobbykitSite' in globalThis) start()
+  // Its value, since smoke declares the name early to watch for the site script.
+  if (globalThis.lobbykitSite) start()
   else addEventListener('DOMContentLoaded', start, { once: true })
 }
 

@@ -1,4 +1,6 @@
+import { standInForGateway } from '#cli/smoke/stand-ins.ts'
 import { expect, test } from './fixtures.ts'
+import { brandOf } from './harness/brands.ts'
 import { follow } from './harness/view.ts'
 
 const failure = 'This did not load'
@@ -36,6 +38,34 @@ test('a page whose script does not arrive says so', async ({ page, site }) => {
   await notice.getByRole('button').click()
   await expect(page.locator('main').getByRole('listitem').first()).toBeVisible()
   await expect(notice).toBeHidden()
+})
+
+test('islands wait for the end of a slow page, under smoke’s stand-in for a gateway too', async ({
+  context,
+  page,
+  site,
+  pageErrors,
+}) => {
+  await standInForGateway(context, { public: { ...brandOf('breeze').public, demo: false } }, false)
+  // A script that has not arrived holds the parser, as a busy machine does.
+  const held = new Promise((resolve) => page.route('**/held.js', resolve))
+  await page.route('**/m/leaderboard/', async (route) => {
+    const response = await route.fetch()
+    const body = (await response.text()).replace('</main>', '$&<script src="/held.js"></script>')
+    await route.fulfill({ response, body })
+  })
+  await page.goto(site.url('breeze', '/m/leaderboard/'), { waitUntil: 'commit' })
+  await page.locator('main astro-island').waitFor({ state: 'attached' })
+  // An island that starts too soon does so within a frame, and then asks for its script.
+  for (let round = 0; round < 10; round++) {
+    await page.evaluate(() => new Promise(requestAnimationFrame))
+    const scripts = (await page.requests()).filter((it) => it.url().includes('/_assets/'))
+    await Promise.all(scripts.map((it) => it.response()))
+  }
+  await (await held).fulfill({ contentType: 'text/javascript', body: '' })
+  expect(pageErrors).toEqual([])
+  await site.settle()
+  await expect(page.locator('main').getByRole('listitem').first()).toBeVisible()
 })
 
 test('leaving mid-hydration is no error, and a real mismatch is', async ({
