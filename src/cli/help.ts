@@ -6,7 +6,12 @@ export const overview = () => `Usage: lobbykit <command> [arguments]
 
 ${columns(Object.entries(commands).map(([name, { summary }]) => [name, summary]))}
 
-Every command has --help. In a checkout, run them as: npm run <command> -- [arguments]`
+${columns([
+  ['--help', 'Show this text, or after a command its options'],
+  ['--version', 'Show the version of lobbykit'],
+])}
+
+In a checkout, run a command as: npm run <command> -- [arguments]`
 
 export function commandHelp(name: string, { args, flags }: Command): string {
   const rows = Object.entries(flags).map(([key, flag]): [string, string] => [

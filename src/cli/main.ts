@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { enableCompileCache } from 'node:module'
+import { join } from 'node:path'
 import { InputError } from '#contract/input-error.ts'
+import { packageRoot } from '#generator/build/paths.ts'
 import { parseArguments } from './arguments.ts'
 import { UsageError } from './command.ts'
 import { commands } from './commands.ts'
@@ -16,6 +19,10 @@ async function dispatch([name, ...rest]: string[]): Promise<number> {
   }
   if (name === 'help' || isHelp(name)) {
     console.log(overview())
+    return 0
+  }
+  if (name === '--version') {
+    console.log(JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version)
     return 0
   }
   const entry = Object.hasOwn(commands, name) ? commands[name] : undefined

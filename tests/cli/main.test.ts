@@ -4,6 +4,7 @@ import { outFlag } from '#cli/command.ts'
 import { commands } from '#cli/commands.ts'
 import { parsePort } from '#cli/server/address.ts'
 import { parseShard } from '#cli/smoke/shard.ts'
+import manifest from '../../package.json' with { type: 'json' }
 import { lobbykit } from './support.ts'
 
 test.each(Object.keys(commands))('%s has --help', async (name) => {
@@ -11,6 +12,12 @@ test.each(Object.keys(commands))('%s has --help', async (name) => {
   expect(status).toBe(0)
   expect(stdout).toContain(`Usage: lobbykit ${name}`)
   expect(stdout).toContain({ diff: '--env NAME', bench: '--runs N' }[name] ?? '--brands DIR')
+})
+
+test('--version prints the package’s version, and --help lists it', async () => {
+  const printed = { status: 0, stdout: `${manifest.version}\n`, stderr: '' }
+  expect(await lobbykit(['--version']).done).toEqual(printed)
+  expect((await lobbykit(['--help']).done).stdout).toContain('--version')
 })
 
 test.each([

@@ -46,6 +46,7 @@ test('installed from npm pack, it takes an empty folder to a served brand', asyn
   const bin = join(cwd, 'node_modules/.bin/lobbykit')
   const lobbykit = async (...args) => (await run(bin, args, { cwd })).stdout
 
+  expect(await lobbykit('--version')).toBe(`${readJson(packageRoot, 'package.json').version}\n`)
   await lobbykit('new', 'fern', '--primary', '0A7D5A')
   const { $schema } = readJson(cwd, 'brands/fern.json')
   expect($schema).toBe('../node_modules/lobbykit/schemas/brand.schema.json')
