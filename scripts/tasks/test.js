@@ -11,19 +11,29 @@ process.env.LOBBYKIT_CACHE = join(scratch, 'cache')
 // Each test file starts a process, and they load the same packages.
 process.env.NODE_COMPILE_CACHE = join(scratch, 'bytecode')
 
-/** A tool that only passes or fails counts as one test. */
-const single = ({ ok }) => (ok ? { passed: 1, failed: 0 } : { passed: 0, failed: 1 })
+// A stage's result is two counts, and `skipped`: the reason of each test that did not run.
 
-/** A runner that crashed or ran nothing has failed, whatever it counted. */
-const counted = ({ ok }, passed = 0, failed = 0) => ({
-  passed,
-  failed: ok && passed > 0 ? failed : Math.max(failed, 1),
-})
+/** A tool that only passes or fails counts as one test. */
+const single = ({ ok }) => ({ passed: ok ? 1 : 0, failed: ok ? 0 : 1, skipped: [] })
+
+/** A runner that crashed or ran nothing has failed, whatever it counted. So has a skip with no reason. */
+function counted({ ok }, passed = 0, failed = 0, skips = []) {
+  const silent = skips.filter(({ reason }) => !reason)
+  for (const { title } of silent) console.error(`Skipped with no reason given: ${title}`)
+  return {
+    passed,
+    failed: (ok && passed > 0 ? failed : Math.max(failed, 1)) + silent.length,
+    skipped: skips.flatMap(({ reason }) => reason || []),
+  }
+}
 
 const sum = (counts) => ({
   passed: counts.reduce((total, { passed }) => total + passed, 0),
   failed: counts.reduce((total, { failed }) => total + failed, 0),
+  skipped: counts.flatMap(({ skipped }) => skipped),
 })
+
+const specsIn = ({ specs = [], suites = [] }) => [...specs, ...suites.flatMap(specsIn)]
 
 const readReport = (file) => fs.readJson(file).catch(() => ({}))
 
@@ -46,15 +56,29 @@ const stages = {
     ensureBrowser()
     const file = join(scratch, 'unit.json')
     const run = await shown`vitest run --reporter=default --reporter=json --outputFile=${file}`
-    const { numPassedTests, numFailedTests } = await readReport(file)
-    return counted(run, numPassedTests, numFailedTests)
+    const { numPassedTests, numFailedTests, testResults = [] } = await readReport(file)
+    const skips = testResults
+      // A failed hook skips the tests after it, and is reported as the failure that it is.
+      .filter(({ status }) => status !== 'failed')
+      .flatMap(({ assertionResults }) => assertionResults)
+      .filter(({ status }) => status !== 'passed')
+      .map(({ fullName, meta }) => ({ title: fullName, reason: meta.skipReason }))
+    return counted(run, numPassedTests, numFailedTests, skips)
   },
   e2e: onBuild(async () => {
     const file = join(scratch, 'e2e.json')
     const env = { ...process.env, LOBBYKIT_OUT: out, PLAYWRIGHT_JSON_OUTPUT_FILE: file }
     const run = await shown({ env })`playwright test --reporter=list,json`
-    const { stats } = await readReport(file)
-    return counted(run, stats?.expected, stats?.unexpected)
+    const report = await readReport(file)
+    const skips = specsIn(report).flatMap(({ title, tests }) =>
+      tests
+        .filter(({ expectedStatus }) => expectedStatus === 'skipped')
+        .map(({ annotations }) => ({
+          title,
+          reason: annotations.find(({ type }) => type === 'skip')?.description,
+        })),
+    )
+    return counted(run, report.stats?.expected, report.stats?.unexpected, skips)
   }),
   smoke: onBuild(async () => {
     const run = $({
@@ -82,10 +106,13 @@ for (const name of names) {
 }
 
 console.log()
-for (const { name, passed, failed, seconds } of results) {
-  const tally = `${passed}/${passed + failed}`
+for (const { name, passed, failed, skipped, seconds } of results) {
+  const tally = `${passed}/${passed + failed + skipped.length}`
   console.log(`${failed ? 'FAIL' : 'ok  '}  ${name.padEnd(10)}${tally.padStart(9)}  ${seconds} s`)
+  for (const [reason, { length }] of Map.groupBy(skipped, String)) {
+    console.log(`        ${length} skipped: ${reason}`)
+  }
 }
-const { passed, failed } = sum(results)
-console.log(`\n${passed} passed, ${failed} failed`)
+const { passed, failed, skipped } = sum(results)
+console.log(`\n${passed} passed, ${failed} failed, ${skipped.length} skipped`)
 process.exitCode = failed > 0 ? 1 : 0

@@ -4,7 +4,7 @@ import { openScreens } from '#cli/dev/screens.ts'
 import { listen } from '#cli/server/listen.ts'
 import { isSameMachine } from '#cli/server/same-machine.ts'
 import { readTree } from '#tests/generator/build/folders.ts'
-import { nginxPath, startNginx } from '#tests/generator/hosts/nginx-server.ts'
+import { needsNginx, startNginx } from '#tests/generator/hosts/nginx-server.ts'
 import { buildSmall } from './built-site.ts'
 import { brandFile, folderOf, get, lobbykit } from './support.ts'
 
@@ -72,13 +72,13 @@ describe.each(Object.entries({ sandbox, preview }))('under %s', (_, { port, key 
     expect(await statuses(port, reads(playersFiles), headers)).toEqual(playersFiles.map(() => 200))
   })
 
-  test.skipIf(!nginxPath).each([
+  test.each([
     ['as it is', ''],
     [
       'as a 0.1.0 release sets it',
       'proxy_http_version 1.1; proxy_set_header X-Forwarded-For $remote_addr;',
     ],
-  ])('nginx on this machine, %s, is not this machine', async (_, more) => {
+  ])('nginx on this machine, %s, is not this machine', needsNginx, async (_, more) => {
     const conf = `location ^~ /sandbox/ { proxy_pass http://127.0.0.1:${port}/sandbox/; ${more} }`
     const nginx = await startNginx(folderOf({ 'nginx.conf': conf }))
     expect((await get(nginx.port, '/sandbox/api/outbox').finally(nginx.close)).status).toBe(403)
@@ -110,7 +110,7 @@ describe.each(Object.entries({ sandbox, preview }))('under %s', (_, { port, key 
     expect(headers.location).toBe('/sandbox/#outbox')
   })
 
-  describe.skipIf(!nginxPath)('a demo release under real nginx', () => {
+  describe('a demo release under real nginx', needsNginx, () => {
     let nginx = null
     beforeAll(async () => {
       const args = ['release', '--sandbox', `http://127.0.0.1:${port}`]

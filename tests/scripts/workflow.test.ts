@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { packageRoot } from '#integration/paths.ts'
 import { brandFile, folderOf, writeFiles } from '#tests/cli/support.ts'
+import { needs } from '#tests/needs.ts'
 
 const file = join(packageRoot, '.github/workflows/brands.yml')
 const { jobs } = parse(readFileSync(file, 'utf8'))
@@ -79,8 +80,12 @@ test('a job checks each of its builds, even after one has failed', () => {
   ])
 })
 
-test('actionlint finds nothing', ({ skip }) => {
-  const { error, status, stdout } = spawnSync('actionlint', [file], { encoding: 'utf8' })
-  skip(!!error, 'actionlint is not on PATH: see docs/ci.md')
+const needsActionlint = needs(
+  !spawnSync('actionlint', ['-version']).error,
+  'actionlint is not on PATH (.ci/run installs it with micromamba)',
+)
+
+test('actionlint finds nothing', needsActionlint, () => {
+  const { status, stdout } = spawnSync('actionlint', [file], { encoding: 'utf8' })
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' })
 })

@@ -5,26 +5,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { listen } from '#cli/server/listen.ts'
+import { needs } from '#tests/needs.ts'
 
-const find = () => ['nginx', '/usr/sbin/nginx'].find((name) => spawnSync(name, ['-v']).status === 0)
-
-function install() {
-  if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return undefined
-  // The package would otherwise start a server of its own on port 80.
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive', RUNLEVEL: '1' }
-  const options = ['--yes', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=300']
-  for (const args of [['update'], ['install', ...options, 'nginx']]) {
-    spawnSync('apt-get', args, { env, stdio: ['ignore', 'ignore', 'inherit'] })
-  }
-  return find()
-}
-
-export const noNginx = 'nginx is not installed, and installing it needs apt and root.'
-
-/** The program, installed if need be. In CI its absence is a failure, never a skip. */
-export const nginxPath = find() ?? install()
-if (!nginxPath && process.env.CI) throw new Error(noNginx)
-if (!nginxPath) console.warn(`Skipping the nginx tests: ${noNginx}`)
+export const nginxPath = ['nginx', '/usr/sbin/nginx'].find(
+  (name) => spawnSync(name, ['-v']).status === 0,
+)
+export const noNginx = 'nginx is not installed (as root, .ci/run installs it with apt-get)'
+export const needsNginx = needs(nginxPath, noNginx)
 
 /** Real nginx on a free loopback port, set up for a release as docs/deploy.md says. */
 export async function startNginx(release) {

@@ -6,9 +6,9 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { listen } from '#cli/server/listen.ts'
 import { buildSmall, script } from '#tests/cli/built-site.ts'
 import { brandFile, folderOf, get, liveSettings, lobbykit, writeFiles } from '#tests/cli/support.ts'
-import { nginxPath, startNginx } from './nginx-server.ts'
+import { needsNginx, startNginx } from './nginx-server.ts'
 
-describe.skipIf(!nginxPath)('a release under real nginx', () => {
+describe('a release under real nginx', needsNginx, () => {
   const project = folderOf()
   const current = join(project, 'current')
   let gateway = null
