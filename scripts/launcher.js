@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 // Every npm script and the `lobbykit` command enter here. This runs before anything is installed
 // and on older Nodes, so it is plain JavaScript that imports only Node's own modules.
-import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { constants } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { handOver } from './launcher/child.js'
 import { ensureDependencies } from './launcher/dependencies.js'
 import { findNode } from './launcher/node.js'
 import { SetupError } from './launcher/run.js'
@@ -21,26 +20,13 @@ function target(argv) {
   throw new SetupError(`There is no task "${argv[1] ?? ''}" in scripts/tasks.`, 2)
 }
 
-function handOver(node, args) {
-  // node:sqlite and type stripping still announce themselves as experimental on Node 24.
-  const options = ['--disable-warning=ExperimentalWarning', '--import', stripTypes]
-  const child = spawn(node.path, [...options, ...args], {
-    stdio: 'inherit',
-    env: node.env,
-  })
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
-  child.on('error', (error) => {
-    console.error(`Could not run ${node.path}: ${error.message}`)
-    process.exit(1)
-  })
-  child.on('exit', (status, signal) => process.exit(status ?? 128 + constants.signals[signal]))
-}
-
 try {
   const args = target(process.argv.slice(2))
   const node = await findNode()
   await ensureDependencies(root, node)
-  handOver(node, args)
+  // node:sqlite and type stripping still announce themselves as experimental on Node 24.
+  const options = ['--disable-warning=ExperimentalWarning', '--import', stripTypes]
+  handOver(node.path, [...options, ...args], node.env)
 } catch (error) {
   if (!(error instanceof SetupError)) throw error
   console.error(error.message)

@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { packageRoot } from '#integration/paths.ts'
 import { folderOf, start, writeFiles } from '#tests/cli/support.ts'
+import { needs } from '#tests/needs.ts'
 
 const lockOf = (version, more) => ({ packages: { '': {}, 'node_modules/a': { version }, ...more } })
 const wants = (version, more) => ({ 'package-lock.json': lockOf(version, more) })
@@ -54,7 +55,12 @@ function checkout(files = {}) {
   }
 }
 
-describe.skipIf(process.platform === 'win32')('the launcher', () => {
+const needsShell = needs(
+  process.platform !== 'win32',
+  'Windows has no sh for the stand-in installers',
+)
+
+describe('the launcher', needsShell, () => {
   test('hands on arguments, exit status and signals', async () => {
     const { launch } = checkout(installed)
     expect(await launch('2').done).toMatchObject({ status: 2, stdout: 'ran 2\n' })
@@ -62,6 +68,26 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     await running.printed('ran 0 and wait')
     running.child.kill('SIGTERM')
     expect((await running.done).status).toBe(7)
+  })
+
+  test.each([
+    ['SIGINT', ''],
+    ['SIGTERM', ''],
+    ['SIGKILL', ''],
+    ['SIGKILL', 'process.on("SIGTERM", () => {})'],
+  ])('%s ends its child, and what that started %s', async (signal, resistance) => {
+    const { launch } = checkout({
+      ...installed,
+      'src/cli/main.ts': `import { spawnSync } from 'node:child_process'
+        spawnSync(process.execPath, ['-e', process.argv[2]], { stdio: 'inherit' })`,
+    })
+    const running = launch(`${resistance}
+      console.log('started')
+      setTimeout(console.log, 30_000, 'outlived')`)
+    await running.printed('started')
+    running.child.kill(signal)
+    // The output closes only when every process that shares it has ended.
+    expect((await running.done).stdout).toBe('started\n')
   })
 
   test('sets up once, though three start together after a killed one', async () => {

@@ -49,7 +49,7 @@ export async function listen(handler: Handler, port = 0, host = '127.0.0.1'): Pr
   }
 }
 
-/** Resolves on Ctrl+C or a request to end. Repeats are ignored: the launcher passes on a second. */
+/** Resolves on Ctrl+C or a request to end. Repeats are ignored: npm passes on a second. */
 export function untilStopped(): Promise<unknown> {
   return new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve)

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 import { packageRoot } from '#integration/paths.ts'
 
-// Not through the launcher, which cannot pass SIGKILL on.
+// Not through the launcher, whose child gets time to clear up after a SIGKILL.
 const command = [
   '--disable-warning=ExperimentalWarning',
   '--import',
