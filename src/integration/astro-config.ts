@@ -7,7 +7,7 @@ import { passthroughImageService } from 'astro/config'
 import type { Plugin } from 'vite'
 import { probePath } from '#contract/plan.ts'
 import { chunksByScreen } from './chunks.ts'
-import { iconImports, leanIcons } from './icon-imports.ts'
+import { icons } from './icons.ts'
 import { minifyInlineScripts } from './inline-scripts.ts'
 
 import { assetsFolder, packageRoot, rendererFile } from './paths.ts'
@@ -102,8 +102,7 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
         jsxRuntime,
         rendererEntry,
         chunksByScreen(),
-        iconImports(),
-        leanIcons(),
+        icons(),
         inlineClassNames(),
         oneStylesheet(),
         minifyInlineScripts(),

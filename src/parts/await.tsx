@@ -1,4 +1,5 @@
-import { RefreshCw, TriangleAlert } from 'lucide-react'
+import RefreshCw from 'virtual:icon/refresh-cw'
+import TriangleAlert from 'virtual:icon/triangle-exclamation-point'
 import type { ReactNode } from 'react'
 import { errorMessage } from '#core/error-message.ts'
 import { t } from '#core/i18n.ts'

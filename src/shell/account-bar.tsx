@@ -1,4 +1,7 @@
-import { Plus, Search, ShoppingBag, UserRound } from 'lucide-react'
+import Plus from 'virtual:icon/plus'
+import Search from 'virtual:icon/search'
+import ShoppingBag from 'virtual:icon/shopping-bag'
+import UserRound from 'virtual:icon/user-round'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { Balance } from '#parts/money/balance.tsx'

@@ -1,4 +1,5 @@
-import { Languages, ShieldCheck } from 'lucide-react'
+import Languages from 'virtual:icon/languages'
+import ShieldCheck from 'virtual:icon/shield-check'
 import { type Language, locales } from '#contract/locales.ts'
 import type { MarketNotice } from '#contract/market.ts'
 import { t } from '#core/i18n.ts'

@@ -1,4 +1,4 @@
-import { ExternalLink } from 'lucide-react'
+import ExternalLink from 'virtual:icon/external-link'
 import { t } from '#core/i18n.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'

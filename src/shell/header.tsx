@@ -1,4 +1,5 @@
-import { ChevronLeft, ShieldCheck } from 'lucide-react'
+import ChevronLeft from 'virtual:icon/chevron-left'
+import ShieldCheck from 'virtual:icon/shield-check'
 import type { ReactNode } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react'
+import Check from 'virtual:icon/check'
 import { locales } from '#contract/locales.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay } from '#core/overlays.ts'

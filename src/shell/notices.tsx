@@ -1,4 +1,4 @@
-import { Coins } from 'lucide-react'
+import Coins from 'virtual:icon/coins'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import styles from './notices.module.css'

@@ -1,4 +1,5 @@
-import { ChevronRight, ShieldCheck } from 'lucide-react'
+import ChevronRight from 'virtual:icon/chevron-right'
+import ShieldCheck from 'virtual:icon/shield-check'
 import { t } from '#core/i18n.ts'
 import { categoryHref, href } from '#core/links.ts'
 import { brand } from '#core/page.ts'

@@ -1,4 +1,7 @@
-import { Camera, Send, ThumbsUp, Users } from 'lucide-react'
+import Camera from 'virtual:icon/camera'
+import Send from 'virtual:icon/send'
+import ThumbsUp from 'virtual:icon/thumbs-up'
+import Users from 'virtual:icon/users'
 import { t } from '#core/i18n.ts'
 import { resources, socialLinks } from '#parts/player/contacts.ts'
 import { useResource } from '#parts/use-resource.ts'

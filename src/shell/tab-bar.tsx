@@ -1,12 +1,17 @@
-import { Crown, Gamepad2, Gift, House, type LucideIcon, Menu } from 'lucide-react'
+import Crown from 'virtual:icon/crown'
+import Gamepad2 from 'virtual:icon/gamepad-2'
+import Gift from 'virtual:icon/gift'
+import House from 'virtual:icon/house'
+import Menu from 'virtual:icon/menu'
 import type { ReactNode } from 'react'
 import { type Route, type RouteName, routes } from '#contract/routes.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
+import type { IconView } from '#ui/icon.tsx'
 import styles from './tab-bar.module.css'
 
-function Face({ icon: Icon, label }: { icon: LucideIcon; label: string }) {
+function Face({ icon: Icon, label }: { icon: IconView; label: string }) {
   return (
     <>
       <span className={styles.icon}>
@@ -17,7 +22,7 @@ function Face({ icon: Icon, label }: { icon: LucideIcon; label: string }) {
   )
 }
 
-function Tab({ to, icon, label }: { to: RouteName; icon: LucideIcon; label: string }) {
+function Tab({ to, icon, label }: { to: RouteName; icon: IconView; label: string }) {
   const { route } = page()
   const isWithin = to === 'hall' && (routes[route] as Route).category
   return (

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react'
+import Check from 'virtual:icon/check'
 import { type Flag, flags } from '#contract/flags.ts'
 import type { StudioBrand } from '#contract/studio.ts'
 

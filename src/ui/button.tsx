@@ -1,7 +1,8 @@
-import { LoaderCircle, type LucideIcon } from 'lucide-react'
+import LoaderCircle from 'virtual:icon/loader-circle'
 import type { ComponentProps, ReactNode } from 'react'
 import styles from './button.module.css'
 import { classes } from './classes.ts'
+import type { IconView } from './icon.tsx'
 
 interface Look {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger'
@@ -54,7 +55,7 @@ export function ButtonLink({
 }
 
 interface IconProps {
-  icon: LucideIcon
+  icon: IconView
   label: string
   size?: number
   children?: ReactNode

@@ -1,12 +1,13 @@
-import { Check, type LucideIcon } from 'lucide-react'
+import Check from 'virtual:icon/check'
 import { type ComponentProps, type ReactNode, useId } from 'react'
 import styles from './field.module.css'
+import type { IconView } from './icon.tsx'
 
 export interface FieldFrame {
   label: string
   hint?: string
   error?: string
-  icon?: LucideIcon
+  icon?: IconView
   /** Controls inside the box, before and after the input. */
   before?: ReactNode
   after?: ReactNode

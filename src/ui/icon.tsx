@@ -1,13 +1,11 @@
-import type { IconNode, LucideProps } from 'lucide-react'
-import { createElement } from 'react'
+import { type ComponentProps, createElement, type ReactNode } from 'react'
 
-/**
- * Draws one of Lucide's icons. The build puts this in place of the package's own renderer, whose
- * options the site does not use, and which costs two components and a context for each icon.
- */
-export function createIcon({ name, node }: { name: string; node: IconNode }) {
+export type IconView = (props: ComponentProps<'svg'> & { size?: number }) => ReactNode
+
+/** Draws an icon from its shapes. Views import the result as `virtual:icon/<name>`. */
+export function createIcon(name: string, node: [tag: string, attributes: object][]): IconView {
   const shapes = node.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }))
-  return ({ size = 24, className, ...rest }: LucideProps) => (
+  return ({ size = 24, className, ...rest }) => (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it is hidden unless the caller names it
     <svg
       width={size}

@@ -1,6 +1,7 @@
-import { ChevronRight, type LucideIcon } from 'lucide-react'
+import ChevronRight from 'virtual:icon/chevron-right'
 import type { ComponentProps, ReactNode } from 'react'
 import { classes } from './classes.ts'
+import type { IconView } from './icon.tsx'
 import styles from './list.module.css'
 
 /** A surface that holds a block of content. */
@@ -14,7 +15,7 @@ export function List({ className, ...rest }: ComponentProps<'ul'>) {
 }
 
 interface RowContent {
-  icon?: LucideIcon
+  icon?: IconView
   label: ReactNode
   detail?: ReactNode
   /** A value or a mark at the end of the row. */

@@ -1,11 +1,12 @@
-import { ChevronRight, type LucideIcon } from 'lucide-react'
+import ChevronRight from 'virtual:icon/chevron-right'
 import type { ReactNode } from 'react'
+import type { IconView } from './icon.tsx'
 import styles from './section.module.css'
 import { useNear } from './use-near.ts'
 
 interface Props {
   title: string
-  icon?: LucideIcon
+  icon?: IconView
   more?: { href: string; label: string }
   /** Controls at the end of the heading's line. */
   tools?: ReactNode

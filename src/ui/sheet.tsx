@@ -1,4 +1,4 @@
-import { X } from 'lucide-react'
+import X from 'virtual:icon/x'
 import { type ReactNode, useContext, useEffect, useId, useRef } from 'react'
 import { IconButton } from './button.tsx'
 import { classes } from './classes.ts'

@@ -1,10 +1,10 @@
-import type { LucideIcon } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
 import { classes } from './classes.ts'
+import type { IconView } from './icon.tsx'
 import styles from './state.module.css'
 
 interface StateProps {
-  icon: LucideIcon
+  icon: IconView
   title: string
   text?: string
   tone?: 'neutral' | 'danger' | 'success'
@@ -38,7 +38,7 @@ export function State({ icon: Icon, title, text, tone = 'neutral', children }: S
 }
 
 interface CalloutProps {
-  icon: LucideIcon
+  icon: IconView
   tone?: 'neutral' | 'danger' | 'success' | 'warning'
   children: ReactNode
 }

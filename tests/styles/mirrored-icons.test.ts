@@ -2,16 +2,14 @@ import { globSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 
 const read = (file) => readFileSync(file, 'utf8')
-const directional = /Left|Right|Undo|Redo|Log(In|Out)|Reply|Forward|External|Megaphone/
-const bothWays = /LeftRight|RightLeft/
+const directional = /left|right|undo|redo|log-(in|out)|reply|forward|external|megaphone/
+const bothWays = /left-right|right-left/
 
 test('every icon that points along the text is mirrored for right-to-left', () => {
   const classes = globSync('src/**/*.{ts,tsx,astro}')
-    .flatMap(
-      (file) => /import \{([^}]+)\} from 'lucide-react'/.exec(read(file))?.[1].match(/\w+/g) ?? [],
-    )
+    .flatMap((file) => read(file).match(/(?<='virtual:icon\/|icon: ')[\w-]+/g) ?? [])
     .filter((icon) => directional.test(icon) && !bothWays.test(icon))
-    .map((icon) => `.lucide${icon.replace(/[A-Z\d]/g, '-$&').toLowerCase()}`)
+    .map((icon) => `.lucide-${icon}`)
   expect(classes).toContain('.lucide-chevron-left')
   const mirrored = read('src/styles/base.css').match(/\.lucide[\w-]+/g)
   expect(classes.filter((name) => !mirrored.includes(name))).toEqual([])

@@ -1,4 +1,5 @@
-import { UserPlus, Users } from 'lucide-react'
+import UserPlus from 'virtual:icon/user-plus'
+import Users from 'virtual:icon/users'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { contractKinds } from '#gateway/contracts.ts'

@@ -1,4 +1,6 @@
-import { CalendarDays, ChartPie, Clock } from 'lucide-react'
+import CalendarDays from 'virtual:icon/calendar-days'
+import ChartPie from 'virtual:icon/chart-pie'
+import Clock from 'virtual:icon/clock'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import type { ContractKind } from '#gateway/contracts.ts'

@@ -1,4 +1,6 @@
-import { CircleCheck, CircleX, FileText } from 'lucide-react'
+import CircleCheck from 'virtual:icon/circle-check'
+import CircleX from 'virtual:icon/circle-x'
+import FileText from 'virtual:icon/file-text'
 import { useMemo } from 'react'
 import { formatDate, formatMoney, formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'

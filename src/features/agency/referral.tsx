@@ -1,4 +1,4 @@
-import { Copy } from 'lucide-react'
+import Copy from 'virtual:icon/copy'
 import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'

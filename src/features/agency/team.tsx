@@ -1,4 +1,4 @@
-import { Users } from 'lucide-react'
+import Users from 'virtual:icon/users'
 import { $query } from '#core/address.ts'
 import { formatDate, formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'

@@ -1,4 +1,4 @@
-import { RefreshCw } from 'lucide-react'
+import RefreshCw from 'virtual:icon/refresh-cw'
 import type { MouseEvent } from 'react'
 import { errorMessage } from '#core/error-message.ts'
 import { t } from '#core/i18n.ts'

@@ -1,4 +1,5 @@
-import { KeyRound, LockKeyhole } from 'lucide-react'
+import KeyRound from 'virtual:icon/key-round'
+import LockKeyhole from 'virtual:icon/lock-keyhole'
 import { useEffect } from 'react'
 import { t } from '#core/i18n.ts'
 import { $session } from '#core/session.ts'

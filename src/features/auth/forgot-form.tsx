@@ -1,4 +1,6 @@
-import { Headset, Mail, MailCheck } from 'lucide-react'
+import Headset from 'virtual:icon/headset'
+import Mail from 'virtual:icon/mail'
+import MailCheck from 'virtual:icon/mail-check'
 import { useState } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

@@ -1,4 +1,4 @@
-import { FileQuestionMark } from 'lucide-react'
+import FileQuestionMark from 'virtual:icon/file-question-mark'
 import { t } from '#core/i18n.ts'
 import { Await } from '#parts/await.tsx'
 import { findArticle, helpArticles } from '#parts/content/articles.ts'

@@ -1,4 +1,5 @@
-import { Info, LockKeyhole } from 'lucide-react'
+import Info from 'virtual:icon/info'
+import LockKeyhole from 'virtual:icon/lock-keyhole'
 import { useEffect } from 'react'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'

@@ -1,4 +1,4 @@
-import { LockKeyhole } from 'lucide-react'
+import LockKeyhole from 'virtual:icon/lock-keyhole'
 import { type Bound, PasswordInput } from '#parts/forms/form.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { hintOf, signUpRules } from './field-rules.ts'

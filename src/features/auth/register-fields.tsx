@@ -1,4 +1,7 @@
-import { CalendarDays, KeyRound, LockKeyhole, Ticket } from 'lucide-react'
+import CalendarDays from 'virtual:icon/calendar-days'
+import KeyRound from 'virtual:icon/key-round'
+import LockKeyhole from 'virtual:icon/lock-keyhole'
+import Ticket from 'virtual:icon/ticket'
 import type { ComponentProps, MouseEvent } from 'react'
 import {
   type DetailField,

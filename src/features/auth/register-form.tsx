@@ -1,4 +1,4 @@
-import { TicketCheck } from 'lucide-react'
+import TicketCheck from 'virtual:icon/ticket-check'
 import { useEffect } from 'react'
 import { $switchedOff, isOn } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'

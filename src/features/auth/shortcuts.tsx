@@ -1,4 +1,5 @@
-import { Gamepad2, TriangleAlert } from 'lucide-react'
+import Gamepad2 from 'virtual:icon/gamepad-2'
+import TriangleAlert from 'virtual:icon/triangle-exclamation-point'
 import { useEffect } from 'react'
 import { errorMessage } from '#core/error-message.ts'
 import { $switchedOff } from '#core/feature-flags.ts'

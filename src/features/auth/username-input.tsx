@@ -1,4 +1,4 @@
-import { UserRound } from 'lucide-react'
+import UserRound from 'virtual:icon/user-round'
 import { t } from '#core/i18n.ts'
 import { type Bound, Input } from '#parts/forms/form.tsx'
 

@@ -1,10 +1,10 @@
-import type { LucideIcon } from 'lucide-react'
 import { useId } from 'react'
+import type { IconView } from '#ui/icon.tsx'
 import styles from './choices.module.css'
 
 interface Props {
   label: string
-  options: { value: string; label: string; detail?: string; icon?: LucideIcon }[]
+  options: { value: string; label: string; detail?: string; icon?: IconView }[]
   value: string | undefined
   error?: string
   onChange(value: string): void

@@ -1,4 +1,4 @@
-import { Gauge } from 'lucide-react'
+import Gauge from 'virtual:icon/gauge'
 import type { PaymentKind } from '#contract/brand.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

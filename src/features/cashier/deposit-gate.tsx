@@ -1,4 +1,7 @@
-import { Ban, Gauge, IdCard, ShieldCheck } from 'lucide-react'
+import Ban from 'virtual:icon/ban'
+import Gauge from 'virtual:icon/gauge'
+import IdCard from 'virtual:icon/id-card'
+import ShieldCheck from 'virtual:icon/shield-check'
 import type { ReactNode } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

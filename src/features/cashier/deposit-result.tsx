@@ -1,4 +1,6 @@
-import { CircleCheck, CircleX, Clock } from 'lucide-react'
+import CircleCheck from 'virtual:icon/circle-check'
+import CircleX from 'virtual:icon/circle-x'
+import Clock from 'virtual:icon/clock'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

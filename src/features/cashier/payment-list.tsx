@@ -1,4 +1,4 @@
-import { History } from 'lucide-react'
+import History from 'virtual:icon/rotate-ccw-clock'
 import type { ReactNode } from 'react'
 import { formatDateTime, formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'

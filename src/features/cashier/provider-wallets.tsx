@@ -1,4 +1,5 @@
-import { Gamepad2, Undo2 } from 'lucide-react'
+import Gamepad2 from 'virtual:icon/gamepad-2'
+import Undo2 from 'virtual:icon/undo-2'
 import { useTransition } from 'react'
 import { t } from '#core/i18n.ts'
 import { Await } from '#parts/await.tsx'

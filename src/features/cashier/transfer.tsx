@@ -1,4 +1,4 @@
-import { Wallet } from 'lucide-react'
+import Wallet from 'virtual:icon/wallet'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { Await } from '#parts/await.tsx'

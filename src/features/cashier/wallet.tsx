@@ -1,12 +1,10 @@
-import {
-  ArrowDownToLine,
-  ArrowLeftRight,
-  ArrowUpFromLine,
-  ChartNoAxesColumn,
-  Dices,
-  IdCard,
-  ReceiptText,
-} from 'lucide-react'
+import ArrowDownToLine from 'virtual:icon/arrow-down-to-line'
+import ArrowLeftRight from 'virtual:icon/arrow-left-right'
+import ArrowUpFromLine from 'virtual:icon/arrow-up-from-line'
+import ChartNoAxesColumn from 'virtual:icon/chart-no-axes-column'
+import Dices from 'virtual:icon/dices'
+import IdCard from 'virtual:icon/id-card'
+import ReceiptText from 'virtual:icon/receipt-text'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { $excluded } from '#parts/player/safer-status.ts'

@@ -1,4 +1,7 @@
-import { Landmark, LockKeyhole, Plus, Trash2 } from 'lucide-react'
+import Landmark from 'virtual:icon/landmark'
+import LockKeyhole from 'virtual:icon/lock-keyhole'
+import Plus from 'virtual:icon/plus'
+import Trash2 from 'virtual:icon/trash'
 import { useEffect } from 'react'
 import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'

@@ -1,4 +1,5 @@
-import { MessageCircle, Star } from 'lucide-react'
+import MessageCircle from 'virtual:icon/message-circle'
+import Star from 'virtual:icon/star'
 import { useEffect } from 'react'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react'
+import Check from 'virtual:icon/check'
 import { t } from '#core/i18n.ts'
 import type { Reward } from '#gateway/club.ts'
 import { useAtom } from '#parts/use-atom.ts'

@@ -1,4 +1,5 @@
-import { Info, Trophy } from 'lucide-react'
+import Info from 'virtual:icon/info'
+import Trophy from 'virtual:icon/trophy'
 import { $query } from '#core/address.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'

@@ -1,4 +1,4 @@
-import { Headset } from 'lucide-react'
+import Headset from 'virtual:icon/headset'
 import { t } from '#core/i18n.ts'
 import type { Reward, RewardSource } from '#gateway/club.ts'
 import { Await } from '#parts/await.tsx'

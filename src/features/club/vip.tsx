@@ -1,4 +1,5 @@
-import { ChevronDown, Crown } from 'lucide-react'
+import ChevronDown from 'virtual:icon/chevron-down'
+import Crown from 'virtual:icon/crown'
 import { useRef } from 'react'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'

@@ -1,4 +1,4 @@
-import { Smartphone } from 'lucide-react'
+import Smartphone from 'virtual:icon/smartphone'
 import { Picture } from '#parts/picture.tsx'
 import { useHydrated } from '#ui/use-hydrated.ts'
 import styles from './download.module.css'

@@ -1,4 +1,4 @@
-import { X } from 'lucide-react'
+import X from 'virtual:icon/x'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { $downloadBarClosed, closeDownloadBar } from '#core/preferences.ts'

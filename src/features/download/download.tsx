@@ -1,4 +1,4 @@
-import { CircleCheck } from 'lucide-react'
+import CircleCheck from 'virtual:icon/circle-check'
 import { useState } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

@@ -1,17 +1,15 @@
-import {
-  Check,
-  Download,
-  EllipsisVertical,
-  Info,
-  type LucideIcon,
-  Share,
-  SquarePlus,
-} from 'lucide-react'
+import Check from 'virtual:icon/check'
+import Download from 'virtual:icon/download'
+import EllipsisVertical from 'virtual:icon/ellipsis-vertical'
+import Info from 'virtual:icon/info'
+import Share from 'virtual:icon/share'
+import SquarePlus from 'virtual:icon/square-plus'
 import type { MouseEvent } from 'react'
 import { t } from '#core/i18n.ts'
 import { confirm } from '#core/overlays.ts'
 import type { appLinks } from '#parts/player/contacts.ts'
 import { ButtonLink } from '#ui/button.tsx'
+import type { IconView } from '#ui/icon.tsx'
 import { Card } from '#ui/list.tsx'
 import { Callout } from '#ui/state.tsx'
 import type { Device } from './device.ts'
@@ -19,7 +17,7 @@ import styles from './download.module.css'
 
 export type AppLinks = ReturnType<typeof appLinks>
 
-function HomeScreenSteps({ icon: Icon, first }: { icon: LucideIcon; first: string }) {
+function HomeScreenSteps({ icon: Icon, first }: { icon: IconView; first: string }) {
   return (
     <Card>
       <strong>{t('download.homeScreen')}</strong>

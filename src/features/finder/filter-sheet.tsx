@@ -1,4 +1,4 @@
-import { Search } from 'lucide-react'
+import Search from 'virtual:icon/search'
 import { type ComponentProps, useId, useState } from 'react'
 import { t } from '#core/i18n.ts'
 import {

@@ -1,4 +1,7 @@
-import { ChevronDown, Search, Shapes, SlidersHorizontal } from 'lucide-react'
+import ChevronDown from 'virtual:icon/chevron-down'
+import Search from 'virtual:icon/search'
+import Shapes from 'virtual:icon/shapes'
+import SlidersHorizontal from 'virtual:icon/sliders-horizontal'
 import { t } from '#core/i18n.ts'
 import { openOverlay, openSheet } from '#core/overlays.ts'
 import {

@@ -1,4 +1,5 @@
-import { Flame, Shapes } from 'lucide-react'
+import Flame from 'virtual:icon/flame'
+import Shapes from 'virtual:icon/shapes'
 import type { Category } from '#contract/categories.ts'
 import type { Provider } from '#contract/lobby.ts'
 import { $query } from '#core/address.ts'

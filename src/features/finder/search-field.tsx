@@ -1,4 +1,5 @@
-import { Search, X } from 'lucide-react'
+import Search from 'virtual:icon/search'
+import X from 'virtual:icon/x'
 import { useEffect, useRef } from 'react'
 import { t } from '#core/i18n.ts'
 import { useAtom } from '#parts/use-atom.ts'

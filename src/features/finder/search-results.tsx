@@ -1,4 +1,5 @@
-import { Flame, Search } from 'lucide-react'
+import Flame from 'virtual:icon/flame'
+import Search from 'virtual:icon/search'
 import type { Category } from '#contract/categories.ts'
 import { t } from '#core/i18n.ts'
 import { listOf } from '#parts/games/filter.ts'

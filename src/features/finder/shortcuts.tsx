@@ -1,4 +1,7 @@
-import { Heart, History, Search, Shapes } from 'lucide-react'
+import Heart from 'virtual:icon/heart'
+import History from 'virtual:icon/rotate-ccw-clock'
+import Search from 'virtual:icon/search'
+import Shapes from 'virtual:icon/shapes'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { IconLink } from '#ui/button.tsx'

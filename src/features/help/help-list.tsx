@@ -1,14 +1,11 @@
-import {
-  Banknote,
-  BookOpen,
-  HeartHandshake,
-  LifeBuoy,
-  type LucideIcon,
-  ScrollText,
-  ShieldCheck,
-  UserRound,
-  Wallet,
-} from 'lucide-react'
+import Banknote from 'virtual:icon/banknote'
+import BookOpen from 'virtual:icon/book-open'
+import HeartHandshake from 'virtual:icon/heart-handshake'
+import LifeBuoy from 'virtual:icon/life-buoy'
+import ScrollText from 'virtual:icon/scroll-text'
+import ShieldCheck from 'virtual:icon/shield-check'
+import UserRound from 'virtual:icon/user-round'
+import Wallet from 'virtual:icon/wallet'
 import { useEffect } from 'react'
 import { excerptOf } from '#contract/plain-text.ts'
 import { $query } from '#core/address.ts'
@@ -21,10 +18,11 @@ import { helpArticles } from '#parts/content/articles.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
+import type { IconView } from '#ui/icon.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import styles from './help.module.css'
 
-const icons = new Map<string | undefined, LucideIcon>([
+const icons = new Map<string | undefined, IconView>([
   ['account', UserRound],
   ['deposit', Wallet],
   ['withdraw', Banknote],

@@ -1,4 +1,7 @@
-import { BadgeCheck, Clock, IdCard, TriangleAlert } from 'lucide-react'
+import BadgeCheck from 'virtual:icon/badge-check'
+import Clock from 'virtual:icon/clock'
+import IdCard from 'virtual:icon/id-card'
+import TriangleAlert from 'virtual:icon/triangle-exclamation-point'
 import { useEffect } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

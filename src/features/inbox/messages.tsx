@@ -1,4 +1,7 @@
-import { ChevronDown, Mail, MailOpen, Trash2 } from 'lucide-react'
+import ChevronDown from 'virtual:icon/chevron-down'
+import Mail from 'virtual:icon/mail'
+import MailOpen from 'virtual:icon/mail-open'
+import Trash2 from 'virtual:icon/trash'
 import { $query } from '#core/address.ts'
 import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'

@@ -1,4 +1,4 @@
-import { Heart } from 'lucide-react'
+import Heart from 'virtual:icon/heart'
 import type { Category } from '#contract/categories.ts'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'

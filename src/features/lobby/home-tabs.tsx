@@ -1,4 +1,5 @@
-import { Heart, House } from 'lucide-react'
+import Heart from 'virtual:icon/heart'
+import House from 'virtual:icon/house'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { categoryIcons } from '#parts/games/category-look.ts'

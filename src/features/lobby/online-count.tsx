@@ -1,4 +1,4 @@
-import { Users } from 'lucide-react'
+import Users from 'virtual:icon/users'
 import { useEffect } from 'react'
 import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'

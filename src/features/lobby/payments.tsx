@@ -1,4 +1,4 @@
-import { Wallet } from 'lucide-react'
+import Wallet from 'virtual:icon/wallet'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { paymentIcons } from '#parts/money/payment-icons.ts'

@@ -1,4 +1,4 @@
-import { Gift } from 'lucide-react'
+import Gift from 'virtual:icon/gift'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { useFeed } from '#parts/content/use-feed.ts'

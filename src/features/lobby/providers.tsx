@@ -1,4 +1,4 @@
-import { Shapes } from 'lucide-react'
+import Shapes from 'virtual:icon/shapes'
 import type { Provider } from '#contract/lobby.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

@@ -1,4 +1,6 @@
-import { Megaphone, Pause, Play } from 'lucide-react'
+import Megaphone from 'virtual:icon/megaphone'
+import Pause from 'virtual:icon/pause'
+import Play from 'virtual:icon/play'
 import { type MouseEvent, useState } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

@@ -1,4 +1,4 @@
-import { Trophy } from 'lucide-react'
+import Trophy from 'virtual:icon/trophy'
 import { useState } from 'react'
 import type { Winner } from '#contract/lobby.ts'
 import { formatMoney } from '#core/format.ts'

@@ -1,4 +1,4 @@
-import { Timer } from 'lucide-react'
+import Timer from 'virtual:icon/timer'
 import { useEffect } from 'react'
 import { hasRoute } from '#contract/routes.ts'
 import { $query } from '#core/address.ts'

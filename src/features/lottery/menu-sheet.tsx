@@ -1,4 +1,4 @@
-import { Ticket } from 'lucide-react'
+import Ticket from 'virtual:icon/ticket'
 import { useState } from 'react'
 import { t } from '#core/i18n.ts'
 import type { Lottery, Menu } from '#gateway/lottery.ts'

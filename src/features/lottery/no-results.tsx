@@ -1,4 +1,4 @@
-import { Ticket } from 'lucide-react'
+import Ticket from 'virtual:icon/ticket'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { ButtonLink } from '#ui/button.tsx'

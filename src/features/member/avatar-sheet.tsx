@@ -1,4 +1,4 @@
-import { UserRound } from 'lucide-react'
+import UserRound from 'virtual:icon/user-round'
 import { t } from '#core/i18n.ts'
 import { Await } from '#parts/await.tsx'
 import { Picture } from '#parts/picture.tsx'

@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-react'
+import Pencil from 'virtual:icon/pencil'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { menuIcons } from '#parts/menu/menu-icons.ts'

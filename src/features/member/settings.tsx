@@ -1,4 +1,5 @@
-import { EyeOff, UserRound } from 'lucide-react'
+import EyeOff from 'virtual:icon/eye-off'
+import UserRound from 'virtual:icon/user-round'
 import { t } from '#core/i18n.ts'
 import { $balanceHidden, hideBalance } from '#core/preferences.ts'
 import { MenuList } from '#parts/menu/menu.tsx'

@@ -1,4 +1,5 @@
-import { ChevronDown, Megaphone } from 'lucide-react'
+import ChevronDown from 'virtual:icon/chevron-down'
+import Megaphone from 'virtual:icon/megaphone'
 import { useState } from 'react'
 import type { Notice } from '#contract/feed.ts'
 import { summaryOf } from '#contract/plain-text.ts'

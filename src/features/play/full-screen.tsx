@@ -1,4 +1,5 @@
-import { Maximize, Minimize } from 'lucide-react'
+import Maximize from 'virtual:icon/maximize'
+import Minimize from 'virtual:icon/minimize'
 import { useEffect, useState } from 'react'
 import { t } from '#core/i18n.ts'
 import { IconButton } from '#ui/button.tsx'

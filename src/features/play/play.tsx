@@ -1,4 +1,7 @@
-import { ExternalLink, Gamepad2, ShieldCheck, X } from 'lucide-react'
+import ExternalLink from 'virtual:icon/external-link'
+import Gamepad2 from 'virtual:icon/gamepad-2'
+import ShieldCheck from 'virtual:icon/shield-check'
+import X from 'virtual:icon/x'
 import { useEffect, useMemo } from 'react'
 import type { Launch } from '#contract/lobby.ts'
 import { $query } from '#core/address.ts'

@@ -1,4 +1,4 @@
-import { PartyPopper } from 'lucide-react'
+import PartyPopper from 'virtual:icon/party-popper'
 import { t } from '#core/i18n.ts'
 import { Await } from '#parts/await.tsx'
 import { Banners } from '#parts/content/banners.tsx'

@@ -1,4 +1,4 @@
-import { Newspaper } from 'lucide-react'
+import Newspaper from 'virtual:icon/newspaper'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

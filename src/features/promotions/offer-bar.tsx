@@ -1,4 +1,6 @@
-import { CircleCheck, Hourglass, LockKeyhole } from 'lucide-react'
+import CircleCheck from 'virtual:icon/circle-check'
+import Hourglass from 'virtual:icon/hourglass'
+import LockKeyhole from 'virtual:icon/lock-keyhole'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import type { Offer } from '#gateway/promotions.ts'

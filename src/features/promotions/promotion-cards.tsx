@@ -1,4 +1,5 @@
-import { Gift, HeartHandshake } from 'lucide-react'
+import Gift from 'virtual:icon/gift'
+import HeartHandshake from 'virtual:icon/heart-handshake'
 import type { Promotion } from '#contract/feed.ts'
 import type { Period } from '#contract/lobby.ts'
 import { summaryOf } from '#contract/plain-text.ts'

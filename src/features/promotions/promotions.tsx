@@ -1,4 +1,4 @@
-import { Gift } from 'lucide-react'
+import Gift from 'virtual:icon/gift'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'

@@ -1,4 +1,4 @@
-import { type LucideIcon, ReceiptText } from 'lucide-react'
+import ReceiptText from 'virtual:icon/receipt-text'
 import { $query } from '#core/address.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -13,12 +13,13 @@ import { useFunds } from '#parts/money/use-funds.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
+import type { IconView } from '#ui/icon.tsx'
 import { List } from '#ui/list.tsx'
 import { State } from '#ui/state.tsx'
 import styles from './records.module.css'
 
 interface Line {
-  icon: LucideIcon
+  icon: IconView
   title: string
   when?: string
   detail?: string

@@ -1,12 +1,10 @@
-import {
-  ArrowDownToLine,
-  ArrowLeftRight,
-  ArrowUpFromLine,
-  CalendarDays,
-  Coins,
-  Dices,
-  Gift,
-} from 'lucide-react'
+import ArrowDownToLine from 'virtual:icon/arrow-down-to-line'
+import ArrowLeftRight from 'virtual:icon/arrow-left-right'
+import ArrowUpFromLine from 'virtual:icon/arrow-up-from-line'
+import CalendarDays from 'virtual:icon/calendar-days'
+import Coins from 'virtual:icon/coins'
+import Dices from 'virtual:icon/dices'
+import Gift from 'virtual:icon/gift'
 import { gameTypes } from '#contract/categories.ts'
 import { $query } from '#core/address.ts'
 import { formatDateTime, formatMoney } from '#core/format.ts'

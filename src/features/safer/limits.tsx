@@ -1,4 +1,6 @@
-import { Hourglass, TrendingDown, Wallet } from 'lucide-react'
+import Hourglass from 'virtual:icon/hourglass'
+import TrendingDown from 'virtual:icon/trending-down'
+import Wallet from 'virtual:icon/wallet'
 import { formatDateTime, formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'

@@ -1,12 +1,10 @@
-import {
-  AlarmClock,
-  Ban,
-  Banknote,
-  CirclePause,
-  Headset,
-  HeartHandshake,
-  ShieldCheck,
-} from 'lucide-react'
+import AlarmClock from 'virtual:icon/alarm-clock'
+import Ban from 'virtual:icon/ban'
+import Banknote from 'virtual:icon/banknote'
+import CirclePause from 'virtual:icon/circle-pause'
+import Headset from 'virtual:icon/headset'
+import HeartHandshake from 'virtual:icon/heart-handshake'
+import ShieldCheck from 'virtual:icon/shield-check'
 import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href, safeLink } from '#core/links.ts'

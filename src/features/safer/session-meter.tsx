@@ -1,4 +1,4 @@
-import { Clock } from 'lucide-react'
+import Clock from 'virtual:icon/clock'
 import { useEffect } from 'react'
 import { clockText } from '#core/clock.ts'
 import { formatMoney } from '#core/format.ts'

@@ -1,14 +1,15 @@
-import { ExternalLink, type LucideIcon } from 'lucide-react'
+import ExternalLink from 'virtual:icon/external-link'
 import type { ReactNode } from 'react'
 import type { SaferTool } from '#contract/market.ts'
 import { handoffOf, runsTool } from '#parts/player/handoffs.ts'
 import { ButtonLink } from '#ui/button.tsx'
+import type { IconView } from '#ui/icon.tsx'
 import { Card } from '#ui/list.tsx'
 import styles from './safer.module.css'
 
 interface Props {
   tool: SaferTool
-  icon: LucideIcon
+  icon: IconView
   title: string
   text: string
   action?: ReactNode

@@ -1,13 +1,11 @@
-import {
-  AtSign,
-  HeartHandshake,
-  IdCard,
-  KeyRound,
-  LockKeyhole,
-  MonitorSmartphone,
-  ShieldCheck,
-  Smartphone,
-} from 'lucide-react'
+import AtSign from 'virtual:icon/at-sign'
+import HeartHandshake from 'virtual:icon/heart-handshake'
+import IdCard from 'virtual:icon/id-card'
+import KeyRound from 'virtual:icon/key-round'
+import LockKeyhole from 'virtual:icon/lock-keyhole'
+import MonitorSmartphone from 'virtual:icon/monitor-smartphone'
+import ShieldCheck from 'virtual:icon/shield-check'
+import Smartphone from 'virtual:icon/smartphone'
 import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

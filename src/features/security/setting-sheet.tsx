@@ -1,4 +1,6 @@
-import { KeyRound, LockKeyhole, Mail } from 'lucide-react'
+import KeyRound from 'virtual:icon/key-round'
+import LockKeyhole from 'virtual:icon/lock-keyhole'
+import Mail from 'virtual:icon/mail'
 import type { ReactNode } from 'react'
 import type { Form as FormStore } from '#core/form.ts'
 import { t } from '#core/i18n.ts'

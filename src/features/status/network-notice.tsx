@@ -1,4 +1,5 @@
-import { Hourglass, WifiOff } from 'lucide-react'
+import Hourglass from 'virtual:icon/hourglass'
+import WifiOff from 'virtual:icon/wifi-off'
 import { useSyncExternalStore } from 'react'
 import { t } from '#core/i18n.ts'
 import { here } from '#core/navigation.ts'

@@ -1,4 +1,5 @@
-import { Shapes, SlidersHorizontal } from 'lucide-react'
+import Shapes from 'virtual:icon/shapes'
+import SlidersHorizontal from 'virtual:icon/sliders-horizontal'
 import type { Category } from '#contract/categories.ts'
 import type { Provider } from '#contract/lobby.ts'
 import { $query } from '#core/address.ts'

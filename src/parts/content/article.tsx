@@ -1,4 +1,5 @@
-import { CalendarDays, FileQuestionMark } from 'lucide-react'
+import CalendarDays from 'virtual:icon/calendar-days'
+import FileQuestionMark from 'virtual:icon/file-question-mark'
 import type { ReactNode } from 'react'
 import { t } from '#core/i18n.ts'
 import { Picture } from '#parts/picture.tsx'

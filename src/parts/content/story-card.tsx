@@ -1,4 +1,4 @@
-import { ChevronRight } from 'lucide-react'
+import ChevronRight from 'virtual:icon/chevron-right'
 import type { ReactNode } from 'react'
 import { Cover, Dateline } from './article.tsx'
 import styles from './story-card.module.css'

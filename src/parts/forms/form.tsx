@@ -1,4 +1,6 @@
-import { Eye, EyeOff, TriangleAlert } from 'lucide-react'
+import Eye from 'virtual:icon/eye'
+import EyeOff from 'virtual:icon/eye-off'
+import TriangleAlert from 'virtual:icon/triangle-exclamation-point'
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Form as FormStore } from '#core/form.ts'
 import { t } from '#core/i18n.ts'

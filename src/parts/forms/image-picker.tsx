@@ -1,4 +1,5 @@
-import { ImagePlus, X } from 'lucide-react'
+import ImagePlus from 'virtual:icon/image-plus'
+import X from 'virtual:icon/x'
 import { useId, useRef } from 'react'
 import { t } from '#core/i18n.ts'
 import { useAtom } from '#parts/use-atom.ts'

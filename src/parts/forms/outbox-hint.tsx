@@ -1,4 +1,4 @@
-import { Info } from 'lucide-react'
+import Info from 'virtual:icon/info'
 import { t } from '#core/i18n.ts'
 import { brand, page } from '#core/page.ts'
 import { Callout } from '#ui/state.tsx'

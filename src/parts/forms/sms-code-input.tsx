@@ -1,4 +1,4 @@
-import { MessageSquareText } from 'lucide-react'
+import MessageSquareText from 'virtual:icon/message-square-text'
 import { useEffect, useId } from 'react'
 import { t } from '#core/i18n.ts'
 import { useAtom } from '#parts/use-atom.ts'

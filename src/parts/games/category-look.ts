@@ -1,28 +1,26 @@
-import {
-  Bird,
-  Cherry,
-  CircleDot,
-  Clover,
-  Coins,
-  Dices,
-  Fish,
-  Flame,
-  Gamepad2,
-  Gem,
-  Grid3x3,
-  type LucideIcon,
-  Rocket,
-  Spade,
-  Sparkles,
-  Star,
-  Ticket,
-  Trophy,
-  Volleyball,
-  Zap,
-} from 'lucide-react'
+import Bird from 'virtual:icon/bird'
+import Cherry from 'virtual:icon/cherry'
+import CircleDot from 'virtual:icon/circle-dot'
+import Clover from 'virtual:icon/clover'
+import Coins from 'virtual:icon/coins'
+import Dices from 'virtual:icon/dices'
+import Fish from 'virtual:icon/fish'
+import Flame from 'virtual:icon/flame'
+import Gamepad2 from 'virtual:icon/gamepad-2'
+import Gem from 'virtual:icon/gem'
+import Grid3x3 from 'virtual:icon/grid-3x3'
+import Rocket from 'virtual:icon/rocket'
+import Spade from 'virtual:icon/spade'
+import Sparkles from 'virtual:icon/sparkles'
+import Star from 'virtual:icon/star'
+import Ticket from 'virtual:icon/ticket'
+import Trophy from 'virtual:icon/trophy'
+import Volleyball from 'virtual:icon/volleyball'
+import Zap from 'virtual:icon/zap'
 import type { Category } from '#contract/categories.ts'
+import type { IconView } from '#ui/icon.tsx'
 
-export const categoryIcons: Record<Category, LucideIcon> = {
+export const categoryIcons: Record<Category, IconView> = {
   HOT: Flame,
   RNG: Cherry,
   LIVE: Dices,

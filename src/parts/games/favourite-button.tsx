@@ -1,4 +1,4 @@
-import { Heart } from 'lucide-react'
+import Heart from 'virtual:icon/heart'
 import { useSyncExternalStore } from 'react'
 import type { Game } from '#contract/lobby.ts'
 import { t } from '#core/i18n.ts'

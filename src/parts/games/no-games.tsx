@@ -1,4 +1,6 @@
-import { Heart, History, SearchX } from 'lucide-react'
+import Heart from 'virtual:icon/heart'
+import History from 'virtual:icon/rotate-ccw-clock'
+import SearchX from 'virtual:icon/search-x'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'

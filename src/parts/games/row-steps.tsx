@@ -1,4 +1,5 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react'
+import ChevronLeft from 'virtual:icon/chevron-left'
+import ChevronRight from 'virtual:icon/chevron-right'
 import type { RefObject } from 'react'
 import { t } from '#core/i18n.ts'
 import { IconButton } from '#ui/button.tsx'

@@ -1,4 +1,4 @@
-import { RefreshCw } from 'lucide-react'
+import RefreshCw from 'virtual:icon/refresh-cw'
 import { errorMessage } from '#core/error-message.ts'
 import { t } from '#core/i18n.ts'
 import { balance } from '#parts/player/account.ts'

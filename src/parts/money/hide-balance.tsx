@@ -1,4 +1,5 @@
-import { Eye, EyeOff } from 'lucide-react'
+import Eye from 'virtual:icon/eye'
+import EyeOff from 'virtual:icon/eye-off'
 import { t } from '#core/i18n.ts'
 import { $balanceHidden, hideBalance } from '#core/preferences.ts'
 import { useAtom } from '#parts/use-atom.ts'

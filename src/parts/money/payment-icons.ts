@@ -1,4 +1,10 @@
-import { Bitcoin, CreditCard, Landmark, QrCode, Ticket, Wallet, WalletCards } from 'lucide-react'
+import Bitcoin from 'virtual:icon/bitcoin'
+import CreditCard from 'virtual:icon/credit-card'
+import Landmark from 'virtual:icon/landmark'
+import QrCode from 'virtual:icon/qr-code'
+import Ticket from 'virtual:icon/ticket'
+import Wallet from 'virtual:icon/wallet'
+import WalletCards from 'virtual:icon/wallet-cards'
 
 export const paymentIcons = {
   bank: Landmark,

@@ -1,4 +1,4 @@
-import { UserRound } from 'lucide-react'
+import UserRound from 'virtual:icon/user-round'
 import { t } from '#core/i18n.ts'
 import { $session, roleOf } from '#core/session.ts'
 import { Picture } from '#parts/picture.tsx'

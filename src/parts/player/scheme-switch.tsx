@@ -1,12 +1,14 @@
-import { type LucideIcon, Moon, Sun } from 'lucide-react'
+import Moon from 'virtual:icon/moon'
+import Sun from 'virtual:icon/sun'
 import type { Scheme } from '#contract/brand.ts'
 import { t } from '#core/i18n.ts'
 import { $scheme, chooseScheme } from '#core/preferences.ts'
 import { useAtom } from '#parts/use-atom.ts'
+import type { IconView } from '#ui/icon.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 
 export function SchemeSwitch() {
-  const option = (value: Scheme, Icon: LucideIcon, name: string) => ({
+  const option = (value: Scheme, Icon: IconView, name: string) => ({
     value,
     label: (
       <>

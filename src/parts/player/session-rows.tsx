@@ -1,4 +1,5 @@
-import { Languages, LogOut } from 'lucide-react'
+import Languages from 'virtual:icon/languages'
+import LogOut from 'virtual:icon/log-out'
 import { locales } from '#contract/locales.ts'
 import { t } from '#core/i18n.ts'
 import { page } from '#core/page.ts'

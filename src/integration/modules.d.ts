@@ -1,0 +1,4 @@
+declare module 'virtual:icon/*' {
+  const Icon: import('#ui/icon.tsx').IconView
+  export default Icon
+}
