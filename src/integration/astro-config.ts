@@ -9,9 +9,8 @@ import { probePath } from '#contract/plan.ts'
 import { chunksByScreen } from './chunks.ts'
 import { icons } from './icons.ts'
 import { minifyInlineScripts } from './inline-scripts.ts'
-
 import { assetsFolder, packageRoot, rendererFile } from './paths.ts'
-import { className, inlineClassNames, oneStylesheet } from './styles.ts'
+import { className, oneStylesheet } from './styles.ts'
 
 const browsers = ['safari16.4', 'ios16.4', 'chrome111']
 
@@ -103,7 +102,6 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
         rendererEntry,
         chunksByScreen(),
         icons(),
-        inlineClassNames(),
         oneStylesheet(),
         minifyInlineScripts(),
       ],

@@ -21,27 +21,9 @@ export function className(local: string, path: string): string {
   return prefix + sheet.locals.indexOf(local)
 }
 
-/** Lets the bundler put each class's name where it is used, in place of a table of them all. */
-export function inlineClassNames(): Plugin {
-  const tableImport = /^import (\w+)(?= from '.*\.module\.css'$)/gm
-  const needsTable = (code: string, table: string) =>
-    code.includes(`${table}[`) || code.includes(`${table}.default`)
-  return {
-    name: 'lobbykit:inline-class-names',
-    enforce: 'pre',
-    transform: {
-      filter: { id: /\.tsx$/, code: '.module.css' },
-      handler: (code) =>
-        code.replace(tableImport, (original, table: string) =>
-          needsTable(code, table) ? original : `import * as ${table}`,
-        ),
-    },
-  }
-}
-
 /**
- * ClientRouter drops a sheet that a lazy chunk added, so all styles go in one. The server's bundle
- * makes it, having the pages' styles too; the browser's keeps only the class names.
+ * All styles go in one sheet, so that a page change never waits for one. The server's bundle makes
+ * it, since it has the pages' styles too. The browser's keeps only the class names.
  */
 export function oneStylesheet(): Plugin {
   const included = new Set<string>()

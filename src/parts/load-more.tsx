@@ -4,7 +4,7 @@ import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'
 import { Button } from '#ui/button.tsx'
-import styles from './load-more.module.css'
+import * as styles from './load-more.module.css'
 import type { Loaded } from './use-resource.ts'
 
 /** How many pages the address asks for. */

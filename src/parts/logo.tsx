@@ -1,5 +1,5 @@
 import { page } from '#core/page.ts'
-import styles from './logo.module.css'
+import * as styles from './logo.module.css'
 
 /** The brand's logo, which is drawn for the header's colour. */
 export function Logo() {

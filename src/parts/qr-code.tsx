@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import styles from './qr-code.module.css'
+import * as styles from './qr-code.module.css'
 
 /** Black on white in every theme, since scanners need it. The encoder loads on first use. */
 export function QrCode({ text, label }: { text: string; label: string }) {

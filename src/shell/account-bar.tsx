@@ -12,7 +12,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink, IconButton, IconLink } from '#ui/button.tsx'
-import styles from './account-bar.module.css'
+import * as styles from './account-bar.module.css'
 
 /** Real links, which open as popups once the page's script has run. */
 function GuestButtons({ compact }: { compact?: boolean }) {

@@ -2,7 +2,7 @@ import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { Logo } from '#parts/logo.tsx'
 import { Button } from '#ui/button.tsx'
-import styles from './age-gate.module.css'
+import * as styles from './age-gate.module.css'
 
 /** Plain HTML: the head script hides it for a player who has answered, and takes the answer. */
 export function AgeGate() {

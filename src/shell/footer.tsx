@@ -6,7 +6,7 @@ import { t } from '#core/i18n.ts'
 import { href, safeLink } from '#core/links.ts'
 import { page } from '#core/page.ts'
 import { Button } from '#ui/button.tsx'
-import styles from './footer.module.css'
+import * as styles from './footer.module.css'
 
 /** A market's wording is never translated for it, so it may be in another language than the page. */
 function Notice({ text, url }: MarketNotice) {

@@ -7,7 +7,7 @@ import { page } from '#core/page.ts'
 import { Logo } from '#parts/logo.tsx'
 import { IconLink } from '#ui/button.tsx'
 import { backTargets } from './back.ts'
-import styles from './header.module.css'
+import * as styles from './header.module.css'
 
 interface Props {
   /** With a title, the header shows it and a back button in place of the logo. */

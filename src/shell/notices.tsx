@@ -1,7 +1,7 @@
 import Coins from 'virtual:icon/coins'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
-import styles from './notices.module.css'
+import * as styles from './notices.module.css'
 
 /** What a page says first: the way past the header, "play money", and why it may not work. */
 export function PageNotices() {

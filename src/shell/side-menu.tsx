@@ -14,7 +14,7 @@ import { SchemeSwitch } from '#parts/player/scheme-switch.tsx'
 import { LanguageRow, LogOutButton } from '#parts/player/session-rows.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
-import styles from './side-menu.module.css'
+import * as styles from './side-menu.module.css'
 import { SocialLinks } from './social-links.tsx'
 
 function Categories() {

@@ -6,7 +6,7 @@ import { t } from '#core/i18n.ts'
 import { resources, socialLinks } from '#parts/player/contacts.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
-import styles from './side-menu.module.css'
+import * as styles from './side-menu.module.css'
 
 const channels = {
   TELEGRAM: { icon: Send, name: 'Telegram' },

@@ -9,7 +9,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
 import type { IconView } from '#ui/icon.tsx'
-import styles from './tab-bar.module.css'
+import * as styles from './tab-bar.module.css'
 
 function Face({ icon: Icon, label }: { icon: IconView; label: string }) {
   return (

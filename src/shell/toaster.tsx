@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react'
 import { $toast } from '#core/toasts.ts'
 import { useAtom } from '#parts/use-atom.ts'
-import styles from './toaster.module.css'
+import * as styles from './toaster.module.css'
 
 /** A live region announces only what changes after it has been exposed for a moment. */
 const EXPOSURE = 100

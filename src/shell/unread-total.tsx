@@ -8,7 +8,7 @@ import { $standing, isWithheld } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Badge } from '#ui/badge.tsx'
-import styles from './tab-bar.module.css'
+import * as styles from './tab-bar.module.css'
 
 function Total() {
   const counts = [

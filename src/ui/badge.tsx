@@ -1,4 +1,4 @@
-import styles from './badge.module.css'
+import * as styles from './badge.module.css'
 import { classes } from './classes.ts'
 
 /** A count of unread things, or nothing when there are none. */

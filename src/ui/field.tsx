@@ -1,6 +1,6 @@
 import Check from 'virtual:icon/check'
 import { type ComponentProps, type ReactNode, useId } from 'react'
-import styles from './field.module.css'
+import * as styles from './field.module.css'
 import type { IconView } from './icon.tsx'
 
 export interface FieldFrame {

@@ -2,7 +2,7 @@ import ChevronRight from 'virtual:icon/chevron-right'
 import type { ComponentProps, ReactNode } from 'react'
 import { classes } from './classes.ts'
 import type { IconView } from './icon.tsx'
-import styles from './list.module.css'
+import * as styles from './list.module.css'
 
 /** A surface that holds a block of content. */
 export function Card({ className, ...rest }: ComponentProps<'div'>) {

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { plainText } from '#contract/plain-text.ts'
-import styles from './rich-text.module.css'
+import * as styles from './rich-text.module.css'
 import type { Rules } from './rich-text-sanitiser.ts'
 
 type Sanitiser = typeof import('./rich-text-sanitiser.ts')

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react'
 import { classes } from './classes.ts'
-import styles from './scroller.module.css'
+import * as styles from './scroller.module.css'
 
 interface Props extends ComponentProps<'ul'> {
   /** How many items load their pictures before the list is moved: those that show, and a column more. */

@@ -1,7 +1,7 @@
 import ChevronRight from 'virtual:icon/chevron-right'
 import type { ReactNode } from 'react'
 import type { IconView } from './icon.tsx'
-import styles from './section.module.css'
+import * as styles from './section.module.css'
 import { useNear } from './use-near.ts'
 
 interface Props {

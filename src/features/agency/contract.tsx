@@ -13,7 +13,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import { Callout, SkeletonRows, State } from '#ui/state.tsx'
-import styles from './agency.module.css'
+import * as styles from './agency.module.css'
 import { acceptanceForm, contract, decline } from './contracts.ts'
 
 function Tiers({ tiers }: Pick<Agreement, 'tiers'>) {

@@ -8,7 +8,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
-import styles from './agency.module.css'
+import * as styles from './agency.module.css'
 import { daysIn, teamFigures } from './team-store.ts'
 
 function rowsOf(team: TeamFigures) {

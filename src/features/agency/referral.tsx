@@ -11,7 +11,7 @@ import { Button } from '#ui/button.tsx'
 import { Field } from '#ui/field.tsx'
 import { Card } from '#ui/list.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
-import styles from './agency.module.css'
+import * as styles from './agency.module.css'
 import { copyLink, referral } from './referral-store.ts'
 
 function Invitation() {

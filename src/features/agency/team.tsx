@@ -12,7 +12,7 @@ import { ButtonLink } from '#ui/button.tsx'
 import { List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { State } from '#ui/state.tsx'
-import styles from './agency.module.css'
+import * as styles from './agency.module.css'
 import { Figures } from './figures.tsx'
 import { daysIn, downline } from './team-store.ts'
 

@@ -5,9 +5,9 @@ import { t } from '#core/i18n.ts'
 import { type Bound, Input } from '#parts/forms/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Spinner } from '#ui/button.tsx'
-import styles from './captcha.module.css'
+import * as styles from './captcha.module.css'
 import type { Challenge } from './captcha-store.ts'
-import panel from './panel.module.css'
+import * as panel from './panel.module.css'
 
 export function Captcha<Name extends string>(props: Bound<Name> & { challenge: Challenge }) {
   const { form, name, challenge } = props

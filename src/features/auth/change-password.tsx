@@ -7,7 +7,7 @@ import { Form, PasswordInput, Submit } from '#parts/forms/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { changePasswordForm as form, guardChangePassword } from './change-password-store.ts'
 import { NewPassword } from './new-password.tsx'
-import styles from './panel.module.css'
+import * as styles from './panel.module.css'
 import { PanelLink, PanelPage } from './panel.tsx'
 import { useResetMethods } from './use-reset-methods.ts'
 

@@ -13,7 +13,7 @@ import { State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { emailResetForm, resetPhone, smsResetForm } from './forgot-store.ts'
 import { NewPassword } from './new-password.tsx'
-import styles from './panel.module.css'
+import * as styles from './panel.module.css'
 import { useResetMethods } from './use-reset-methods.ts'
 import { UsernameInput } from './username-input.tsx'
 

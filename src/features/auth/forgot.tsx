@@ -6,7 +6,7 @@ import { useHydrated } from '#ui/use-hydrated.ts'
 import { ForgotForm } from './forgot-form.tsx'
 import { linkResetForm as form } from './forgot-store.ts'
 import { NewPassword } from './new-password.tsx'
-import styles from './panel.module.css'
+import * as styles from './panel.module.css'
 import { PanelLink, PanelPage } from './panel.tsx'
 
 export function Forgot() {

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react'
 import { brand } from '#core/page.ts'
 import { Sheet } from '#ui/sheet.tsx'
-import styles from './panel.module.css'
+import * as styles from './panel.module.css'
 import { leaveIfMember, type Panel, showPanelPage } from './panels.ts'
 
 /** A form as a popup. It is apart from `PanelPage`, so that the pages do not load the sheet. */

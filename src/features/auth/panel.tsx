@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { href } from '#core/links.ts'
 import { Hero } from '#parts/hero.tsx'
 import { classes } from '#ui/classes.ts'
-import styles from './panel.module.css'
+import * as styles from './panel.module.css'
 import { type Panel, showPanel } from './panels.ts'
 
 interface HeroProps {

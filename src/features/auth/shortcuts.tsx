@@ -10,7 +10,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
 import { Callout } from '#ui/state.tsx'
 import { isAgentPage } from './log-in.ts'
-import styles from './shortcuts.module.css'
+import * as styles from './shortcuts.module.css'
 import { $shortcut, logInWith, playForFree, socialServices } from './shortcuts-store.ts'
 import { TermsLink } from './terms-link.tsx'
 

@@ -1,6 +1,6 @@
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import styles from '#parts/forms/form.module.css'
+import * as styles from '#parts/forms/form.module.css'
 import { openHelp } from './open-help.ts'
 
 /** Opens over the form, which so keeps even its passwords. */

@@ -5,7 +5,7 @@ import { $session } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
-import styles from './panel.module.css'
+import * as styles from './panel.module.css'
 
 export function Welcome() {
   const username = useAtom($session)?.userName

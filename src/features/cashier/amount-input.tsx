@@ -8,7 +8,7 @@ import { Input } from '#parts/forms/form.tsx'
 import { type Bounds, boundsText } from '#parts/money/amount.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
-import styles from './cashier.module.css'
+import * as styles from './cashier.module.css'
 
 interface Props<Name extends string> {
   form: Form<Name | 'amount'>

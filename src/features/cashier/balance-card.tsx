@@ -6,7 +6,7 @@ import { OutcomeNotice } from '#parts/money/outcome-notice.tsx'
 import { balance } from '#parts/player/account.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { classes } from '#ui/classes.ts'
-import styles from './balance-card.module.css'
+import * as styles from './balance-card.module.css'
 
 /** The top of every cashier screen: the balance, and any call whose outcome is in doubt. */
 export function BalanceCard({ children }: { children?: ReactNode }) {

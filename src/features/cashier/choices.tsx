@@ -1,6 +1,6 @@
 import { useId } from 'react'
 import type { IconView } from '#ui/icon.tsx'
-import styles from './choices.module.css'
+import * as styles from './choices.module.css'
 
 interface Props {
   label: string

@@ -8,7 +8,7 @@ import { paymentIcons } from '#parts/money/payment-icons.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { LinkRow, List } from '#ui/list.tsx'
 import { AmountInput, withAmount } from './amount-input.tsx'
-import styles from './cashier.module.css'
+import * as styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
 import { depositMethod, depositForm as form } from './deposit-store.ts'
 

@@ -10,7 +10,7 @@ import { useFlag } from '#parts/use-flag.ts'
 import type { Loaded } from '#parts/use-resource.ts'
 import { List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
-import styles from './cashier.module.css'
+import * as styles from './cashier.module.css'
 
 interface Props<Item> {
   type: 'deposit' | 'withdrawal'

@@ -9,7 +9,7 @@ import { Button } from '#ui/button.tsx'
 import { List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
-import styles from './cashier.module.css'
+import * as styles from './cashier.module.css'
 import { recallAll, wallets } from './wallets.ts'
 
 export function ProviderWallets() {

@@ -12,7 +12,7 @@ import { State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { AmountInput, withAmount } from './amount-input.tsx'
 import { BalanceCard } from './balance-card.tsx'
-import styles from './cashier.module.css'
+import * as styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
 import { transferForm as form, transferAll, transferable, wallets } from './wallets.ts'
 

@@ -12,7 +12,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
 import { LinkRow, List } from '#ui/list.tsx'
 import { BalanceCard } from './balance-card.tsx'
-import styles from './cashier.module.css'
+import * as styles from './cashier.module.css'
 import { ProviderWallets } from './provider-wallets.tsx'
 
 export function Wallet() {

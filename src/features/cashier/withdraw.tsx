@@ -17,7 +17,7 @@ import { ButtonRow, Card, List } from '#ui/list.tsx'
 import { State } from '#ui/state.tsx'
 import { AmountInput, withAmount } from './amount-input.tsx'
 import { BalanceCard } from './balance-card.tsx'
-import styles from './cashier.module.css'
+import * as styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
 import { PaymentList } from './payment-list.tsx'
 import {

@@ -15,7 +15,7 @@ import { Badge } from '#ui/badge.tsx'
 import { Button, IconButton, Spinner } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
-import styles from './chat.module.css'
+import * as styles from './chat.module.css'
 import { $entering, enterRoom, follow, followed, roomGroups, rooms } from './rooms.ts'
 
 const FOLLOWED = 'followed'

@@ -3,7 +3,7 @@ import { t } from '#core/i18n.ts'
 import type { Reward } from '#gateway/club.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
-import styles from './club.module.css'
+import * as styles from './club.module.css'
 import { $taking, claim } from './rewards-store.ts'
 
 export function ClaimButton({ reward }: { reward: Reward }) {

@@ -3,7 +3,7 @@ import { formatMoney } from '#core/format.ts'
 import type { Reward } from '#gateway/club.ts'
 import { Picture } from '#parts/picture.tsx'
 import { ClaimButton } from './claim-button.tsx'
-import styles from './club.module.css'
+import * as styles from './club.module.css'
 
 interface Props {
   as?: 'li' | 'div'

@@ -12,7 +12,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { List } from '#ui/list.tsx'
 import { Callout, State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
-import styles from './club.module.css'
+import * as styles from './club.module.css'
 import { leaderboard, periods } from './leaderboard-store.ts'
 
 export function Leaderboard() {

@@ -11,7 +11,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
-import styles from './club.module.css'
+import * as styles from './club.module.css'
 import { $taking, mall, redeem } from './rewards-store.ts'
 
 const pointsText = (points: number) => t('club.points', { points: formatNumber(points) })

@@ -9,7 +9,7 @@ import { useFlag } from '#parts/use-flag.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
-import styles from './club.module.css'
+import * as styles from './club.module.css'
 import { ClubRow } from './club-row.tsx'
 import { rewards } from './rewards-store.ts'
 

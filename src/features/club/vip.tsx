@@ -15,7 +15,7 @@ import { Button, ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
-import styles from './club.module.css'
+import * as styles from './club.module.css'
 import { ClubRow } from './club-row.tsx'
 import { tiers } from './rewards-store.ts'
 

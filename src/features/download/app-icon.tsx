@@ -1,7 +1,7 @@
 import Smartphone from 'virtual:icon/smartphone'
 import { Picture } from '#parts/picture.tsx'
 import { useHydrated } from '#ui/use-hydrated.ts'
-import styles from './download.module.css'
+import * as styles from './download.module.css'
 
 /** The gateway's icon, or else the one that the home screen will show. */
 export function AppIcon({ size, src = '' }: { size: number; src?: string }) {

@@ -7,7 +7,7 @@ import { $excluded } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, IconButton } from '#ui/button.tsx'
 import { AppIcon } from './app-icon.tsx'
-import styles from './download.module.css'
+import * as styles from './download.module.css'
 
 export function DownloadBar() {
   const reasonsNotTo = [useAtom($downloadBarClosed), useAtom($installed), useAtom($excluded)]

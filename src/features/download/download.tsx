@@ -16,7 +16,7 @@ import { Tabs } from '#ui/tabs.tsx'
 import { useHydrated } from '#ui/use-hydrated.ts'
 import { AppIcon } from './app-icon.tsx'
 import { deviceOf } from './device.ts'
-import styles from './download.module.css'
+import * as styles from './download.module.css'
 import { AndroidPath, type AppLinks, IosPath } from './paths.tsx'
 
 const systems = [

@@ -13,7 +13,7 @@ import type { IconView } from '#ui/icon.tsx'
 import { Card } from '#ui/list.tsx'
 import { Callout } from '#ui/state.tsx'
 import type { Device } from './device.ts'
-import styles from './download.module.css'
+import * as styles from './download.module.css'
 
 export type AppLinks = ReturnType<typeof appLinks>
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { classes } from '#ui/classes.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
-import styles from './built.module.css'
+import * as styles from './built.module.css'
 
 /**
  * Pages are built unfiltered. Opened with a filter, what is in here shows as a skeleton until

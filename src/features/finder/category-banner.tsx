@@ -5,7 +5,7 @@ import { useBanners } from '#parts/content/use-banners.ts'
 import { Picture } from '#parts/picture.tsx'
 import { Marketing } from '#parts/player/marketing.tsx'
 import { Skeleton } from '#ui/state.tsx'
-import styles from './category-banner.module.css'
+import * as styles from './category-banner.module.css'
 
 /** These have a banner group of their own; any other category shows its game type's. */
 const withOwn: Category[] = ['HOT', 'ESPORTS', 'INHOUSE']

@@ -11,7 +11,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { snapshot } from '#parts/use-resource.ts'
 import { Built } from './built.tsx'
 import { CategoryBanner } from './category-banner.tsx'
-import styles from './finder.module.css'
+import * as styles from './finder.module.css'
 import { ListControls } from './list-controls.tsx'
 import { TypeStrip } from './type-strip.tsx'
 

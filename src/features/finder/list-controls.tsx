@@ -16,7 +16,7 @@ import {
 import { hasProviderChoice } from '#parts/games/providers.ts'
 import { IconButton } from '#ui/button.tsx'
 import { Tabs } from '#ui/tabs.tsx'
-import styles from './list-controls.module.css'
+import * as styles from './list-controls.module.css'
 import { hasSearch } from './search.ts'
 import { useChoices } from './use-choices.ts'
 

@@ -8,7 +8,7 @@ import { typeCategories } from '#parts/games/providers.ts'
 import { pagesIn } from '#parts/load-more.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Tabs } from '#ui/tabs.tsx'
-import styles from './finder.module.css'
+import * as styles from './finder.module.css'
 import { TypeStrip } from './type-strip.tsx'
 
 /** The player's favourites or recent games, of every type or of the one in `gameType`. */

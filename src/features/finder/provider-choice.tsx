@@ -6,7 +6,7 @@ import { providersOf, vendorSorting } from '#parts/games/providers.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { SkeletonRows } from '#ui/state.tsx'
 import { gamesText } from './games-text.ts'
-import styles from './provider-choice.module.css'
+import * as styles from './provider-choice.module.css'
 
 interface Props {
   category: Category | undefined

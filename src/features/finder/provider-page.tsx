@@ -15,9 +15,9 @@ import { snapshot, useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import { Built } from './built.tsx'
-import layout from './finder.module.css'
+import * as layout from './finder.module.css'
 import { gamesText } from './games-text.ts'
-import styles from './provider-page.module.css'
+import * as styles from './provider-page.module.css'
 import { TypeStrip } from './type-strip.tsx'
 
 function ProviderCard({ provider, category }: { provider: Provider; category?: Category }) {

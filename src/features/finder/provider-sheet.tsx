@@ -2,7 +2,7 @@ import { t } from '#core/i18n.ts'
 import { changeFilter, type Filter, toggled, viewQuery } from '#parts/games/filter.ts'
 import { Button } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
-import styles from './finder.module.css'
+import * as styles from './finder.module.css'
 import { ProviderChoice } from './provider-choice.tsx'
 
 export function ProviderSheet({ filter }: { filter: Filter }) {

@@ -5,7 +5,7 @@ import { t } from '#core/i18n.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { IconButton } from '#ui/button.tsx'
 import type { SearchBox } from './search.ts'
-import styles from './search-field.module.css'
+import * as styles from './search-field.module.css'
 
 /** Safari ends a composition before it reports the key that ended it, and marks that key with 229. */
 const COMPOSING = 229

@@ -8,7 +8,7 @@ import { gameList } from '#parts/games/lobby.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Section } from '#ui/section.tsx'
-import styles from './finder.module.css'
+import * as styles from './finder.module.css'
 import { gamesText } from './games-text.ts'
 import { searchFilter } from './search.ts'
 

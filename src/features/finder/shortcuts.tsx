@@ -5,7 +5,7 @@ import Shapes from 'virtual:icon/shapes'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { IconLink } from '#ui/button.tsx'
-import styles from './list-controls.module.css'
+import * as styles from './list-controls.module.css'
 
 /** The hall's ways to a game other than by category. It needs no script of its own. */
 export function Shortcuts() {

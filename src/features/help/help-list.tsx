@@ -20,7 +20,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
 import type { IconView } from '#ui/icon.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
-import styles from './help.module.css'
+import * as styles from './help.module.css'
 
 const icons = new Map<string | undefined, IconView>([
   ['account', UserRound],

@@ -14,7 +14,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { List } from '#ui/list.tsx'
 import { State } from '#ui/state.tsx'
-import styles from './messages.module.css'
+import * as styles from './messages.module.css'
 import { messages, openMessage, removeMessage } from './messages-store.ts'
 
 function Row({ message }: { message: Message }) {

@@ -6,7 +6,7 @@ import { categoryIcons } from '#parts/games/category-look.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Tabs } from '#ui/tabs.tsx'
 import { GamePanel } from './game-panel.tsx'
-import styles from './home.module.css'
+import * as styles from './home.module.css'
 import { chooseTab, type HomeTab, homeTabs, tabIn } from './home-tabs-store.ts'
 
 const icons = { ...categoryIcons, HOME: House, FAV: Heart }

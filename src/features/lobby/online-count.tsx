@@ -4,7 +4,7 @@ import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ONLINE_EVERY, online } from './online-store.ts'
-import styles from './winners.module.css'
+import * as styles from './winners.module.css'
 
 export function OnlineCount() {
   const { data, error, reload } = useResource(online())

@@ -3,7 +3,7 @@ import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { paymentIcons } from '#parts/money/payment-icons.ts'
 import { Section } from '#ui/section.tsx'
-import styles from './payments.module.css'
+import * as styles from './payments.module.css'
 
 export function Payments() {
   const { payments } = brand()

@@ -7,7 +7,7 @@ import { Marketing } from '#parts/player/marketing.tsx'
 import { snapshot } from '#parts/use-resource.ts'
 import { Scroller } from '#ui/scroller.tsx'
 import { Section } from '#ui/section.tsx'
-import styles from './promotions-strip.module.css'
+import * as styles from './promotions-strip.module.css'
 
 const SHOWN = 3
 

@@ -10,7 +10,7 @@ import { snapshot, useResource } from '#parts/use-resource.ts'
 import { Scroller } from '#ui/scroller.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
-import styles from './providers.module.css'
+import * as styles from './providers.module.css'
 
 /** A provider's games: on the list of its one game type, or else among all games. */
 function linkTo({ code }: Provider, all: Provider[]): string {

@@ -8,7 +8,7 @@ import { openSheet } from '#core/overlays.ts'
 import { useFeed } from '#parts/content/use-feed.ts'
 import { snapshot } from '#parts/use-resource.ts'
 import { IconButton } from '#ui/button.tsx'
-import styles from './ticker.module.css'
+import * as styles from './ticker.module.css'
 
 const SECONDS_PER_LETTER = 0.18
 

@@ -16,7 +16,7 @@ import { Button } from '#ui/button.tsx'
 import { Carousel } from '#ui/carousel.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
-import styles from './winners.module.css'
+import * as styles from './winners.module.css'
 
 type Entry = Winner & { id: string }
 

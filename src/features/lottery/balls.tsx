@@ -1,5 +1,5 @@
 import { times } from '#ui/state.tsx'
-import styles from './balls.module.css'
+import * as styles from './balls.module.css'
 
 export function Balls({ numbers, label }: { numbers: string[]; label: string }) {
   return (

@@ -17,7 +17,7 @@ import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import { Balls } from './balls.tsx'
 import { Countdown } from './countdown.tsx'
-import styles from './draws.module.css'
+import * as styles from './draws.module.css'
 import { lotteries } from './lotteries.ts'
 import { nextDraws, type TimedDraw, untilStale } from './next-draws.ts'
 

@@ -12,7 +12,7 @@ import { Tabs } from '#ui/tabs.tsx'
 import { Balls } from './balls.tsx'
 import { lotteries } from './lotteries.ts'
 import { NoResults } from './no-results.tsx'
-import styles from './results.module.css'
+import * as styles from './results.module.css'
 import { results } from './results-store.ts'
 import { VietnamResults } from './vietnam-results.tsx'
 

@@ -9,7 +9,7 @@ import { times } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { NoResults } from './no-results.tsx'
 import { prizeTable, vietnamDraws } from './results-store.ts'
-import styles from './vietnam-results.module.css'
+import * as styles from './vietnam-results.module.css'
 
 function PrizeTable({ code, draw }: { code: string; draw: string }) {
   return (

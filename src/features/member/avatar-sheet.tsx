@@ -6,7 +6,7 @@ import { avatars, chooseAvatar } from '#parts/player/avatar.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
-import styles from './avatar-sheet.module.css'
+import * as styles from './avatar-sheet.module.css'
 
 export function AvatarSheet() {
   return (

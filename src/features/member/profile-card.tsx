@@ -9,7 +9,7 @@ import { rank } from '#parts/player/rank.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { openAvatars } from './open-avatars.ts'
-import styles from './profile-card.module.css'
+import * as styles from './profile-card.module.css'
 
 function Progress() {
   const { data, error } = useResource(rank())

@@ -12,7 +12,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { ButtonRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { openAvatars } from './open-avatars.ts'
-import styles from './settings.module.css'
+import * as styles from './settings.module.css'
 
 export function Settings() {
   const hidden = useAtom($balanceHidden)

@@ -15,7 +15,7 @@ import { keepsReadMarks } from '#parts/menu/notices-unread.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
-import styles from './notices.module.css'
+import * as styles from './notices.module.css'
 import { markRead } from './read.ts'
 
 function Entry({ notice, marks }: { notice: Notice; marks: boolean }) {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react'
 import { hearGame, watchTable } from '#parts/games/table.ts'
-import styles from './play.module.css'
+import * as styles from './play.module.css'
 
 export function Frame({ url, title }: { url: string; title: string }) {
   const frame = useRef<HTMLIFrameElement>(null)

@@ -20,7 +20,7 @@ import { useHydrated } from '#ui/use-hydrated.ts'
 import { Frame } from './frame.tsx'
 import { FullScreen } from './full-screen.tsx'
 import { $play, startGame, stopGame } from './launch.ts'
-import styles from './play.module.css'
+import * as styles from './play.module.css'
 
 function Launching() {
   return (

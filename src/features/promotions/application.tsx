@@ -27,7 +27,7 @@ import {
   pictures,
 } from './application-store.ts'
 import { offers } from './offers.ts'
-import styles from './promotions.module.css'
+import * as styles from './promotions.module.css'
 
 const labelled = (label: string, required: boolean) =>
   required ? label : t('promotions.optional', { label })

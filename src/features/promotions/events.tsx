@@ -8,7 +8,7 @@ import { snapshot } from '#parts/use-resource.ts'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import { NoPromotions, PromotionCards } from './promotion-cards.tsx'
-import styles from './promotions.module.css'
+import * as styles from './promotions.module.css'
 
 function EventList() {
   const state = useFeed(({ promotions }) => promotions, snapshot('promotions'))

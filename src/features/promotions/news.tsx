@@ -9,7 +9,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { LinkRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { Skeleton } from '#ui/state.tsx'
-import styles from './news.module.css'
+import * as styles from './news.module.css'
 import { news } from './news-store.ts'
 
 const SHOWN = 3

@@ -9,7 +9,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
 import { $taking, offers, takeStep } from './offers.ts'
-import styles from './promotions.module.css'
+import * as styles from './promotions.module.css'
 
 const standings = {
   wait: { icon: LockKeyhole, message: 'promotions.waiting' },

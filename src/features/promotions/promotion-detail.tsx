@@ -8,7 +8,7 @@ import { OutcomeNotice } from '#parts/money/outcome-notice.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { OfferBar } from './offer-bar.tsx'
 import { periodOf } from './promotion-cards.tsx'
-import styles from './promotions.module.css'
+import * as styles from './promotions.module.css'
 
 export function PromotionDetail({ id }: { id?: string }) {
   const state = useFeed(({ promotions }) => promotions.filter((it) => it.id === id), undefined)

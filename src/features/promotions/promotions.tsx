@@ -14,7 +14,7 @@ import { SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { NoPromotions, PromotionCards } from './promotion-cards.tsx'
 import { PromotionDetail } from './promotion-detail.tsx'
-import styles from './promotions.module.css'
+import * as styles from './promotions.module.css'
 
 function PromotionList({ category }: { category?: string }) {
   const state = useFeed(({ promotions }) => promotions, snapshot('promotions'))

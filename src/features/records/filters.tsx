@@ -4,7 +4,7 @@ import { setQuery } from '#core/navigation.ts'
 import { Field } from '#ui/field.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { type Period, spanNames } from './period.ts'
-import styles from './records.module.css'
+import * as styles from './records.module.css'
 
 /** `period` is absent until the page knows today's date. */
 export function PeriodFilter({ period }: { period?: Period }) {

@@ -16,7 +16,7 @@ import { Button } from '#ui/button.tsx'
 import type { IconView } from '#ui/icon.tsx'
 import { List } from '#ui/list.tsx'
 import { State } from '#ui/state.tsx'
-import styles from './records.module.css'
+import * as styles from './records.module.css'
 
 interface Line {
   icon: IconView

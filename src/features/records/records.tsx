@@ -23,7 +23,7 @@ import { useHydrated } from '#ui/use-hydrated.ts'
 import { PeriodFilter, TypeFilter } from './filters.tsx'
 import { type Period, periodIn } from './period.ts'
 import { RecordList } from './record-list.tsx'
-import styles from './records.module.css'
+import * as styles from './records.module.css'
 import { bets, profit, transactions } from './records-store.ts'
 
 export type RecordKind = 'transactions' | 'bets' | 'profit'

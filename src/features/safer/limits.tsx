@@ -6,7 +6,7 @@ import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
 import type { Limit } from '#gateway/safer-status.ts'
 import { Button } from '#ui/button.tsx'
-import styles from './safer.module.css'
+import * as styles from './safer.module.css'
 import { Tool } from './tool.tsx'
 
 const icons = { deposit: Wallet, loss: TrendingDown, time: Hourglass }

@@ -7,7 +7,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import { $meter } from './meter.ts'
-import styles from './safer.module.css'
+import * as styles from './safer.module.css'
 
 export function RealityCheck() {
   const { seconds = 0, net } = useAtom($meter) ?? {}

@@ -9,7 +9,7 @@ import { runsTool } from '#parts/player/handoffs.ts'
 import { $excluded } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { $meter, runMeter } from './meter.ts'
-import styles from './safer.module.css'
+import * as styles from './safer.module.css'
 
 const load = async () => (await import('./reality-check.tsx')).RealityCheck
 

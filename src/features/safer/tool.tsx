@@ -5,7 +5,7 @@ import { handoffOf, runsTool } from '#parts/player/handoffs.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import type { IconView } from '#ui/icon.tsx'
 import { Card } from '#ui/list.tsx'
-import styles from './safer.module.css'
+import * as styles from './safer.module.css'
 
 interface Props {
   tool: SaferTool

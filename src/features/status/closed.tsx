@@ -11,7 +11,7 @@ import { $status } from '#core/site-status.ts'
 import { Logo } from '#parts/logo.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
-import styles from './closed.module.css'
+import * as styles from './closed.module.css'
 import { $report, refreshStatus } from './report.ts'
 
 const CHECK_EVERY = 30_000

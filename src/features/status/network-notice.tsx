@@ -6,7 +6,7 @@ import { here } from '#core/navigation.ts'
 import { $lostCalls, $slowCalls } from '#core/site-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
-import styles from './network-notice.module.css'
+import * as styles from './network-notice.module.css'
 import { mainOrigin } from './report.ts'
 
 /** On Wi-Fi that leads nowhere a browser still says that it is online. One lost call proves little. */

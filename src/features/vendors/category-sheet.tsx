@@ -4,7 +4,7 @@ import { categoryHref } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { categoryIcons } from '#parts/games/category-look.ts'
 import { Sheet } from '#ui/sheet.tsx'
-import styles from './category-sheet.module.css'
+import * as styles from './category-sheet.module.css'
 
 /** Hot games first, then the brand's own order. */
 export function CategorySheet({ current }: { current: Category }) {

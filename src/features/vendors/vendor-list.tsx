@@ -18,7 +18,7 @@ import { Button, IconButton } from '#ui/button.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
-import styles from './vendor-list.module.css'
+import * as styles from './vendor-list.module.css'
 import { chooseVendor, listedVendors, navVendors } from './vendors-store.ts'
 
 const loadCategories = async () => (await import('./category-sheet.tsx')).CategorySheet

@@ -5,7 +5,7 @@ import { t } from '#core/i18n.ts'
 import { Picture } from '#parts/picture.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { Skeleton, SkeletonRows, State } from '#ui/state.tsx'
-import styles from './article.module.css'
+import * as styles from './article.module.css'
 import { ServerHtml } from './server-html.tsx'
 
 /** A 2:1 picture that keeps its room if it cannot be loaded. */

@@ -5,7 +5,7 @@ import { Picture } from '#parts/picture.tsx'
 import { Marketing } from '#parts/player/marketing.tsx'
 import { Carousel } from '#ui/carousel.tsx'
 import { Skeleton } from '#ui/state.tsx'
-import styles from './banners.module.css'
+import * as styles from './banners.module.css'
 import { useBanners } from './use-banners.ts'
 
 function Slide({ banner, first }: { banner: Banner; first: boolean }) {

@@ -3,7 +3,7 @@ import { t } from '#core/i18n.ts'
 import { Carousel } from '#ui/carousel.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import { ServerHtml } from './server-html.tsx'
-import styles from './slides-sheet.module.css'
+import * as styles from './slides-sheet.module.css'
 
 interface Slide {
   id: string

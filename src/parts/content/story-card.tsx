@@ -1,7 +1,7 @@
 import ChevronRight from 'virtual:icon/chevron-right'
 import type { ReactNode } from 'react'
 import { Cover, Dateline } from './article.tsx'
-import styles from './story-card.module.css'
+import * as styles from './story-card.module.css'
 
 interface Props {
   href: string

@@ -9,7 +9,7 @@ import { Button, IconButton } from '#ui/button.tsx'
 import { Checkbox, Field, type FieldFrame } from '#ui/field.tsx'
 import { Callout } from '#ui/state.tsx'
 import { useHydrated } from '#ui/use-hydrated.ts'
-import styles from './form.module.css'
+import * as styles from './form.module.css'
 
 export interface Bound<Name extends string> {
   form: FormStore<Name>

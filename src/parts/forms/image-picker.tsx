@@ -4,7 +4,7 @@ import { useId, useRef } from 'react'
 import { t } from '#core/i18n.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { IconButton, Spinner } from '#ui/button.tsx'
-import styles from './image-picker.module.css'
+import * as styles from './image-picker.module.css'
 import type { Uploads } from './uploads.ts'
 
 interface Props {

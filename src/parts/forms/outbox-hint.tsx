@@ -2,7 +2,7 @@ import Info from 'virtual:icon/info'
 import { t } from '#core/i18n.ts'
 import { brand, page } from '#core/page.ts'
 import { Callout } from '#ui/state.tsx'
-import styles from './form.module.css'
+import * as styles from './form.module.css'
 
 /** Where a demo's codes and links can be read. A visitor who may not read them is told whom to ask. */
 export function OutboxHint() {

@@ -1,7 +1,7 @@
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { useAtom } from '#parts/use-atom.ts'
-import styles from './form.module.css'
+import * as styles from './form.module.css'
 import { type Bound, Input } from './form.tsx'
 import { chosenDialingCode, loadNumberingPlans, type PhoneName } from './phone.ts'
 

@@ -3,7 +3,7 @@ import { useEffect, useId } from 'react'
 import { t } from '#core/i18n.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
-import styles from './form.module.css'
+import * as styles from './form.module.css'
 import { type Bound, Input } from './form.tsx'
 import type { CodeSender } from './sms-code.ts'
 

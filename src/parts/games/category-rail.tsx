@@ -6,7 +6,7 @@ import { brand } from '#core/page.ts'
 import { Scroller } from '#ui/scroller.tsx'
 import { centreInStrip } from '#ui/tabs.tsx'
 import { categoryIcons } from './category-look.ts'
-import styles from './category-rail.module.css'
+import * as styles from './category-rail.module.css'
 
 export function CategoryRail({ current }: { current?: Category }) {
   const rail = useRef<HTMLUListElement>(null)

@@ -2,7 +2,7 @@ import Heart from 'virtual:icon/heart'
 import { useSyncExternalStore } from 'react'
 import type { Game } from '#contract/lobby.ts'
 import { t } from '#core/i18n.ts'
-import styles from './favourite-button.module.css'
+import * as styles from './favourite-button.module.css'
 import { isFavourite, setFavourite, watchFavourites } from './favourites.ts'
 
 /** Each heart watches its own answer, so a tap renders one button however long the list is. */

@@ -5,7 +5,7 @@ import { Picture } from '#parts/picture.tsx'
 import { classes } from '#ui/classes.ts'
 import { Skeleton } from '#ui/state.tsx'
 import { FavouriteButton } from './favourite-button.tsx'
-import styles from './game-card.module.css'
+import * as styles from './game-card.module.css'
 import { playHref } from './play-link.ts'
 
 interface Props {

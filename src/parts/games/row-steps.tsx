@@ -3,7 +3,7 @@ import ChevronRight from 'virtual:icon/chevron-right'
 import type { RefObject } from 'react'
 import { t } from '#core/i18n.ts'
 import { IconButton } from '#ui/button.tsx'
-import styles from './row-steps.module.css'
+import * as styles from './row-steps.module.css'
 
 const CARDS_A_STEP = 3
 

@@ -5,7 +5,7 @@ import { balance } from '#parts/player/account.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { IconButton } from '#ui/button.tsx'
 import { Balance } from './balance.tsx'
-import styles from './balance-panel.module.css'
+import * as styles from './balance-panel.module.css'
 import { HideBalance } from './hide-balance.tsx'
 
 /** The balance, with the buttons that hide and refresh it. */

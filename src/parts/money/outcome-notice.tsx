@@ -14,7 +14,7 @@ import { Button, ButtonLink } from '#ui/button.tsx'
 import { Callout } from '#ui/state.tsx'
 import { concealLabel } from './funds.ts'
 import { $outcome, askOutcome, dismissOutcome, isUnsettled } from './operation.ts'
-import styles from './outcome-notice.module.css'
+import * as styles from './outcome-notice.module.css'
 
 const received = {
   icon: Info,

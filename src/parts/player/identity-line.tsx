@@ -6,7 +6,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { member } from './account.ts'
 import { avatars } from './avatar.ts'
-import styles from './identity-line.module.css'
+import * as styles from './identity-line.module.css'
 import { rank } from './rank.ts'
 
 export function Avatar({ size }: { size: number }) {

@@ -6,7 +6,7 @@ import { Failed } from '#parts/await.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
-import styles from './offered.module.css'
+import * as styles from './offered.module.css'
 import { $standing, saferStatus } from './safer-status.ts'
 
 export function NothingOffered() {
