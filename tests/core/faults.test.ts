@@ -79,8 +79,8 @@ test('a clock that is put back does not hold up the next code', async () => {
 test.each([1e300, { valueOf: 1, toString: 1 }])(
   'the stored mark %j does not silence the reality check',
   async (reminded) => {
-    const sitting = JSON.stringify({ elapsed: 0, at: Date.now(), reminded })
-    const sessionStorage = memoryStorage(new Map([['sitting', sitting]]))
+    const playSession = JSON.stringify({ elapsed: 0, at: Date.now(), reminded })
+    const sessionStorage = memoryStorage(new Map([['sitting', playSession]]))
     await openSite({ sessionStorage, settings: { tools: [] } })
     const { runMeter } = await import('#features/safer/meter.ts')
     fake({ toFake: ['setInterval', 'clearInterval', 'performance'] })

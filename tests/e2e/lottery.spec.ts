@@ -1,4 +1,4 @@
-import { lotteriesOf, resultOf } from '#sandbox/venue/draws.ts'
+import { lotteriesOf, resultOf } from '#sandbox/lottery/draws.ts'
 import { expect, test } from './fixtures.ts'
 
 test('a result and a countdown each carry their own draw’s number', async ({

@@ -1,6 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { components, operations, parameterSchema } from '#sandbox/http/document.ts'
-import { unseal } from '#sandbox/http/jwe.ts'
+import { decrypt } from '#sandbox/http/jwe.ts'
 
 /** Closes every object, so that a field which the document lacks is a fault too. */
 function closed(schema, isPart = false) {
@@ -73,10 +73,10 @@ export async function requestFaults(operation, request) {
     ...faultsOf(`${id} headers`, headers, Object.fromEntries(request.headers), 'text'),
     ...faultsOf(`${id} query`, parameterSchema(operation, 'query'), query, 'text'),
   ]
-  const isSealed = request.headers.get('content-type') === 'application/jose'
-  const text = isSealed ? await unseal(await request.text()) : await request.text()
+  const isEncrypted = request.headers.get('content-type') === 'application/jose'
+  const text = isEncrypted ? await decrypt(await request.text()) : await request.text()
   if (!text && !operation.requestBody) return faults
-  const type = isSealed ? 'application/json' : request.headers.get('content-type')?.split(';')[0]
+  const type = isEncrypted ? 'application/json' : request.headers.get('content-type')?.split(';')[0]
   const schema = operation.requestBody?.content[type]?.schema
   if (!schema) return [...faults, `${id} takes no ${type} body`]
   return type === 'application/json'

@@ -32,7 +32,7 @@ export function wire(sandbox, merchant, token = '') {
 }
 
 /** Opens the game, and gives the token that plays its rounds. */
-async function takeSeat({ call, page }, nodeId) {
+async function openGameSession({ call, page }, nodeId) {
   const { gameUrl } = await call('launchGame', { nodeId, gameCode: 'lobby' })
   return /token&quot;:&quot;([\w-]+)/.exec(await (await page(gameUrl)).text())[1]
 }
@@ -63,7 +63,7 @@ export async function live(player, password) {
   for (const amount of ['20', '25']) await call('withdraw', { account, amount })
   await call('cancelWithdrawal', { id: String((await call('withdrawals'))[0].id) })
 
-  const authorization = `Bearer ${await takeSeat(player, game)}`
+  const authorization = `Bearer ${await openGameSession(player, game)}`
   for (const id of 'abcde') {
     await post('/sandbox/game/rounds', JSON.stringify({ id, stake: 500 }), { authorization })
   }

@@ -6,16 +6,16 @@ import { isAway, setAway } from '#parts/games/away.ts'
 import { $moment } from '#parts/games/table.ts'
 import { runsTool } from '#parts/player/handoffs.ts'
 import { saferStatus } from '#parts/player/safer-status.ts'
-import { resumeSitting, type Sitting, saveSitting, secondsOf } from './play-session.ts'
+import { type PlaySession, resumePlaySession, savePlaySession, secondsOf } from './play-session.ts'
 
 /** Until the gateway has said what the player chose. */
 const USUAL_MINUTES = 60
 
-/** The sitting's seconds and net position. */
+/** The play session's seconds and net position. */
 export const $meter = atom<{ seconds: number; net?: number } | undefined>(undefined)
 
-/** The sitting as the gateway counts it. Without an answer the clock runs on, and the net is unknown. */
-async function counted(own: Sitting): Promise<Sitting> {
+/** The play session as the gateway counts it. Without an answer the clock runs on, and the net is unknown. */
+async function counted(own: PlaySession): Promise<PlaySession> {
   const read = runsTool('sessionMeter') && (await getPlaySession(gateway()).catch(() => undefined))
   if (!read) return { ...own, net: undefined }
   // A check that was given before the gateway first answered counts, if it falls in this session.
@@ -24,33 +24,33 @@ async function counted(own: Sitting): Promise<Sitting> {
   return { id: read.id, began, net: read.net, reminded: isSame ? own.reminded : 0 }
 }
 
-/** Shows and saves the sitting, and calls `remind` if a reality check is due. */
-function show(sitting: Sitting, remind: () => void): void {
-  const seconds = secondsOf(sitting)
+/** Shows and saves the play session, and calls `remind` if a reality check is due. */
+function show(playSession: PlaySession, remind: () => void): void {
+  const seconds = secondsOf(playSession)
   const minutes = saferStatus().$state.get().data?.realityCheck || USUAL_MINUTES
-  const isDue = seconds - sitting.reminded >= minutes * 60
-  if (isDue) sitting.reminded = seconds
-  saveSitting(sitting)
-  $meter.set({ seconds, net: sitting.net })
+  const isDue = seconds - playSession.reminded >= minutes * 60
+  if (isDue) playSession.reminded = seconds
+  savePlaySession(playSession)
+  $meter.set({ seconds, net: playSession.net })
   if (isDue) remind()
 }
 
 /** Runs the meter until the result is called, and calls `remind` each time a reality check is due. */
 export function runMeter(remind: () => void): () => void {
-  let sitting = resumeSitting()
+  let playSession = resumePlaySession()
   let turn = 0
   // Back can wake this page for a moment after a same-tab game. `catchUp` speaks for that time.
-  const tick = () => isAway() || show(sitting, remind)
+  const tick = () => isAway() || show(playSession, remind)
 
   async function refresh(): Promise<void> {
     const mine = ++turn
-    const read = await counted(sitting)
+    const read = await counted(playSession)
     if (mine !== turn) return
-    sitting = read
+    playSession = read
     tick()
   }
 
-  saveSitting(sitting)
+  savePlaySession(playSession)
   refresh()
   const stop = $moment.listen(({ atRest }) => (atRest ? refresh() : turn++))
   const timer = setInterval(tick, 1000)
@@ -68,8 +68,8 @@ export async function catchUp(remind: () => void): Promise<void> {
   setAway(false)
   const player = $session.get()
   if (!player) return
-  const own = resumeSitting({ wasInGame: true })
-  saveSitting(own)
-  const [sitting] = await Promise.all([counted(own), saferStatus().ensure()])
-  if ($session.get() === player) show(sitting, remind)
+  const own = resumePlaySession({ wasInGame: true })
+  savePlaySession(own)
+  const [playSession] = await Promise.all([counted(own), saferStatus().ensure()])
+  if ($session.get() === player) show(playSession, remind)
 }

@@ -1,12 +1,13 @@
 import { $session } from '#core/session.ts'
 import { storedRecord, tabStorage } from '#core/storage.ts'
 
+/** A stored name, which an open tab carries from one release to the next. */
 const KEY = 'sitting'
-/** This long without a game ends a sitting, as it does on the gateway. */
+/** This long without a game ends a play session, as it does on the gateway. */
 const GAP = 30 * 60_000
 
 /** A stretch of play, across games. The tab keeps its own count for when the gateway gives none. */
-export interface Sitting {
+export interface PlaySession {
   /** The gateway's, once it has answered. */
   id?: string
   /** By `performance.now()`. */
@@ -18,15 +19,15 @@ export interface Sitting {
 
 const numberIn = (stored: unknown) => (typeof stored === 'number' ? stored : Number.NaN)
 
-export const secondsOf = ({ began }: Sitting) => Math.floor((performance.now() - began) / 1000)
+export const secondsOf = ({ began }: PlaySession) => Math.floor((performance.now() - began) / 1000)
 
-export function saveSitting({ id, began, reminded }: Sitting): void {
+export function savePlaySession({ id, began, reminded }: PlaySession): void {
   const elapsed = performance.now() - began
   tabStorage.set(KEY, { player: $session.get()?.userName, id, elapsed, reminded, at: Date.now() })
 }
 
-/** The player's last sitting if it still runs, or else a new one. Time in a game never ends it. */
-export function resumeSitting({ wasInGame = false } = {}): Sitting {
+/** The player's last play session if it still runs, or else a new one. Time in a game never ends it. */
+export function resumePlaySession({ wasInGame = false } = {}): PlaySession {
   const { player, id, elapsed, reminded, at } = storedRecord(tabStorage.get(KEY))
   // Only the phone's clock spans page loads. A difference is right even when the clock is wrong.
   const gap = Math.max(0, Date.now() - numberIn(at))

@@ -3,8 +3,8 @@ import sharp from 'sharp'
 import { decode, encodingOf } from '#contract/decode.ts'
 import { InputError } from '#contract/input-error.ts'
 import { formatRgb, parse } from '#culori'
-import { findGap, isShown, linksTo, needsPng } from './svg-gaps.ts'
 import { type Tag, tagsOf, withAttributes } from './svg-tags.ts'
+import { findUnsupported, isShown, linksTo, needsPng } from './svg-unsupported.ts'
 
 export const maxPixels = 50_000_000
 
@@ -78,8 +78,8 @@ export async function drawableSvg(bytes: Buffer): Promise<Buffer> {
   const link = svg.search(/<\?xml-stylesheet|<!ENTITY\s+\S+\s+(SYSTEM|PUBLIC)/)
   if (link >= 0) throw refusal(link, linksTo('file'))
   const tags = tagsOf(svg).filter(isShown)
-  const gap = findGap(tags)
-  if (gap) throw refusal(gap.tag.start, gap.cause)
+  const unsupported = findUnsupported(tags)
+  if (unsupported) throw refusal(unsupported.tag.start, unsupported.cause)
 
   let mended = ''
   let reached = 0

@@ -17,7 +17,7 @@ interface Entry {
   wanted: boolean
 }
 
-function* idFaults({ id, file }: Entry, twins: Entry[]): Iterable<Fault> {
+function* idFaults({ id, file }: Entry, duplicates: Entry[]): Iterable<Fault> {
   const top = { file, line: 1, column: 1 }
   if (!isSafeId(id)) {
     const rule = DEVICE.test(id)
@@ -25,9 +25,9 @@ function* idFaults({ id, file }: Entry, twins: Entry[]): Iterable<Fault> {
       : 'Name the file with up to 64 ASCII letters, digits, "-" and "_".'
     yield errorAt(top, `The id ${quote(id)} is not safe as a folder name. ${rule}`)
   }
-  const twin = twins.find((other) => other.file !== file)
-  if (!twin) return
-  const clash = `The id ${quote(id)} is also that of ${basename(twin.file)}, letter case aside.`
+  const duplicate = duplicates.find((other) => other.file !== file)
+  if (!duplicate) return
+  const clash = `The id ${quote(id)} is also that of ${basename(duplicate.file)}, letter case aside.`
   yield errorAt(top, `${clash} Rename one, or their output would share a folder.`)
 }
 

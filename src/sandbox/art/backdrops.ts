@@ -1,12 +1,12 @@
 import { dot, flat, glow } from './pen.ts'
+import * as arenas from './scenery/arenas.ts'
 import * as landscapes from './scenery/landscapes.ts'
 import * as lights from './scenery/lights.ts'
 import type { Stage } from './scenery/stage.ts'
-import * as venues from './scenery/venues.ts'
 import { box } from './shapes.ts'
 import { radial } from './svg.ts'
 
-const sceneries = { ...landscapes, ...lights, ...venues }
+const sceneries = { ...landscapes, ...lights, ...arenas }
 
 export type Backdrop = keyof typeof sceneries
 

@@ -2,7 +2,6 @@ import { locales } from '#contract/locales.ts'
 import type { BannerSpec } from './addresses.ts'
 import { backdrop } from './backdrops.ts'
 import { scenes } from './banner-scenes.ts'
-import { chanceFrom } from './chance.ts'
 import { em, loadFace } from './faces.ts'
 import { fitText } from './fitting.ts'
 import { embossed, writerFor } from './lettering.ts'
@@ -10,9 +9,10 @@ import { gold, type Material } from './materials.ts'
 import { bannerScenes } from './names.ts'
 import { brandMaterial, brandPalette, type Palette } from './palettes.ts'
 import { at, flat, gloss, shade } from './pen.ts'
+import { seededRandom } from './random.ts'
 import { box } from './shapes.ts'
 import { across, round, svgDocument } from './svg.ts'
-import { tableau } from './tableau.ts'
+import { motifGroup } from './tableau.ts'
 
 const margin = 42
 const column = 372
@@ -107,10 +107,10 @@ export async function bannerPicture(banner: BannerSpec): Promise<string> {
       x,
       y: 196,
       palette,
-      chance: chanceFrom(banner.scene),
+      random: seededRandom(banner.scene),
     }) +
       flat(box(rtl ? 280 : 0, 0, 520, 400), across(...(rtl ? veil.reverse() : veil))) +
-      at(x, 200, 1, tableau(...motifs)) +
+      at(x, 200, 1, motifGroup(...motifs)) +
       (await copy(banner, palette, banner.accent ? brandMaterial(banner.accent) : gold)),
   )
 }

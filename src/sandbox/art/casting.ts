@@ -1,9 +1,9 @@
 import type { Backdrop } from './backdrops.ts'
-import type { Chance } from './chance.ts'
 import { colourWords, type Hue, motifWords } from './keywords.ts'
 import { blue, gold, green, type Material, orange, pink, purple, red, teal } from './materials.ts'
 import type { Look } from './motifs.ts'
 import type { Motif } from './names.ts'
+import type { Random } from './random.ts'
 import { type GameKind, worldFor, worldOf } from './worlds.ts'
 
 const tints: Partial<Record<Hue, Material>> = { red, orange, gold, green, teal, blue, purple, pink }
@@ -86,26 +86,26 @@ export interface Cast {
 }
 
 /** What a picture shows: by the words of its name where they say, otherwise by its kind and by chance. */
-export function cast(name: string, kind: GameKind, chance: Chance): Cast {
+export function cast(name: string, kind: GameKind, random: Random): Cast {
   const words = name.toLowerCase().match(/\p{L}+|\d+/gu) ?? []
   const motifs = named(motifWords, words)
   const [colour] = named(colourWords, words)
   const hero =
     motifs.findLast((motif) => !commonplace.includes(motif)) ??
     motifs[0] ??
-    chance.pick(worldOf[kind].heroes)
-  const variant = chance.pick([0, 1, 2])
+    random.pick(worldOf[kind].heroes)
+  const variant = random.pick([0, 1, 2])
   const world = worldFor(kind, hero)
-  const backdrop = chance.pick(world.backdrops)
+  const backdrop = random.pick(world.backdrops)
   // Gold or orange water looks like mud, so there the colour goes to the hero alone.
   const muddy = backdrop === 'underwater' && (colour === 'gold' || colour === 'orange')
-  const hue = colour && !muddy ? colour : chance.pick(world.hues)
-  const spare = anyColour.includes(hero) ? chance.pick(contrasts[hue]) : undefined
+  const hue = colour && !muddy ? colour : random.pick(world.hues)
+  const spare = anyColour.includes(hero) ? random.pick(contrasts[hue]) : undefined
   const props = world.props.filter((prop) => prop !== hero)
   return {
     hero,
     partner: motifs.find((motif) => motif !== hero),
-    prop: chance.pick([props[0] ?? 'coin', ...props.slice(1)]),
+    prop: random.pick([props[0] ?? 'coin', ...props.slice(1)]),
     backdrop,
     hue,
     look: { tint: (colour && tints[colour]) ?? spare, variant },

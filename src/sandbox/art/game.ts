@@ -1,10 +1,10 @@
 import { backdrop } from './backdrops.ts'
 import { type Cast, cast } from './casting.ts'
-import { chanceFrom } from './chance.ts'
 import { gold, type Material } from './materials.ts'
 import { place } from './motifs.ts'
 import { type Palette, palettes } from './palettes.ts'
 import { at, flat, sparkle } from './pen.ts'
+import { seededRandom } from './random.ts'
 import { box } from './shapes.ts'
 import { linear, svgDocument } from './svg.ts'
 import { stackedTitle } from './title.ts'
@@ -34,32 +34,32 @@ const duet: Composition = ({ hero, partner, prop, look }, side) =>
 
 /** 300×400. A square crop keeps y = 70 to 370, and the site's badges cover the top corners. */
 export async function gamePicture(name: string, kind: GameKind): Promise<string> {
-  const chance = chanceFrom(name)
-  const chosen = cast(name, kind, chance)
+  const random = seededRandom(name)
+  const chosen = cast(name, kind, random)
   const [light, bright, deep, night] = palettes[chosen.hue]
   // A hero in the backdrop's own colour needs the lights turned down to stand out.
   const dim = chosen.toneOnTone
-    ? chance.pick([true, true, false])
-    : chance.pick([true, false, false, false])
+    ? random.pick([true, true, false])
+    : random.pick([true, false, false, false])
   const palette: Palette = dim ? [bright, deep, night, night] : [light, bright, deep, night]
-  const compose = chance.pick(
+  const compose = random.pick(
     chosen.partner ? [duet, duet, flanked] : [shower, shower, flanked, duet],
   )
   const lead: Material = ['#fff', light, bright, night]
   const title = await stackedTitle(name, 258, {
-    face: chance.pick(['round', 'comic', 'slab']),
+    face: random.pick(['round', 'comic', 'slab']),
     lead,
-    rim: chance.pick([undefined, bright, gold[2]]),
-    arch: chance.pick([0, 14]),
+    rim: random.pick([undefined, bright, gold[2]]),
+    arch: random.pick([0, 14]),
   })
   return svgDocument(
     300,
     400,
-    backdrop(chosen.backdrop, { width: 300, height: 400, x: 150, y: 180, palette, chance }) +
+    backdrop(chosen.backdrop, { width: 300, height: 400, x: 150, y: 180, palette, random }) +
       flat(box(0, 250, 300, 150), linear(`${night}/0`, `${night}/.9`)) +
-      at(150, 180, 1, compose(chosen, chance.pick([1, -1]))) +
-      sparkle(chance.between(20, 60), chance.between(80, 130), 12) +
-      sparkle(chance.between(240, 280), chance.between(130, 190), 10) +
-      at(150, 353, 1, title, chance.pick([0, 0, -4])),
+      at(150, 180, 1, compose(chosen, random.pick([1, -1]))) +
+      sparkle(random.between(20, 60), random.between(80, 130), 12) +
+      sparkle(random.between(240, 280), random.between(130, 190), 10) +
+      at(150, 353, 1, title, random.pick([0, 0, -4])),
   )
 }

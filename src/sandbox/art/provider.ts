@@ -1,15 +1,15 @@
 import type { GameType } from '#contract/categories.ts'
 import { backdrop } from './backdrops.ts'
 import { cast } from './casting.ts'
-import { chanceFrom } from './chance.ts'
 import { em, loadFace, outline, typeset } from './faces.ts'
 import { fitText } from './fitting.ts'
 import { writerFor } from './lettering.ts'
 import { palettes } from './palettes.ts'
 import { at, flat } from './pen.ts'
+import { seededRandom } from './random.ts'
 import { box, burst, heart, oval, slices, spade, symmetric } from './shapes.ts'
 import { across, svgDocument } from './svg.ts'
-import { tableau } from './tableau.ts'
+import { motifGroup } from './tableau.ts'
 
 /** An emblem is a figure cut out of a plate. */
 const plates = [
@@ -40,13 +40,13 @@ const figures = [
 ] as const
 
 async function logo(code: string, name: string, ink: string): Promise<string> {
-  const chance = chanceFrom(code)
+  const random = seededRandom(code)
   const initial = typeset(await loadFace('round'), name.slice(0, 1).toUpperCase())
   const monogram = initial && outline(initial.glyphs, -initial.width / 2, () => 34)
-  const figure = chance.pick([monogram, '']) || chance.pick(figures)
-  const emblem = `<path fill-rule="evenodd" d="${chance.pick(plates)}${figure}"/>`
-  const face = chance.pick(['round', 'comic', 'slab', 'plain'])
-  const text = chance.pick([name, name.toUpperCase()]).replaceAll('_', ' ')
+  const figure = random.pick([monogram, '']) || random.pick(figures)
+  const emblem = `<path fill-rule="evenodd" d="${random.pick(plates)}${figure}"/>`
+  const face = random.pick(['round', 'comic', 'slab', 'plain'])
+  const text = random.pick([name, name.toUpperCase()]).replaceAll('_', ' ')
   const writer = writerFor(await loadFace(face), text)
   const { lines, size } = fitText(writer, text, { width: 158, height: 62, size: 44, lines: 2 })
   const width = (Math.max(0, ...lines.map((line) => writer.width(line))) * size) / em
@@ -74,20 +74,20 @@ export async function logoPicture(
 
 /** 800×400: the logo beside a scene that suits the provider's games. */
 export async function coverPicture(code: string, name: string, type: GameType): Promise<string> {
-  const chance = chanceFrom(`${code} ${type}`)
-  const { hero, prop, hue, backdrop: scenery } = cast('', type, chance)
-  const [left, right] = [cast('', type, chance).hero, cast('', type, chance).hero]
+  const random = seededRandom(`${code} ${type}`)
+  const { hero, prop, hue, backdrop: scenery } = cast('', type, random)
+  const [left, right] = [cast('', type, random).hero, cast('', type, random).hero]
   const palette = palettes[hue]
   return svgDocument(
     800,
     400,
-    backdrop(scenery, { width: 800, height: 400, x: 596, y: 196, palette, chance }) +
+    backdrop(scenery, { width: 800, height: 400, x: 596, y: 196, palette, random }) +
       flat(box(0, 0, 520, 400), across(`${palette[3]}/.8`, `${palette[3]}/.5`, `${palette[3]}/0`)) +
       at(
         596,
         200,
         1,
-        tableau(
+        motifGroup(
           hero,
           left === hero ? prop : left,
           right === hero || right === left ? 'coins' : right,

@@ -5,7 +5,7 @@ import { oval } from './shapes.ts'
 import { radial } from './svg.ts'
 
 /** The group that fills one half of a wide picture, around the origin. */
-export const tableau = (hero: Motif, left: Motif, right: Motif, prop: Motif): string =>
+export const motifGroup = (hero: Motif, left: Motif, right: Motif, prop: Motif): string =>
   flat(oval(0, 146, 200, 34), radial('#000/.6', '#000/0')) +
   place(prop, -138, -112, 0.25, -24) +
   place(prop, 150, -124, 0.32, 20) +

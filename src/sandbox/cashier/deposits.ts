@@ -9,7 +9,7 @@ import { playUnit } from '#sandbox/state/play-money.ts'
 import { newToken } from '#sandbox/state/secrets.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { assertWithin, exactAmount } from './amounts.ts'
-import { once } from './once.ts'
+import { once } from './idempotency.ts'
 import { admitDeposit, type Payment, paymentsBy, payRoot, worthShowing } from './payments.ts'
 
 /** In play units. */

@@ -1,7 +1,7 @@
 import type { Handlers } from '#sandbox/http/call.ts'
 import { depositHandlers } from './deposits.ts'
+import { settleKey } from './idempotency.ts'
 import { identityHandlers } from './identity.ts'
-import { settleKey } from './once.ts'
 import { accountHandlers } from './payout-accounts.ts'
 import { recordHandlers } from './records.ts'
 import { walletHandlers } from './wallets.ts'

@@ -7,7 +7,7 @@ import { assertNoBreak } from '#sandbox/safer/guards.ts'
 import { balanceOf, post } from '#sandbox/state/ledger.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { exactAmount } from './amounts.ts'
-import { once } from './once.ts'
+import { once } from './idempotency.ts'
 
 const providersWithWallets = 6
 

@@ -1,6 +1,6 @@
 import { toDecimal } from '#contract/money.ts'
 import { type Motif, prizeArt } from '#sandbox/art/addresses.ts'
-import { once } from '#sandbox/cashier/once.ts'
+import { once } from '#sandbox/cashier/idempotency.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import type { Caller, Handlers } from '#sandbox/http/call.ts'
 import { rankOf } from '#sandbox/profile/rank.ts'

@@ -3,7 +3,7 @@ import { assertMayPlay } from '#sandbox/safer/guards.ts'
 import { switchesFor } from '#sandbox/state/faults.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import type { State } from '#sandbox/state/state.ts'
-import type { Seat } from './seats.ts'
+import type { GameSession } from './sessions.ts'
 
 /** In minor units, rising. */
 export function stakesFor(currency: string): number[] {
@@ -16,7 +16,7 @@ export function stakesFor(currency: string): number[] {
  * Every rule that can refuse a new round, by throwing. It runs in the round's transaction before
  * money moves.
  */
-export function admitRound(state: State, { member }: Seat, stake: number): void {
+export function admitRound(state: State, { member }: GameSession, stake: number): void {
   const { maintenance, regionBlock } = switchesFor(state, member.merchant)
   if (maintenance || regionBlock) {
     throw new Refusal('game.unavailable', 'The games are closed.', { status: 403 })

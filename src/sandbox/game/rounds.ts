@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto'
 import { Refusal } from '#sandbox/refusal.ts'
-import { continueSitting } from '#sandbox/safer/sittings.ts'
+import { continuePlaySession } from '#sandbox/safer/play-sessions.ts'
 import { balanceOf, post } from '#sandbox/state/ledger.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { admitRound } from './admission.ts'
 import { multipleAt, strips } from './reels.ts'
-import type { Seat } from './seats.ts'
+import type { GameSession } from './sessions.ts'
 
 interface Round {
   game: string
@@ -15,13 +15,13 @@ interface Round {
   stops: string
 }
 
-function settle(state: State, seat: Seat, id: string, stake: number): Round {
-  admitRound(state, seat, stake)
+function settle(state: State, session: GameSession, id: string, stake: number): Round {
+  admitRound(state, session, stake)
   const {
     game,
     member: { id: member },
-  } = seat
-  continueSitting(state, member)
+  } = session
+  continuePlaySession(state, member)
   post(state, { member, game, amount: -stake, kind: 'bet', reference: `bet:${id}` })
   const drawn = strips.map((strip) => randomInt(strip.length))
   const win = stake * multipleAt(drawn)
@@ -35,20 +35,20 @@ function settle(state: State, seat: Seat, id: string, stake: number): Round {
 }
 
 /** Plays a round once: its id sent again, after a lost answer, gets the same result at no charge. */
-export function playRound(state: State, seat: Seat, id: string, stake: number) {
+export function playRound(state: State, session: GameSession, id: string, stake: number) {
   const { db } = state
   return db.transaction(() => {
     const round =
       db.get<Round>(
         'SELECT game, stake, win, stops FROM rounds WHERE member = ? AND id = ?',
-        seat.member.id,
+        session.member.id,
         id,
-      ) ?? settle(state, seat, id, stake)
-    if (round.stake !== stake || round.game !== seat.game) {
+      ) ?? settle(state, session, id, stake)
+    if (round.stake !== stake || round.game !== session.game) {
       const message = `The round "${id}" was played with another stake or game.`
       throw new Refusal('game.round.reused', message, { status: 409 })
     }
     const stops = JSON.parse(round.stops) as number[]
-    return { stops, stake, win: round.win, balance: balanceOf(state, seat.member.id) }
+    return { stops, stake, win: round.win, balance: balanceOf(state, session.member.id) }
   })
 }

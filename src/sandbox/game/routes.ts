@@ -8,7 +8,7 @@ import { balanceOf } from '#sandbox/state/ledger.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { redeemTicket } from '#sandbox/state/tickets.ts'
 import { playRound } from './rounds.ts'
-import { seatOf, takeSeat } from './seats.ts'
+import { gameSessionOf, openGameSession } from './sessions.ts'
 import { endedView, gameRoot, gameView } from './view.ts'
 
 const stylesheet = `${gameRoot}/game.css`
@@ -28,21 +28,21 @@ function openGame(state: State, c: Context) {
   }
   const { currency } = state.merchant(ticket.member.merchant)
   const balance = balanceOf(state, ticket.member.id)
-  const body = gameView({ game, token: takeSeat(state, ticket), currency, balance }, words)
+  const body = gameView({ game, token: openGameSession(state, ticket), currency, balance }, words)
   return sendDocument(c, { ...page, title: game.name, body })
 }
 
 async function spin(state: State, c: Context) {
   const body: { id?: unknown; stake?: unknown } | null = await c.req.json().catch(() => null)
   // After the wait for the body, so that a logout during it counts.
-  const seat = seatOf(state, c.req.header('authorization')?.replace(/^Bearer /, '') ?? '')
-  if (!seat) throw new Refusal('game.ended', 'The game session has ended.', { status: 401 })
+  const session = gameSessionOf(state, c.req.header('authorization')?.replace(/^Bearer /, '') ?? '')
+  if (!session) throw new Refusal('game.ended', 'The game session has ended.', { status: 401 })
   const { id, stake } = body ?? {}
   if (typeof id !== 'string' || !/^[\w-]{1,64}$/.test(id) || typeof stake !== 'number') {
     const message = 'Send JSON with "id" (up to 64 letters and digits) and "stake" (minor units).'
     throw new Refusal('game.round.invalid', message)
   }
-  return c.json({ success: true, value: playRound(state, seat, id, stake) })
+  return c.json({ success: true, value: playRound(state, session, id, stake) })
 }
 
 /** The playable game, on full paths. */

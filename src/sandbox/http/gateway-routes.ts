@@ -5,12 +5,12 @@ import { callerOf, type Handlers } from './call.ts'
 import { checker, readJson } from './check.ts'
 import { type Operation, operations, parameterSchema } from './document.ts'
 import { injectFaults } from './inject-faults.ts'
-import { unseal } from './jwe.ts'
+import { decrypt } from './jwe.ts'
 import { limitBody } from './limit.ts'
 
 async function opened(request: Request): Promise<Pick<Request, 'text'>> {
   if (request.headers.get('content-type') !== 'application/jose') return request
-  return new Response(await unseal(await request.text()))
+  return new Response(await decrypt(await request.text()))
 }
 
 function bodyReader({ requestBody }: Operation): (request: Request) => Promise<unknown> {

@@ -20,7 +20,7 @@ export async function publicKey(): Promise<ValueOf<'encryptionKey'>> {
 }
 
 /** The text inside a compact JWE. */
-export async function unseal(jwe: string): Promise<string> {
+export async function decrypt(jwe: string): Promise<string> {
   const { plaintext } = await compactDecrypt(jwe, (await keys()).privateKey, {
     keyManagementAlgorithms: [algorithm],
     contentEncryptionAlgorithms: ['A256GCM'],

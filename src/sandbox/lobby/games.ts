@@ -4,7 +4,7 @@ import { pageOf, select } from '#sandbox/finder/select.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { assertMayPlay } from '#sandbox/safer/guards.ts'
-import { continueSitting } from '#sandbox/safer/sittings.ts'
+import { continuePlaySession } from '#sandbox/safer/play-sessions.ts'
 import { issueTicket } from '#sandbox/state/tickets.ts'
 import { search } from './search.ts'
 import { wireGame } from './wire-game.ts'
@@ -49,8 +49,14 @@ export const gameHandlers: Handlers = {
       throw new Refusal('game.not.found', `There is no game "${nodeId}".`, { status: 404 })
     }
     assertMayPlay(state, member())
-    continueSitting(state, member().id)
+    continuePlaySession(state, member().id)
     const ticket = issueTicket(state, { session, game: nodeId, language, backUrl })
     return { gameUrl: `/sandbox/game/?ticket=${ticket}` }
+  },
+
+  // The same rules and the same game page as any other launch.
+  launchSocialGame(call) {
+    const { launchGame } = gameHandlers as Required<Handlers>
+    return launchGame({ ...call, query: { ...call.query, gameCode: 'lobby' } })
   },
 }

@@ -1,12 +1,12 @@
 import { toDecimal } from '#contract/money.ts'
-import { once } from '#sandbox/cashier/once.ts'
+import { once } from '#sandbox/cashier/idempotency.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { post } from '#sandbox/state/ledger.ts'
 import { articleHandlers } from './articles.ts'
 import { closed, findReward, rewardsFor } from './offered.ts'
 import { checkPictures } from './pictures.ts'
-import { enter, standingOf } from './standing.ts'
+import { enter, progressOf } from './progress.ts'
 
 const repeated = () => new Refusal('promotion.repeated', 'This is done already.', { status: 409 })
 
@@ -15,7 +15,7 @@ export const promotionsHandlers: Handlers = {
 
   promotionList: (call) =>
     rewardsFor(call).map((offer) => {
-      const { step, amount } = standingOf(call, offer, call.player?.id)
+      const { step, amount } = progressOf(call, offer, call.player?.id)
       const needs = offer.reward.by === 'application' && offer.reward.needs
       return {
         id: offer.id,
@@ -52,7 +52,7 @@ export const promotionsHandlers: Handlers = {
     const member = call.realMember().id
     return once(call, () => {
       const offer = findReward(call, call.body.promotionId)
-      const { step, amount, reference } = standingOf(call, offer, member)
+      const { step, amount, reference } = progressOf(call, offer, member)
       if (step === 'done') throw repeated()
       if (step !== 'claim' || !amount) throw closed()
       post(call.state, { member, amount, kind: 'bonus', reference })

@@ -4,7 +4,7 @@ import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { breakOf } from './guards.ts'
 import { changeLimit, limitsOf } from './limits.ts'
-import { continueSitting } from './sittings.ts'
+import { continuePlaySession } from './play-sessions.ts'
 
 const usualRealityCheck = 60
 
@@ -71,7 +71,7 @@ export const saferHandlers: Handlers = {
   playSession({ state, member, currency }) {
     const { db, now } = state
     const { id } = member()
-    const started = continueSitting(state, id)
+    const started = continuePlaySession(state, id)
     const sum = 'SELECT sum(win - stake) AS net FROM rounds WHERE member = ? AND at >= ?'
     const net = db.get<{ net: number | null }>(sum, id, started)?.net ?? 0
     return { id: started, elapsed: now() - started, net: toDecimal(net, currency) }

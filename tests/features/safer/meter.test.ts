@@ -88,7 +88,7 @@ test.each([
   async (_, away, checks, settings) => {
     const game = await openMeter({ as: 'member1', settings })
     const { harness, sessionStorage, state, clock } = game
-    const { continueSitting } = await import('#sandbox/safer/sittings.ts')
+    const { continuePlaySession } = await import('#sandbox/safer/play-sessions.ts')
     const { memberByName } = await import('#sandbox/state/members.ts')
     stopClocks()
     const stop = await game.run()
@@ -96,7 +96,7 @@ test.each([
     for (let played = 0; played < away; played++) {
       clock.time += minute
       vi.advanceTimersByTime(minute)
-      continueSitting(state, memberByName(state, game.brand.merchantCode, 'member1').id)
+      continuePlaySession(state, memberByName(state, game.brand.merchantCode, 'member1').id)
     }
     stop()
 

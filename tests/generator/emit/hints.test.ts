@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { withoutScripts } from '#cli/bench/player/twin.ts'
+import { withoutScripts } from '#cli/bench/player/no-script.ts'
 import { withHints } from '#generator/emit/hints.ts'
 
 const assets = new Map([
@@ -28,9 +28,9 @@ test('a page lists what its islands import at once, and nothing that they load l
   expect(listed).toEqual(['list.js', 'client.js', 'card.js', 'react.js'])
 })
 
-test("the benchmark's twin keeps the picture, and loads no script", () => {
-  const twin = withoutScripts(html, true)
-  expect(twin).not.toMatch(/<script|modulepreload/)
-  expect(twin.split('<body>')[0]).toContain(banner)
-  expect(twin).toMatch(/^<html [^>]*data-adult data-signed-in/)
+test("the benchmark's no-script page keeps the picture, and loads no script", () => {
+  const plain = withoutScripts(html, true)
+  expect(plain).not.toMatch(/<script|modulepreload/)
+  expect(plain.split('<body>')[0]).toContain(banner)
+  expect(plain).toMatch(/^<html [^>]*data-adult data-signed-in/)
 })

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { cast } from '#sandbox/art/casting.ts'
-import { chanceFrom } from '#sandbox/art/chance.ts'
 import { colourWords, motifWords } from '#sandbox/art/keywords.ts'
 import { green } from '#sandbox/art/materials.ts'
+import { seededRandom } from '#sandbox/art/random.ts'
 
-const castOf = (name, kind = 'RNG') => cast(name, kind, chanceFrom(name))
+const castOf = (name, kind = 'RNG') => cast(name, kind, seededRandom(name))
 
 test.each([
   ['Jade Dragon', 'RNG', { hero: 'dragon', hue: 'green', look: { tint: green } }],

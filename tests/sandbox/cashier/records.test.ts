@@ -29,12 +29,12 @@ test.each([
 test('records page, total the whole period, and agree with the balance', async () => {
   const { player, state, clock, deposit, pay, balance } = await openDesk()
   const [game] = state.catalogue.games
-  const seat = { member: memberByName(state, 'acme', 'member1'), game: game.id }
+  const session = { member: memberByName(state, 'acme', 'member1'), game: game.id }
   const [stake] = stakesFor('USD')
   await pay(await deposit(2500))
   for (const time of ['15:00', '15:59', '16:00']) {
     clock.time = Date.parse(`2030-01-01T${time}Z`)
-    playRound(state, seat, time, stake)
+    playRound(state, session, time, stake)
   }
 
   const bets = await getBets(player, days)

@@ -4,8 +4,8 @@ import type { Figures } from '#cli/bench/case.ts'
 import { launchOptions } from '#cli/browser/launch.ts'
 import { listen } from '#cli/server/listen.ts'
 import { InputError } from '#contract/input-error.ts'
+import { serveWithoutScripts } from './no-script.ts'
 import type { Stage } from './stage.ts'
-import { serveTwin } from './twin.ts'
 
 /** Only a checkout has it: it is large, and nothing but these cases needs it. */
 export async function importLighthouse() {
@@ -70,8 +70,8 @@ const metric = ({ audits }: Result, id: string) => found(audits[id]?.numericValu
 /** A page that never comes to rest gets no score, which counts as 0. */
 const score = ({ categories }: Result, id: string) => Math.round((categories[id]?.score ?? 0) * 100)
 
-async function twinLcp(stage: Stage, path: string, isMember: boolean): Promise<number> {
-  const { port, close } = await serveTwin(stage, path, isMember)
+async function noScriptLcp(stage: Stage, path: string, isMember: boolean): Promise<number> {
+  const { port, close } = await serveWithoutScripts(stage, path, isMember)
   // Lighthouse would wait on for quiet. Stopping early can only lower this LCP, and so raise the ratio.
   const flags = { onlyAudits: [LCP], maxWaitForLoad: 4000 }
   return metric(await audit(`http://127.0.0.1:${port}${path}`, flags).finally(close), LCP)
@@ -88,7 +88,7 @@ export async function measureLoad(stage: Stage, path: string, isMember: boolean)
   )
   return {
     'LCP ms': metric(result, LCP),
-    'no-script LCP ms': await twinLcp(stage, path, isMember),
+    'no-script LCP ms': await noScriptLcp(stage, path, isMember),
     CLS: metric(result, 'cumulative-layout-shift'),
     'TBT ms': result.audits['total-blocking-time']?.numericValue ?? Number.NaN,
     performance: score(result, 'performance'),

@@ -41,14 +41,14 @@ async function deposit({ username, line, step, acknowledge }: Player): Promise<v
 }
 
 async function spin({ username, line, step, acknowledge }: Player, nodeId: string): Promise<void> {
-  const seat = await step(async () => {
+  const gameToken = await step(async () => {
     const { gameUrl } = await line.call('launchGame', { query: { nodeId, gameCode: 'lobby' } })
     return /token&quot;:&quot;([\w-]+)/.exec(await line.send('GET', gameUrl))?.[1]
   })
   for (let round = 0; round < 3; round++) {
     const [id, stake] = [randomUUID(), 100]
     const body = JSON.stringify({ id, stake })
-    const headers = { authorization: `Bearer ${seat}` }
+    const headers = { authorization: `Bearer ${gameToken}` }
     const answer = await step(() => line.send('POST', '/sandbox/game/rounds', body, headers))
     const { win } = JSON.parse(answer).value
     acknowledge({ username, reference: `bet:${id}`, amount: -stake })

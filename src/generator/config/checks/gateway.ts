@@ -25,11 +25,13 @@ export function* checkGateway({ config, error }: Draft): Iterable<Fault> {
 
   const all = Object.entries(resolveGateway(config).headers)
   for (const [role, name] of Object.entries(config.gateway?.headers ?? {})) {
-    const twin = all.find(
+    const duplicate = all.find(
       ([other, its]) => other !== role && its.toLowerCase() === name.toLowerCase(),
     )
-    if (!twin && !RESERVED_HEADER.test(name)) continue
-    const problem = twin ? `as is gateway.headers.${twin[0]}` : 'which browsers keep for themselves'
+    if (!duplicate && !RESERVED_HEADER.test(name)) continue
+    const problem = duplicate
+      ? `as is gateway.headers.${duplicate[0]}`
+      : 'which browsers keep for themselves'
     const message = `gateway.headers.${role} is ${quote(name)}, ${problem}. Use another name.`
     yield error(['gateway', 'headers', role], message)
   }

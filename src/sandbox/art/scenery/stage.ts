@@ -1,6 +1,6 @@
-import type { Chance } from '#sandbox/art/chance.ts'
 import type { Palette } from '#sandbox/art/palettes.ts'
 import { at, pair, times } from '#sandbox/art/pen.ts'
+import type { Random } from '#sandbox/art/random.ts'
 
 /** A picture's size, and the point where its hero stands. */
 export interface Stage {
@@ -9,21 +9,21 @@ export interface Stage {
   x: number
   y: number
   palette: Palette
-  chance: Chance
+  random: Random
 }
 
 export type Scenery = (stage: Stage) => string
 
 export const scatter = (
-  { width, height, chance }: Stage,
+  { width, height, random }: Stage,
   count: number,
   draw: (x: number, y: number, size: number) => string,
 ) =>
   times(count, (i) =>
     draw(
-      ((i + chance.between(0, 1)) / count) * width,
-      chance.between(0, height * 0.8),
-      chance.between(0, 1),
+      ((i + random.between(0, 1)) / count) * width,
+      random.between(0, height * 0.8),
+      random.between(0, 1),
     ),
   )
 

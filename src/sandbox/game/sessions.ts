@@ -5,19 +5,19 @@ import type { State } from '#sandbox/state/state.ts'
 import type { Ticket } from '#sandbox/state/tickets.ts'
 
 /** A player at one game. Its token plays rounds and nothing else, until the login ends. */
-export interface Seat {
+export interface GameSession {
   member: Member
   game: string
 }
 
-/** Returns the seat's token. */
-export function takeSeat({ db }: State, { session, game }: Ticket): string {
+/** Returns the game session's token. */
+export function openGameSession({ db }: State, { session, game }: Ticket): string {
   const token = newToken()
   db.run('INSERT INTO seats VALUES (?, ?, ?)', hashToken(token), session, game)
   return token
 }
 
-export function seatOf(state: State, token: string): Seat | undefined {
+export function gameSessionOf(state: State, token: string): GameSession | undefined {
   const row = state.db.get<{ session: string; game: string }>(
     'SELECT session, game FROM seats WHERE hash = ?',
     hashToken(token),

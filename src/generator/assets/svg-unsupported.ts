@@ -64,7 +64,7 @@ const isNeverShown = ({ name, parent, attributes: { requiredExtensions: needed }
 export const isShown = (tag: Tag) => !withAncestors(tag).some(isNeverShown)
 
 /** The first of these elements that would not be drawn as it was meant, and why. */
-export function findGap(tags: Tag[]): { tag: Tag; cause: string } | undefined {
+export function findUnsupported(tags: Tag[]): { tag: Tag; cause: string } | undefined {
   const allCss = tags.map(cssOf).join(';')
   const hasText = tags.some(({ name }) => name === 'text')
   const hasDashes =

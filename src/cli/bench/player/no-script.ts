@@ -16,7 +16,7 @@ export function withoutScripts(html: string, isMember: boolean): string {
 }
 
 /** Serves `path` without scripts, and leaves every other address to `site`. */
-export async function serveTwin(
+export async function serveWithoutScripts(
   { root, site }: { root: string; site: Handler },
   path: string,
   isMember: boolean,

@@ -7,7 +7,7 @@ import {
   listResults,
   listVietnamDraws,
 } from '#gateway/lottery.ts'
-import { openHarness } from '#tests/sandbox/harness.ts'
+import { openHarness } from './harness.ts'
 
 async function openLotteries() {
   const harness = openHarness()

@@ -1,4 +1,4 @@
-import { chanceFrom } from '#sandbox/art/chance.ts'
+import { seededRandom } from '#sandbox/art/random.ts'
 import type { Catalogue, CatalogueGame } from '#sandbox/catalogue/catalogue.ts'
 
 const MINUTE = 60_000
@@ -55,11 +55,11 @@ export function numeroOf({ period }: Lottery, draw: number): string {
 }
 
 export function prizesOf({ code }: Lottery, draw: number) {
-  const chance = chanceFrom(`${code} ${draw}`)
+  const random = seededRandom(`${code} ${draw}`)
   return prizeTable.map(([count, digits], rank) => ({
     rank,
     numbers: Array.from({ length: count }, () =>
-      String(Math.floor(chance.between(0, 10 ** digits))).padStart(digits, '0'),
+      String(Math.floor(random.between(0, 10 ** digits))).padStart(digits, '0'),
     ),
   }))
 }
@@ -67,9 +67,9 @@ export function prizesOf({ code }: Lottery, draw: number) {
 /** Six different balls of 49 or, in a Vietnamese lottery, the digits of the special prize. */
 function numbersOf(lottery: Lottery, draw: number): string[] {
   if (lottery.isVietnamese) return [...(prizesOf(lottery, draw)[0]?.numbers[0] ?? '')]
-  const chance = chanceFrom(`${lottery.code} ${draw}`)
+  const random = seededRandom(`${lottery.code} ${draw}`)
   const balls = new Set<string>()
-  while (balls.size < 6) balls.add(String(Math.floor(chance.between(1, 50))).padStart(2, '0'))
+  while (balls.size < 6) balls.add(String(Math.floor(random.between(1, 50))).padStart(2, '0'))
   return [...balls].sort()
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { getOnlineCount, getStatus } from '#gateway/status.ts'
 import { plainMerchant } from '#sandbox/merchant.ts'
-import { openHarness } from '#tests/sandbox/harness.ts'
+import { openHarness } from './harness.ts'
 
 test.each([
   [{}, 'normal'],

@@ -5,7 +5,7 @@ import { playUnit } from '#sandbox/state/play-money.ts'
 import type { State } from '#sandbox/state/state.ts'
 import type { Reward } from './campaigns.ts'
 
-export interface Standing {
+export interface Progress {
   step: NonNullable<Schema<'Offer'>['step']>
   /** Minor units, once known. */
   amount?: number
@@ -39,15 +39,15 @@ export function enter(state: State, member: number, promotion: string, remarks?:
 }
 
 /** Where a member stands with a reward. Without one, where a newcomer would. */
-export function standingOf(
+export function progressOf(
   { state, currency }: { state: State; currency: string },
   { id, reward }: { id: string; reward: Reward },
   member = 0,
-): Standing {
+): Progress {
   const { db, now } = state
   const monday = now() - ((now() - FIRST_MONDAY) % WEEK)
   const reference = reward.by === 'rebate' ? `promotion:${id}:${monday}` : `promotion:${id}`
-  const at = (step: Standing['step'], amount?: number) => ({ step, amount, reference })
+  const at = (step: Progress['step'], amount?: number) => ({ step, amount, reference })
   const full = (reward.units ?? 0) * playUnit(currency)
 
   const paid = db.get<{ amount: number }>(
