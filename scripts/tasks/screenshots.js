@@ -8,7 +8,7 @@ import { settler } from '#cli/browser/settle.ts'
 import { buildBrands } from '#cli/build.ts'
 import { rootOf } from '#cli/built.ts'
 import { openSandbox } from '#cli/open-sandbox.ts'
-import { localSite } from '#cli/server/local-site.ts'
+import { localSite } from '#cli/server/site.ts'
 import { passAgeGate, skipPopups } from '#cli/smoke/steps.ts'
 import { scratchFolder } from '../project.js'
 

@@ -1,6 +1,12 @@
 import { parseArgs } from 'node:util'
+import { closest } from '#generator/config/wording.ts'
 import { type Command, UsageError } from './command.ts'
-import { didYouMean } from './did-you-mean.ts'
+
+/** ` Did you mean "x"?`, or nothing when no choice is close. */
+export function didYouMean(word: string, choices: string[]): string {
+  const choice = closest(word, choices)
+  return choice ? ` Did you mean "${choice}"?` : ''
+}
 
 type Input = Parameters<Command['run']>[0]
 

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os'
 import { openWorkspace } from '#generator/build/workspace.ts'
+import { didYouMean } from './arguments.ts'
 import { buildSuite } from './bench/build-suite.ts'
 import type { Case, Suite } from './bench/case.ts'
 import { playerSuite } from './bench/player-suite.ts'
@@ -7,7 +8,6 @@ import { judge, type Runs, report } from './bench/report.ts'
 import { sandboxSuite } from './bench/sandbox-suite.ts'
 import { columns } from './columns.ts'
 import { defineCommand, UsageError } from './command.ts'
-import { didYouMean } from './did-you-mean.ts'
 
 const suites: Suite[] = [buildSuite, playerSuite, sandboxSuite]
 const cases = suites.flatMap((suite) => Object.entries(suite.cases))

@@ -2,7 +2,7 @@ import { adapterAddress } from '#generator/adapter/bundle.ts'
 import { resolveGateway } from '#generator/config/resolve/gateway.ts'
 import { readBrands } from './brands.ts'
 import { brandFlags, defineCommand, UsageError } from './command.ts'
-import { isFault } from './conform/finding.ts'
+import { isFault } from './conform/judge.ts'
 import { report } from './conform/report.ts'
 import { accountFlag, parseAddress, parseTimeout, readAccount } from './platform-flags.ts'
 

@@ -12,10 +12,15 @@ import { devSite } from './dev/site.ts'
 import { watchFolders } from './dev/watch.ts'
 import { loginHint, openSandbox } from './open-sandbox.ts'
 import { openRebuilder } from './rebuild.ts'
-import { addressFlags, localOrigin, networkOrigins, parsePort } from './server/address.ts'
+import {
+  addressFlags,
+  localOrigin,
+  networkOrigins,
+  parsePort,
+  portOrder,
+} from './server/address.ts'
 import { keyHint, newConsoleKey } from './server/console-lock.ts'
 import { type Listener, listen, untilStopped } from './server/listen.ts'
-import { portOrder } from './server/ports.ts'
 import { sandboxHandler } from './server/sandbox-handler.ts'
 
 /** A fault inside a file is for the overlay. Only a missing or misnamed file stops the command. */

@@ -5,9 +5,9 @@ import { netlify } from '#generator/hosts/netlify.ts'
 import { nginx } from '#generator/hosts/nginx.ts'
 import { localAddresses } from '#generator/release/reach.ts'
 import { writeRelease } from '#generator/release/write.ts'
+import { didYouMean } from './arguments.ts'
 import { readBuiltBrands, rootOf } from './built.ts'
 import { brandFlags, defineCommand, outFlag, UsageError } from './command.ts'
-import { didYouMean } from './did-you-mean.ts'
 import { parseAddress } from './platform-flags.ts'
 
 const hosts = [nginx, netlify, cloudflare]

@@ -1,6 +1,6 @@
 import type { SnapshotSource } from '#generator/build/plan.ts'
-import { demoSnapshot } from '#generator/snapshot/demo.ts'
 import { liveSnapshot } from '#generator/snapshot/live.ts'
+import { demoSnapshot } from '#generator/snapshot/take.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { type GamesOptions, openSandbox } from './open-sandbox.ts'
 

@@ -1,7 +1,17 @@
 import { agencyHandlers } from './agency/handlers.ts'
 import { authHandlers } from './auth/handlers.ts'
-import { cashierHandlers } from './cashier/handlers.ts'
-import { clubHandlers } from './club/handlers.ts'
+import { depositHandlers } from './cashier/deposits.ts'
+import { idempotencyHandlers } from './cashier/idempotency.ts'
+import { identityHandlers } from './cashier/identity.ts'
+import { accountHandlers } from './cashier/payout-accounts.ts'
+import { recordHandlers } from './cashier/records.ts'
+import { walletHandlers } from './cashier/wallets.ts'
+import { withdrawalHandlers } from './cashier/withdrawals.ts'
+import { inboxHandlers } from './club/inbox.ts'
+import { leaderboardHandlers } from './club/leaderboard.ts'
+import { mallHandlers } from './club/mall.ts'
+import { rewardHandlers } from './club/rewards.ts'
+import { securityHandlers } from './club/security.ts'
 import { finderHandlers } from './finder/handlers.ts'
 import type { Handlers } from './http/call.ts'
 import { feedHandlers } from './lobby/feed.ts'
@@ -27,7 +37,17 @@ export const handlers: Handlers = {
   ...promotionsHandlers,
   ...profileHandlers,
   ...agencyHandlers,
-  ...cashierHandlers,
+  ...walletHandlers,
+  ...depositHandlers,
+  ...accountHandlers,
+  ...withdrawalHandlers,
+  ...recordHandlers,
+  ...identityHandlers,
+  ...idempotencyHandlers,
   ...saferHandlers,
-  ...clubHandlers,
+  ...inboxHandlers,
+  ...leaderboardHandlers,
+  ...mallHandlers,
+  ...rewardHandlers,
+  ...securityHandlers,
 }

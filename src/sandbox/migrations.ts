@@ -8,7 +8,7 @@ import { profileMigrations } from './profile/migrations.ts'
 import { promotionsMigrations } from './promotions/migrations.ts'
 import { saferMigrations } from './safer/migrations.ts'
 import { coreMigrations } from './state/core-migrations.ts'
-import type { Migrations } from './state/migrate.ts'
+import type { Migrations } from './state/database.ts'
 
 /** Every area's migrations. They run in this order, so an area follows those it refers to. */
 export const migrations: Migrations = {

@@ -1,7 +1,8 @@
 import { Hono } from 'hono'
 import { InputError } from '#contract/input-error.ts'
 import { artRoot } from './art/addresses.ts'
-import { authPages } from './auth/pages.ts'
+import { consentRoutes } from './auth/consent.ts'
+import { settingsRoutes } from './auth/settings-page.ts'
 import { cashierPages } from './cashier/pages.ts'
 import type { Catalogue } from './catalogue/catalogue.ts'
 import { seedCatalogue } from './catalogue/seed.ts'
@@ -13,10 +14,10 @@ import { gatewayRoutes } from './http/gateway-routes.ts'
 import { limitBody } from './http/limit.ts'
 import { type Merchant, plainMerchant } from './merchant.ts'
 import { migrations } from './migrations.ts'
-import { profilePages } from './profile/pages.ts'
+import { roomPages } from './profile/chat/room.ts'
+import { outsidePages } from './profile/outside.ts'
 import { Refusal } from './refusal.ts'
-import { type Database, openDatabase } from './state/database.ts'
-import { migrate } from './state/migrate.ts'
+import { type Database, migrate, openDatabase } from './state/database.ts'
 import type { State } from './state/state.ts'
 
 export interface SandboxOptions {
@@ -81,9 +82,11 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     .get(`${artRoot}/*`, ({ req }) => drawArt(req.raw))
     .route('/', gameRoutes(state))
     .route('/', consoleRoutes(state))
-    .route('/', authPages(state))
+    .route('/', consentRoutes(state))
+    .route('/', settingsRoutes(state))
     .route('/', cashierPages(state))
-    .route('/', profilePages(state))
+    .route('/', outsidePages(state))
+    .route('/', roomPages(state))
     .onError(answerError)
     .notFound(({ req }) => {
       const message = `The sandbox has no ${req.method} ${req.path}.`

@@ -2,12 +2,18 @@ import ChevronLeft from 'virtual:icon/chevron-left'
 import ChevronRight from 'virtual:icon/chevron-right'
 import Pause from 'virtual:icon/pause'
 import Play from 'virtual:icon/play'
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react'
+import {
+  type CSSProperties,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react'
 import { IconButton } from './button.tsx'
 import * as styles from './carousel.module.css'
 import type { Engine } from './carousel-engine.ts'
 import { classes } from './classes.ts'
-import { useAutoplay } from './use-autoplay.ts'
 
 interface Props {
   slides: { id: string; content: ReactNode }[]
@@ -148,4 +154,24 @@ function Slides({ slides, labels, autoplay, arrows, next, perView = 1, light, cl
       )}
     </section>
   )
+}
+
+/**
+ * Calls `advance` every `delay` milliseconds, counted anew when `step` changes. It starts paused
+ * for players who ask for less motion, and waits while held or while the tab is hidden.
+ */
+function useAutoplay(delay: number | undefined, step: number, advance: () => void) {
+  const [paused, setPaused] = useState(false)
+  const [held, hold] = useState(false)
+  const tick = useEffectEvent(() => document.hidden || advance())
+
+  useEffect(() => setPaused(matchMedia('(prefers-reduced-motion: reduce)').matches), [])
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new step gets its full time
+  useEffect(() => {
+    if (!delay || paused || held) return
+    const timer = setInterval(tick, delay)
+    return () => clearInterval(timer)
+  }, [delay, paused, held, step])
+
+  return { paused, toggle: () => setPaused(!paused), hold }
 }

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
+import { portOrder } from '#cli/server/address.ts'
 import { listen } from '#cli/server/listen.ts'
-import { portOrder } from '#cli/server/ports.ts'
 import { brandFile, folderOf, get, liveSettings, lobbykit, manifestOf } from './support.ts'
 
 const built = (id, more) => ({

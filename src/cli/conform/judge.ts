@@ -1,7 +1,23 @@
 import { type Call, errorCodes } from './calls.ts'
 import type { Answer } from './exchange.ts'
 import { emptyLists, wrongFields } from './fields.ts'
-import type { Judgement } from './finding.ts'
+
+export interface Judgement {
+  /** `reached` is a refusal that the document allows: the call exists, but its fields are unseen. */
+  verdict: 'fine' | 'reached' | 'missing' | 'wrong' | 'skipped'
+  notes: string[]
+}
+
+/** What became of one call. */
+export interface Finding extends Judgement {
+  id: string
+  method: string
+  /** As the brand has it. */
+  path: string
+  screens: string[]
+}
+
+export const isFault = ({ verdict }: Judgement) => verdict === 'missing' || verdict === 'wrong'
 
 const wrong = (...notes: string[]): Judgement => ({ verdict: 'wrong', notes })
 

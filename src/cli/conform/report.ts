@@ -1,4 +1,4 @@
-import { type Finding, isFault } from './finding.ts'
+import { type Finding, isFault } from './judge.ts'
 
 /** Faults last, where a terminal leaves them in sight. */
 const verdicts = ['skipped', 'fine', 'reached', 'missing', 'wrong'] as const

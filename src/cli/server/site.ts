@@ -1,5 +1,7 @@
 import { readManifest } from '#generator/emit/manifest.ts'
-import { type Handler, sendText } from './listen.ts'
+import type { Sandbox } from '#sandbox/sandbox.ts'
+import { type Handler, listen, sendText } from './listen.ts'
+import { sandboxHandler } from './sandbox-handler.ts'
 import { webRoot } from './web-root.ts'
 
 interface Site {
@@ -59,4 +61,11 @@ export function siteHandler({ root, gateway, sandbox, framedBy = [] }: Site): Ha
     const home = [`${language}home/`, '/m/home/'].find((each) => files.has(`${each}index.html`))
     return home && !namesFile(path) ? redirect(home) : sendText(response, 404, 'Not found')
   }
+}
+
+/** One built brand on a free loopback port, with a sandbox for its gateway even if it is live. */
+export async function localSite(root: string, sandbox: Pick<Sandbox, 'fetch'>) {
+  const handler = sandboxHandler(sandbox)
+  const { port, close } = await listen(siteHandler({ root, gateway: handler, sandbox: handler }))
+  return { origin: `http://127.0.0.1:${port}`, close }
 }

@@ -1,9 +1,11 @@
 import sharp, { type Sharp } from 'sharp'
 import type { Scheme } from '#contract/brand.ts'
 import type { Palette } from '#generator/theme/tokens.ts'
-import { logoBox } from './logo-box.ts'
 import { type Artwork, lostShare } from './pixels.ts'
 import { svgDocument } from './svg.ts'
+
+/** The room that the header gives a logo, in CSS pixels. */
+export const logoBox = { width: 130, height: 32 }
 
 /** Device pixels to a CSS pixel on the sharpest phones. */
 const density = 3

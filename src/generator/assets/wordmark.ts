@@ -3,9 +3,28 @@ import { contrast, isDark } from '#generator/theme/colour.ts'
 import type { ColourToken, Palette } from '#generator/theme/tokens.ts'
 import { emblem, emblemSize } from './emblem.ts'
 import { type Lettering, outline, systemText } from './lettering.ts'
-import { logoBox } from './logo-box.ts'
-import { splitName } from './split-name.ts'
+import { logoBox } from './logo-file.ts'
 import { escapeXml, gradient, place, svgDocument } from './svg.ts'
+
+/**
+ * A name in two parts of similar length, parted at a space, or else where a capital or a number
+ * starts inside a word ("LuckyStar", "Win88"). `gap` is what stood between them.
+ */
+function splitName(name: string): { first: string; gap: string; second: string } | undefined {
+  const spaces = [...name.matchAll(/ /g)]
+  const joints =
+    spaces.length > 0
+      ? spaces
+      : [...name.matchAll(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=[\d.-])|(?<=\d)(?=\p{L})/gu)]
+  const offCentre = ({ index }: RegExpExecArray) => Math.abs(index - (name.length - 1) / 2)
+  const [joint] = joints.sort((a, b) => offCentre(a) - offCentre(b))
+  if (!joint) return undefined
+  return {
+    first: name.slice(0, joint.index),
+    gap: joint[0],
+    second: name.slice(joint.index + joint[0].length),
+  }
+}
 
 interface Style {
   capitals: boolean

@@ -1,19 +1,46 @@
+import { type Language, locales } from '#contract/locales.ts'
 import { checkMarket } from '#generator/markets/check.ts'
+import { resolveRules } from '#generator/markets/resolve.ts'
 import { checkAdapter } from './checks/adapter.ts'
 import { checkAddresses } from './checks/addresses.ts'
 import { checkContrast } from './checks/contrast.ts'
-import { checkFeatures } from './checks/features.ts'
+import { checkFeatures, checkHandoffs } from './checks/features.ts'
 import { checkGateway } from './checks/gateway.ts'
-import { checkHandoffs } from './checks/handoffs.ts'
-import { checkLanguages } from './checks/languages.ts'
-import { checkLive } from './checks/live.ts'
-import { checkLobby } from './checks/lobby.ts'
 import { checkLogo } from './checks/logo.ts'
 import { checkMessages } from './checks/messages.ts'
 import { checkRegion } from './checks/region.ts'
-import { checkRequired } from './checks/required.ts'
+import { checkLive, checkRequired } from './checks/required.ts'
 import type { Check, Draft } from './draft.ts'
 import type { Fault } from './fault.ts'
+import { anyOf } from './wording.ts'
+
+const code = (language: Language) => locales[language].wire
+
+function* checkLanguages({ config, error }: Draft): Iterable<Fault> {
+  const { languages = [], defaultLanguage } = config
+  if (defaultLanguage && languages.length > 0 && !languages.includes(defaultLanguage)) {
+    yield error(
+      ['defaultLanguage'],
+      `defaultLanguage is "${code(defaultLanguage)}", which is not in languages. ` +
+        `Add it there, or use ${anyOf(languages.map(code))}.`,
+    )
+  }
+}
+
+function* checkLobby(draft: Draft): Iterable<Fault> {
+  const { config, error, refused } = draft
+  if (refused(['categories'])) return
+  const { barredCategories } = resolveRules(draft)
+  for (const [index, row] of (config.home?.rows ?? []).entries()) {
+    // The market's check reports a barred row.
+    if (!config.categories || config.categories.includes(row) || barredCategories.includes(row))
+      continue
+    yield error(
+      ['home', 'rows', index],
+      `home.rows has "${row}", which the brand does not show. List it in categories, or remove it.`,
+    )
+  }
+}
 
 const checks: Check[] = [
   checkAdapter,

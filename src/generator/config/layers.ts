@@ -2,14 +2,23 @@ import { realpath } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { conform } from './conform.ts'
 import { errorAt, type Fault } from './fault.ts'
-import { newerFormat } from './format-version.ts'
 import { normalise } from './normalise.ts'
 import { parse } from './parse.ts'
 import { pathFrom, whyMissing } from './paths.ts'
-import { brandFormat } from './schema.ts'
+import { brandFormat, schemaAt } from './schema.ts'
 import { readText } from './text.ts'
 import { find, merge, type Node } from './tree.ts'
 import { quote } from './wording.ts'
+
+const { maximum: newest = 1 } = schemaAt(['formatVersion'])
+
+/** The only fault of a file from a later lobbykit: any other would tell its owner to undo it. */
+function newerFormat(root: Node): Fault | undefined {
+  const version = find(root, ['formatVersion'])
+  if (typeof version?.value !== 'number' || version.value <= newest) return undefined
+  const problem = `formatVersion is ${version.value}, but this lobbykit reads up to ${newest}.`
+  return errorAt(version.at, `${problem} Update lobbykit, and leave the file as it is.`)
+}
 
 const LONGEST_CHAIN = 32
 

@@ -1,17 +1,20 @@
-import type { Brand } from '#contract/brand.ts'
+import type { Brand, PublicBrand } from '#contract/brand.ts'
+import type { BrandFile } from '#contract/brand-file.generated.ts'
 import { resolveRules, resolveTools } from '#generator/markets/resolve.ts'
 import type { Draft } from './draft.ts'
 import { isOpenToSearch } from './environments.ts'
 import { pathFrom } from './paths.ts'
-import { present } from './resolve/defaults.ts'
-import { resolveFeatures } from './resolve/features.ts'
+import { present, resolveFeatures, resolveTheme, sorted } from './resolve/defaults.ts'
 import { isDemo, resolveAdapter, resolveGateway } from './resolve/gateway.ts'
-import { resolveLanguages } from './resolve/languages.ts'
-import { resolveLicence } from './resolve/licence.ts'
 import { resolveLobby } from './resolve/lobby.ts'
-import { resolveRegion } from './resolve/region.ts'
+import { resolveLanguages, resolveRegion } from './resolve/region.ts'
 import { resolveServices } from './resolve/services.ts'
-import { resolveTheme } from './resolve/theme.ts'
+
+function resolveLicence({ licence }: BrandFile): Pick<PublicBrand, 'licence'> {
+  if (!licence) return {}
+  const required = { holder: present(licence.holder), number: present(licence.number) }
+  return { licence: sorted({ ...licence, ...required }) }
+}
 
 /** Fills in every default. Only for a draft that passed its checks. */
 export function resolveBrand(draft: Draft): Brand {

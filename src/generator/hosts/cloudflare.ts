@@ -1,6 +1,5 @@
 import { assetsFolder } from '#integration/paths.ts'
-import { headersFile } from './headers-file.ts'
-import { assetHeaders, type Host, type Hosting, publicFolder } from './hosting.ts'
+import { assetHeaders, type Host, type Hosting, headersFile, publicFolder } from './hosting.ts'
 
 /** `_redirects` cannot pass a call to another host, so a Pages Function does. */
 const proxyFunction = ({ prefix, url }: Hosting['proxies'][number]) =>

@@ -1,5 +1,4 @@
-import { headersFile } from './headers-file.ts'
-import { assetHeaders, type Host, type Hosting, publicFolder } from './hosting.ts'
+import { assetHeaders, type Host, type Hosting, headersFile, publicFolder } from './hosting.ts'
 
 /** Forced, since an alias is also a file, and a file wins over a plain rule. */
 const rule = (from: string, to: string, status: number) => `

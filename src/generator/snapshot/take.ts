@@ -1,4 +1,4 @@
-import type { PublicBrand } from '#contract/brand.ts'
+import type { Brand, PublicBrand } from '#contract/brand.ts'
 import { gameTypes } from '#contract/categories.ts'
 import { current, type Feed, withoutSignUpOffers } from '#contract/feed.ts'
 import type { Period, Snapshot } from '#contract/lobby.ts'
@@ -91,4 +91,20 @@ export async function takeSnapshot(
     snapshot: Object.assign({}, ...parts.map((part) => ('value' in part ? part.value : {}))),
     failures: parts.flatMap((part) => ('reason' in part ? [part.reason] : [])),
   }
+}
+
+/** A demo brand's lobby, from a sandbox in this process. No request leaves it. */
+export async function demoSnapshot(
+  brand: Brand,
+  language: Language,
+  sandbox: (request: Request) => Promise<Response>,
+): Promise<Snapshot> {
+  const gateway = guestGateway(brand.public, language, {
+    base: 'http://localhost/wps',
+    fetch: (input, init) => sandbox(new Request(input, init)),
+  })
+  const { snapshot, failures } = await takeSnapshot(brand.public, () => gateway, Date.now())
+  // The sandbox is ours, so a failure is a bug, and skeletons would only hide it.
+  if (failures[0]) throw failures[0]
+  return snapshot
 }

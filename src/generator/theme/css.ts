@@ -1,8 +1,20 @@
 import type { Scheme, Theme } from '#contract/brand.ts'
-import { fontStacks } from './fonts.ts'
 import { palette } from './palette.ts'
 import { presets } from './presets.ts'
 import { colourTokens } from './tokens.ts'
+
+const sans = 'system-ui,-apple-system,"Segoe UI",Roboto,"Noto Sans",sans-serif'
+
+/**
+ * System faces only, so text costs no download. Every face named has the whole Vietnamese alphabet:
+ * Georgia and Arial Rounded do not, and would mix two faces in one word.
+ */
+const fontStacks: Record<NonNullable<Theme['font']>, string> = {
+  sans,
+  rounded: `ui-rounded,"SF Pro Rounded",Nunito,${sans}`,
+  serif: 'ui-serif,"New York","Noto Serif",Cambria,"Times New Roman",serif',
+  condensed: `sans-serif-condensed,"Roboto Condensed","Avenir Next Condensed",Bahnschrift,${sans}`,
+}
 
 function declarations(theme: Theme, scheme: Scheme): string {
   const colours = palette(theme, scheme)

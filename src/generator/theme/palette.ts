@@ -1,10 +1,37 @@
-import type { Scheme, Theme } from '#contract/brand.ts'
-import { hex, inkOn, legible, shadeHue, tintHue, toneOf, withAlpha } from './colour.ts'
+import type { Preset, Scheme, Theme } from '#contract/brand.ts'
+import {
+  hex,
+  hueDistance,
+  hueWithin,
+  inkOn,
+  isGrey,
+  legible,
+  shadeHue,
+  type Tone,
+  tintHue,
+  toneOf,
+  withAlpha,
+} from './colour.ts'
 import { asText, derivedAccent, favourWhiteText, primaryFill, secondStop } from './fills.ts'
 import { presets } from './presets.ts'
 import { surfaceTones } from './surfaces.ts'
-import { tileColours } from './tiles.ts'
 import type { ColourToken, Palette } from './tokens.ts'
+
+/** Four gradient pairs of clearly different hues, led by the brand's, that all carry `ink`. */
+function tileColours(brand: Tone, preset: Preset, ink: string) {
+  // No yellow is dark enough for white text, so a yellow brand leads with orange.
+  const hues = isGrey(brand) ? [] : [hueWithin(brand, 55, 125) ? 55 : brand.h]
+  for (const hue of presets[preset].tileHues) {
+    if (hues.every((taken) => hueDistance(taken, hue) >= 28)) hues.push(hue)
+  }
+  const [l, c] = preset === 'royal' ? [0.5, 0.15] : [0.58, preset === 'neon' ? 0.24 : 0.19]
+  const fall = preset === 'fresh' ? 0.13 : 0.23
+  return (index: number) => {
+    const h = hues[index] ?? brand.h
+    const deep = { l: l - fall, c: c * 0.75, h: h > 30 && h < 90 ? h - 16 : h + 8 }
+    return { top: legible({ l, c, h }, [ink]), deep: legible(deep, [ink]) }
+  }
+}
 
 const statusHues = [
   ['success', 152],

@@ -1,7 +1,7 @@
 import { post } from '#sandbox/state/ledger.ts'
 import { isAgent, type Member } from '#sandbox/state/members.ts'
 import type { State } from '#sandbox/state/state.ts'
-import { type ContractKind, tiersOf } from './offers.ts'
+import { type ContractKind, tiersOf } from './contracts.ts'
 import { withTeam } from './team.ts'
 
 /** A period is named by this many letters of an ISO time, so it is an hour, day or month in UTC. */

@@ -2,8 +2,26 @@ import { toDecimal } from '#contract/money.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
+import { playUnit } from '#sandbox/state/play-money.ts'
 import type { State } from '#sandbox/state/state.ts'
-import { type ContractKind, offers, tiersOf } from './offers.ts'
+
+/** The first tier's turnover in play units, and each tier's rate. */
+const offers = {
+  salary: { turnover: 200, basisPoints: [50, 80, 120] },
+  dividend: { turnover: 2000, basisPoints: [1000, 1500, 2000] },
+  hourly: { turnover: 20, basisPoints: [10, 20, 30] },
+}
+
+export type ContractKind = keyof typeof offers
+
+/** Lowest first. Each asks five times the turnover of the one before, in minor units. */
+export function tiersOf(kind: ContractKind, currency: string) {
+  return offers[kind].basisPoints.map((basisPoints, tier) => ({
+    turnover: offers[kind].turnover * 5 ** tier * playUnit(currency),
+    activeMembers: 1 + tier * 2,
+    basisPoints,
+  }))
+}
 
 function answerOf({ db }: State, agent: number, kind: string) {
   return db.get<{ accepted: number; at: number }>(

@@ -6,13 +6,13 @@ import { em, loadFace } from './faces.ts'
 import { fitText } from './fitting.ts'
 import { embossed, writerFor } from './lettering.ts'
 import { gold, type Material } from './materials.ts'
+import { motifGroup } from './motifs.ts'
 import { bannerScenes } from './names.ts'
 import { brandMaterial, brandPalette, type Palette } from './palettes.ts'
 import { at, flat, gloss, shade } from './pen.ts'
 import { seededRandom } from './random.ts'
 import { box } from './shapes.ts'
 import { across, round, svgDocument } from './svg.ts'
-import { motifGroup } from './tableau.ts'
 
 const margin = 42
 const column = 372

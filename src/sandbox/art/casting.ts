@@ -3,7 +3,7 @@ import { colourWords, type Hue, motifWords } from './keywords.ts'
 import { blue, gold, green, type Material, orange, pink, purple, red, teal } from './materials.ts'
 import type { Look } from './motifs.ts'
 import type { Motif } from './names.ts'
-import type { Random } from './random.ts'
+import { type Random, seededRandom } from './random.ts'
 import { type GameKind, worldFor, worldOf } from './worlds.ts'
 
 const tints: Partial<Record<Hue, Material>> = { red, orange, gold, green, teal, blue, purple, pink }
@@ -111,4 +111,13 @@ export function cast(name: string, kind: GameKind, random: Random): Cast {
     look: { tint: (colour && tints[colour]) ?? spare, variant },
     toneOnTone: hue === colour,
   }
+}
+
+const pictures = new Map<string, Motif>()
+
+/** The motif at the centre of the art for a name. */
+export function pictureOf(name: string): Motif {
+  const picture = pictures.get(name) ?? cast(name, 'RNG', seededRandom(name)).hero
+  pictures.set(name, picture)
+  return picture
 }

@@ -4,12 +4,12 @@ import { cast } from './casting.ts'
 import { em, loadFace, outline, typeset } from './faces.ts'
 import { fitText } from './fitting.ts'
 import { writerFor } from './lettering.ts'
+import { motifGroup } from './motifs.ts'
 import { palettes } from './palettes.ts'
 import { at, flat } from './pen.ts'
 import { seededRandom } from './random.ts'
 import { box, burst, heart, oval, slices, spade, symmetric } from './shapes.ts'
 import { across, svgDocument } from './svg.ts'
-import { motifGroup } from './tableau.ts'
 
 /** An emblem is a figure cut out of a plate. */
 const plates = [

@@ -1,7 +1,7 @@
 import { fits } from '#contract/sign-up.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import type { Caller, Handlers } from '#sandbox/http/call.ts'
-import { siteOrigin } from '#sandbox/http/site-origin.ts'
+import { siteOrigin } from '#sandbox/http/site-address.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import {
   type Member,

@@ -1,7 +1,7 @@
 import type { Schema } from '#contract/gateway.ts'
 import { storePaymentPassword } from '#sandbox/club/payment-password.ts'
 import type { Caller } from '#sandbox/http/call.ts'
-import { admit } from '#sandbox/session/admit.ts'
+import { admit } from '#sandbox/session/handlers.ts'
 import { addMember, freeUsername } from '#sandbox/state/members.ts'
 import { hashPassword } from '#sandbox/state/secrets.ts'
 import { seedMerchant } from '#sandbox/state/seed.ts'

@@ -1,3 +1,4 @@
+import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import type { Member } from '#sandbox/state/members.ts'
 import type { State } from '#sandbox/state/state.ts'
@@ -74,11 +75,17 @@ export function once<Value>(call: MoneyCall, work: (key: string) => Value): Valu
 }
 
 /** What became of a key. One not yet seen is spent, so the answer can never turn out wrong. */
-export function settleKey(state: State, member: number, key: string): 'done' | 'void' {
+function settleKey(state: State, member: number, key: string): 'done' | 'void' {
   const { status } = state.db.transaction(
     () =>
       recorded(state, member, key) ??
       record(state, member, key, { status: 'void', terms: null, answer: null }),
   )
   return status === 'done' ? 'done' : 'void'
+}
+
+export const idempotencyHandlers: Handlers = {
+  settleOperation: ({ state, member, body }) => ({
+    status: settleKey(state, member().id, body.key),
+  }),
 }

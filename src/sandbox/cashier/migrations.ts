@@ -1,4 +1,4 @@
-import type { Migrations } from '#sandbox/state/migrate.ts'
+import type { Migrations } from '#sandbox/state/database.ts'
 
 export const cashierMigrations: Migrations = {
   'cashier/operations': `

@@ -1,7 +1,7 @@
 import type { Schema } from '#contract/gateway.ts'
 import { toDecimal } from '#contract/money.ts'
 import { payCommission } from '#sandbox/agency/commission.ts'
-import { gameById } from '#sandbox/catalogue/lookup.ts'
+import { gameById } from '#sandbox/catalogue/catalogue.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { periodOf, quarterHour } from './days.ts'
 

@@ -1,6 +1,6 @@
 import { toDecimal } from '#contract/money.ts'
 import { payCommission } from '#sandbox/agency/commission.ts'
-import { providerByCode } from '#sandbox/catalogue/lookup.ts'
+import { providerByCode } from '#sandbox/catalogue/catalogue.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { assertNoBreak } from '#sandbox/safer/guards.ts'

@@ -1,7 +1,7 @@
 import { gameArt } from '#sandbox/art/addresses.ts'
+import { pictureOf } from '#sandbox/art/casting.ts'
 import type { Catalogue, CatalogueGame } from './catalogue.ts'
 import { inventName } from './naming.ts'
-import { pictureOf } from './picture.ts'
 import { seedProviders } from './providers.ts'
 import { type Shelf, shelves } from './shelves.ts'
 

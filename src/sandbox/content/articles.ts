@@ -3,7 +3,7 @@ import type { Language } from '#contract/locales.ts'
 import { type RouteName, routes } from '#contract/routes.ts'
 import { type BannerScene, bannerArt } from '#sandbox/art/addresses.ts'
 import type { Merchant } from '#sandbox/merchant.ts'
-import { published } from './announcements.ts'
+import { published } from './feed.ts'
 import { wording } from './wording.ts'
 
 /** By tag, with the screen that each one links to. */

@@ -1,6 +1,6 @@
 import { wording } from '#sandbox/content/wording.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
-import { wireGame } from '#sandbox/lobby/wire-game.ts'
+import { wireGame } from '#sandbox/lobby/games.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { addMark, type Mark, markedGames, removeMark } from './marks.ts'
 import { pageOf, type Selection, select } from './select.ts'

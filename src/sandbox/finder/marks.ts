@@ -1,5 +1,4 @@
-import type { CatalogueGame } from '#sandbox/catalogue/catalogue.ts'
-import { gameById } from '#sandbox/catalogue/lookup.ts'
+import { type CatalogueGame, gameById } from '#sandbox/catalogue/catalogue.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import type { State } from '#sandbox/state/state.ts'
 

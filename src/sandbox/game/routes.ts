@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono'
 import { findLanguage, type Language } from '#contract/locales.ts'
-import { gameById } from '#sandbox/catalogue/lookup.ts'
+import { gameById } from '#sandbox/catalogue/catalogue.ts'
 import { sendDocument, sendFile } from '#sandbox/content/document.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import { Refusal } from '#sandbox/refusal.ts'

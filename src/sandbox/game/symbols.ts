@@ -1,6 +1,6 @@
 import type { Motif } from '#sandbox/art/addresses.ts'
+import { pictureOf } from '#sandbox/art/casting.ts'
 import type { CatalogueGame } from '#sandbox/catalogue/catalogue.ts'
-import { pictureOf } from '#sandbox/catalogue/picture.ts'
 
 /** Six to a set, each of its own shape and colour, so that a line reads at a glance. */
 const classic: Motif[] = ['seven', 'gem', 'bell', 'clover', 'grapes', 'cherry']

@@ -4,7 +4,7 @@ import { type Faults, failureKinds, fieldKinds } from '#sandbox/state/faults.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { checker, readJson } from './check.ts'
-import { siteOrigin } from './site-origin.ts'
+import { siteOrigin } from './site-address.ts'
 
 const checkFaults = checker<Faults>('faults', {
   type: 'object',

@@ -7,8 +7,28 @@ import { type Failure, switchesFor, takeFailure } from '#sandbox/state/faults.ts
 import type { State } from '#sandbox/state/state.ts'
 import { parentMerchant } from '#sandbox/state/trial.ts'
 import { expiredSession } from './call.ts'
-import { reverser } from './reorder.ts'
 import { addBadItem, mistype, spoilFields } from './spoil-value.ts'
+
+/** Milliseconds without another answer, after which those that are held go out. */
+const PAUSE = 300
+/** Between two of them, so that a client hears them in the order they were sent. */
+const GAP = 20
+
+/** Gives a function that holds an answer until calls pause, and lets the newest go first. */
+function reverser(): () => Promise<void> {
+  const held: (() => void)[] = []
+  let timer: ReturnType<typeof setTimeout> | undefined
+  function release(): void {
+    held.pop()?.()
+    if (held.length > 0) timer = setTimeout(release, GAP)
+  }
+  return () =>
+    new Promise((resolve) => {
+      held.push(resolve)
+      clearTimeout(timer)
+      timer = setTimeout(release, PAUSE)
+    })
+}
 
 const halfAnswer = '{"success":true,"value":{"'
 const json = { headers: { 'Content-Type': 'application/json' } }

@@ -1,7 +1,7 @@
 import type { Feed, Popup, Promotion } from '#contract/feed.ts'
 import type { Schema } from '#contract/gateway.ts'
 import type { Announcement, Period } from '#contract/lobby.ts'
-import { sandboxNotices } from '#sandbox/content/announcements.ts'
+import { sandboxNotices } from '#sandbox/content/feed.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { feedFor } from '#sandbox/promotions/offered.ts'
 import { Refusal } from '#sandbox/refusal.ts'

@@ -1,5 +1,11 @@
+import type { Schema } from '#contract/gateway.ts'
 import { providerCover, providerLogo } from '#sandbox/art/addresses.ts'
-import { gameById } from '#sandbox/catalogue/lookup.ts'
+import {
+  type Catalogue,
+  type CatalogueGame,
+  gameById,
+  providerByCode,
+} from '#sandbox/catalogue/catalogue.ts'
 import { pageOf, select } from '#sandbox/finder/select.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
@@ -7,7 +13,20 @@ import { assertMayPlay } from '#sandbox/safer/guards.ts'
 import { continuePlaySession } from '#sandbox/safer/play-sessions.ts'
 import { issueTicket } from '#sandbox/state/tickets.ts'
 import { search } from './search.ts'
-import { wireGame } from './wire-game.ts'
+
+export function wireGame(catalogue: Catalogue, game: CatalogueGame): Schema<'Game'> {
+  return {
+    nodeId: game.id,
+    gameType: game.type,
+    vassalage: game.provider,
+    displayName: providerByCode(catalogue, game.provider)?.name,
+    gameName: game.name,
+    classification: game.classifications.join(),
+    iconUrl: game.image,
+    isNew: game.isNew ? 1 : 0,
+    ...(game.provider === 'PARLOUR' && { isSocial: true }),
+  }
+}
 
 export const gameHandlers: Handlers = {
   gameList({ state: { catalogue }, query }) {

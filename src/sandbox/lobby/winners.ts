@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto'
 import { toDecimal } from '#contract/money.ts'
-import { gameById } from '#sandbox/catalogue/lookup.ts'
+import { gameById } from '#sandbox/catalogue/catalogue.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import type { State } from '#sandbox/state/state.ts'
-import { wireGame } from './wire-game.ts'
+import { wireGame } from './games.ts'
 
 interface Win {
   game: string

@@ -5,7 +5,7 @@ import { findLanguage } from '#contract/locales.ts'
 import { prizeArt } from '#sandbox/art/addresses.ts'
 import { sendDocument, sendFile } from '#sandbox/content/document.ts'
 import { wording } from '#sandbox/content/wording.ts'
-import { siteOrigin } from '#sandbox/http/site-origin.ts'
+import { siteOrigin } from '#sandbox/http/site-address.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { standInRoot } from './config.ts'
 

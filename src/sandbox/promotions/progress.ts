@@ -1,6 +1,6 @@
 import type { GameType } from '#contract/categories.ts'
 import type { Schema } from '#contract/gateway.ts'
-import { gameById } from '#sandbox/catalogue/lookup.ts'
+import { gameById } from '#sandbox/catalogue/catalogue.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import type { State } from '#sandbox/state/state.ts'
 import type { Reward } from './campaigns.ts'

@@ -1,3 +1,4 @@
+import type { Schema } from '#contract/gateway.ts'
 import { toDecimal } from '#contract/money.ts'
 import { payCommission } from '#sandbox/agency/commission.ts'
 import { identify } from '#sandbox/auth/login.ts'
@@ -6,10 +7,24 @@ import { publicKey } from '#sandbox/http/jwe.ts'
 import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { balanceOf } from '#sandbox/state/ledger.ts'
+import { memberById } from '#sandbox/state/members.ts'
 import { seedMerchant } from '#sandbox/state/seed.ts'
-import { closeSession } from '#sandbox/state/sessions.ts'
-import { addTrialPlayer } from '#sandbox/state/trial.ts'
-import { admit } from './admit.ts'
+import { closeSession, openSession } from '#sandbox/state/sessions.ts'
+import type { State } from '#sandbox/state/state.ts'
+import { addTrialPlayer, merchantCodeOf } from '#sandbox/state/trial.ts'
+
+/** Opens a session for someone who has proved who they are. */
+export function admit(state: State, id: number): Schema<'Session'> {
+  const member = memberById(state, id)
+  if (!member) throw new Error(`There is no member ${id}.`)
+  return {
+    token: openSession(state, id),
+    merchantCode: merchantCodeOf(member),
+    userName: member.username,
+    type: member.type,
+    firstTimeLogin: member.lastLogin === null,
+  }
+}
 
 export const sessionHandlers: Handlers = {
   async login(call) {

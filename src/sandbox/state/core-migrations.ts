@@ -1,4 +1,4 @@
-import type { Migrations } from './migrate.ts'
+import type { Migrations } from './database.ts'
 
 /** Times are epoch milliseconds and money is minor units, in every table. */
 export const coreMigrations: Migrations = {

@@ -1,5 +1,5 @@
 import { rootOf } from '#cli/built.ts'
-import { localSite } from '#cli/server/local-site.ts'
+import { localSite } from '#cli/server/site.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { createSandbox, type Sandbox } from '#sandbox/sandbox.ts'

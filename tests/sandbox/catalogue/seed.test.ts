@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest'
 import { categoryNames, defaultVendors } from '#contract/categories.ts'
 import { listCategory } from '#gateway/categories.ts'
-import { pictureOf } from '#sandbox/catalogue/picture.ts'
+import { pictureOf } from '#sandbox/art/casting.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { visit } from '#tests/sandbox/game/visit.ts'
 

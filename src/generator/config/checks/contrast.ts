@@ -1,6 +1,6 @@
 import type { Draft } from '#generator/config/draft.ts'
 import type { Fault } from '#generator/config/fault.ts'
-import { resolveTheme } from '#generator/config/resolve/theme.ts'
+import { resolveTheme } from '#generator/config/resolve/defaults.ts'
 import { keyName } from '#generator/config/wording.ts'
 import { contrastFailures } from '#generator/theme/contrast.ts'
 import { palette } from '#generator/theme/palette.ts'

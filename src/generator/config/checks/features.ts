@@ -1,6 +1,8 @@
+import { type Route, routes } from '#contract/routes.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import type { Fault } from '#generator/config/fault.ts'
-import { resolveFeatures } from '#generator/config/resolve/features.ts'
+import { resolveFeatures } from '#generator/config/resolve/defaults.ts'
+import { quote } from '#generator/config/wording.ts'
 
 export function* checkFeatures({ config, error }: Draft): Iterable<Fault> {
   const on = resolveFeatures(config)
@@ -10,5 +12,21 @@ export function* checkFeatures({ config, error }: Draft): Iterable<Fault> {
       'features.MOBILENUMPASSREG3 is false and so is MOBILEVERCODELOGIN3: a player who signs up ' +
         'with no password could never log in. Turn one on, or turn MOBILENUMREG3 off.',
     )
+  }
+}
+
+export function* checkHandoffs({ config, error, warning }: Draft): Iterable<Fault> {
+  const table: Record<string, Route | undefined> = routes
+  for (const [key, address] of Object.entries(config.handoffs ?? {})) {
+    const path = ['handoffs', key]
+    const subject = `handoffs.${key} is ${quote(address)}`
+    const url = URL.parse(address)
+    const flag = table[key]?.flag
+    if (!url) yield error(path, `${subject}, which is not a web address. Check its host and port.`)
+    else if (url.origin === config.siteUrl && /^\/(m(\/|$)|$)/.test(url.pathname)) {
+      yield error(path, `${subject}, which is this site itself. Give your platform’s own page.`)
+    } else if (flag && !resolveFeatures(config)[flag]) {
+      yield warning(path, `handoffs.${key} is never used, since features.${flag} is off.`)
+    }
   }
 }

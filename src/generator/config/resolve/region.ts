@@ -2,7 +2,7 @@ import type { PublicBrand } from '#contract/brand.ts'
 import { type BrandFile, defaults } from '#contract/brand-file.generated.ts'
 import type { Language } from '#contract/locales.ts'
 import type { Market } from '#generator/markets/profile.ts'
-import { resolveLanguages } from './languages.ts'
+import { present } from './defaults.ts'
 
 /** Where each language is mostly spoken. */
 const callingCodes: Record<Language, string[]> = {
@@ -53,4 +53,11 @@ export function resolveRegion(
     timeZone: config.timeZone ?? market?.timeZone ?? 'UTC',
     dialingCodes: config.dialingCodes ?? dialingCodesOf(config, market),
   }
+}
+
+export function resolveLanguages(
+  config: BrandFile,
+): Pick<PublicBrand, 'languages' | 'defaultLanguage'> {
+  const languages = present(config.languages)
+  return { languages, defaultLanguage: config.defaultLanguage ?? present(languages[0]) }
 }

@@ -1,7 +1,7 @@
 import { prizeArt } from '#sandbox/art/addresses.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
-import { returnAddress } from '#sandbox/return-address.ts'
+import { returnAddress } from '#sandbox/http/site-address.ts'
 import { hashToken, newToken } from '#sandbox/state/secrets.ts'
 import { chatRoot, followedRooms, roomById, rooms, unreadIn } from './rooms.ts'
 
