@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import culori from 'culori/require'
 import { type Language, locales } from '#contract/locales.ts'
-import { formatHex } from '#culori'
 import { packageRoot } from '#integration/paths.ts'
 import { measureNode } from './measure.ts'
 
@@ -12,7 +12,7 @@ export function createFleet(folder: string, size: number, languages: Language[] 
   const ids = Array.from({ length: size }, (_, index) => `brand${index + 1}`)
 
   function writeBrand(index: number, name = `Brand ${index + 1}`): void {
-    const primary = formatHex({ mode: 'hsl', h: (index * 137.5) % 360, s: 0.7, l: 0.4 })
+    const primary = culori.formatHex({ mode: 'hsl', h: (index * 137.5) % 360, s: 0.7, l: 0.4 })
     const brand = {
       name,
       merchantCode: ids[index],

@@ -1,4 +1,4 @@
-import { formatHex, oklch } from '#culori'
+import culori from 'culori/require'
 import { readImage } from './image.ts'
 import { trim } from './pixels.ts'
 
@@ -22,8 +22,8 @@ export async function logoColour(file: string): Promise<string | undefined> {
   const counts = countColours(trim(await readImage(file)).data)
   const shades = [...counts].map(([rgb, count]) => {
     const [r = 0, g = 0, b = 0] = [16, 8, 0].map((shift) => ((rgb >> shift) & 255) / 255)
-    const { c, h = 0 } = oklch({ mode: 'rgb', r, g, b })
-    return { hex: formatHex({ mode: 'rgb', r, g, b }), count, chroma: c, hue: h }
+    const { c, h = 0 } = culori.oklch({ mode: 'rgb', r, g, b })
+    return { hex: culori.formatHex({ mode: 'rgb', r, g, b }), count, chroma: c, hue: h }
   })
   type Shade = (typeof shades)[number]
   const area = (group: Shade[]) => group.reduce((sum, { count }) => sum + count, 0)

@@ -1,4 +1,4 @@
-import { formatHex } from '#culori'
+import culori from 'culori/require'
 import { contrast } from '#generator/theme/colour.ts'
 
 /** Rows of RGBA bytes. */
@@ -18,7 +18,7 @@ const channel = ({ data, width }: Pixels, x: number, y: number, index: number) =
 
 function colourAt(pixels: Pixels, x: number, y: number): string {
   const [r = 0, g = 0, b = 0] = [0, 1, 2].map((index) => channel(pixels, x, y, index) / 255)
-  return formatHex({ mode: 'rgb', r, g, b })
+  return culori.formatHex({ mode: 'rgb', r, g, b })
 }
 
 /** Whether a pixel is part of the drawing. The tolerance absorbs JPEG noise. */

@@ -1,8 +1,8 @@
 import querystring from 'node:querystring'
+import culori from 'culori/require'
 import sharp from 'sharp'
 import { decode, encodingOf } from '#contract/decode.ts'
 import { InputError } from '#contract/input-error.ts'
-import { formatRgb, parse } from '#culori'
 import { type Tag, tagsOf, withAttributes } from './svg-tags.ts'
 import { findUnsupported, isShown, linksTo, needsPng } from './svg-unsupported.ts'
 
@@ -34,7 +34,7 @@ const respelt = (svg: string) =>
     .replace(/\s+(icc-color|device-cmyk)\([^()]*\)/g, '')
     .replace(
       /\b(color|(ok)?l(ab|ch))\([^()]*\)/gi,
-      (colour) => formatRgb(parse(colour.toLowerCase())) ?? colour,
+      (colour) => culori.formatRgb(culori.parse(colour.toLowerCase())) ?? colour,
     )
     .replace(/(?<=(url\(["']?|href=["'])#)[\w.-]*%[\w.%-]+/g, (id) => querystring.unescape(id))
 
@@ -64,7 +64,7 @@ async function embedded({ name, attributes }: Tag): Promise<Tag['attributes']> {
 /** The root's CSS background, which Sketch writes for an artboard's colour, as a shape. */
 function backdrop({ attributes: { style = '', viewBox = '' } }: Tag): string {
   const given = /(?<![\w-])background(?:-color)?\s*:([^;!]*)/.exec(style)?.[1]
-  const fill = formatRgb(parse(given?.trim().toLowerCase() ?? ''))
+  const fill = culori.formatRgb(culori.parse(given?.trim().toLowerCase() ?? ''))
   const [x, y] = viewBox.split(/[\s,]+/).map(Number)
   const place = `x="${x || 0}" y="${y || 0}" width="100%" height="100%"`
   return fill ? `<rect ${place} style="fill:${fill};stroke:none"/>` : ''

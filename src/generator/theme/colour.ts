@@ -1,4 +1,5 @@
-import { clampChroma, formatHex, oklch, wcagContrast } from '#culori'
+// The bundle is one file. The package's main entry is 150, which every command would wait for.
+import culori from 'culori/require'
 
 /** A colour in OKLCH: lightness 0 to 1, chroma 0 to about 0.33, hue in degrees. */
 export interface Tone {
@@ -10,7 +11,7 @@ export interface Tone {
 /** The hue that greys lean to: a cool slate. */
 const greyHue = 262
 
-export const contrast = (a: string, b: string): number => wcagContrast(a, b)
+export const contrast = (a: string, b: string): number => culori.wcagContrast(a, b)
 
 export const isGrey = ({ c }: Tone): boolean => c < 0.025
 
@@ -22,14 +23,16 @@ export const hueDistance = (a: number, b: number): number =>
   180 - Math.abs((Math.abs(a - b) % 360) - 180)
 
 export function toneOf(colour: string): Tone {
-  const parsed = oklch(colour)
+  const parsed = culori.oklch(colour)
   if (!parsed) throw new Error(`${JSON.stringify(colour)} is not a colour`)
   return { l: parsed.l, c: parsed.c, h: parsed.h ?? greyHue }
 }
 
 /** Gives up chroma, never hue or lightness, to fit sRGB. */
 export function hex({ l, c, h }: Tone): string {
-  return formatHex(clampChroma({ mode: 'oklch', l: Math.min(1, Math.max(0, l)), c, h }, 'oklch'))
+  return culori.formatHex(
+    culori.clampChroma({ mode: 'oklch', l: Math.min(1, Math.max(0, l)), c, h }, 'oklch'),
+  )
 }
 
 export function withAlpha(colour: string, alpha: number): string {

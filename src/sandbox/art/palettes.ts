@@ -1,4 +1,4 @@
-import { clampChroma, formatHex, oklch } from '#culori'
+import culori from 'culori/require'
 import type { Hue } from './keywords.ts'
 import type { Material } from './materials.ts'
 
@@ -19,13 +19,13 @@ export const palettes: Record<Hue, Palette> = {
 
 /** Shades of a colour at each lightness. A grey stays grey, and is darker so that gold stands out on it. */
 function shades(colour: string, lightness: readonly number[], drift = 0): Palette {
-  const { c = 0, h: base = 0 } = oklch(colour) ?? {}
+  const { c = 0, h: base = 0 } = culori.oklch(colour) ?? {}
   const shade = (index: number) => {
     const l = (lightness[index] ?? 0) * (c < 0.03 && index ? 0.8 : 1)
     const h = base + drift * (1 - index / 3)
     // Dark yellow looks like mud, so its shadows lean towards amber.
     const hue = h > 70 && h < 118 ? h - (h - 45) * Math.min(1, (0.95 - l) * 1.7) : h
-    return formatHex(clampChroma({ mode: 'oklch', l, c: c * 1.15, h: hue }, 'oklch'))
+    return culori.formatHex(culori.clampChroma({ mode: 'oklch', l, c: c * 1.15, h: hue }, 'oklch'))
   }
   return [shade(0), shade(1), shade(2), shade(3)]
 }

@@ -1,7 +1,7 @@
+import culori from 'culori/require'
 import { type Context, Hono } from 'hono'
 import { gameTypes } from '#contract/categories.ts'
 import { languages } from '#contract/locales.ts'
-import { formatHex } from '#culori'
 import { artRoot, textLimit } from './addresses.ts'
 import { bannerPicture } from './banner.ts'
 import { gamePicture } from './game.ts'
@@ -30,7 +30,7 @@ function text(c: Context, key: string): string {
 }
 
 function colour(c: Context, key: string): string {
-  const hex = formatHex(text(c, key))
+  const hex = culori.formatHex(text(c, key))
   if (!hex) throw new BadAddress(`"${key}" must be a colour, such as #7c3aed.`)
   return hex
 }
