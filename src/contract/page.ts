@@ -47,3 +47,9 @@ export interface Head {
 }
 
 export const shareImageSize = { width: 1200, height: 630 }
+
+/**
+ * `lobby` has the logo and the footer, and `inner` a back button and the title. `form` is `inner`
+ * without the account or the tabs. `bare` has only the page's own content.
+ */
+export type Layout = 'lobby' | 'inner' | 'form' | 'bare'

@@ -1,5 +1,5 @@
 import { createRouter } from '@nanostores/router'
-import { atom } from 'nanostores'
+import { atom, keepMount } from 'nanostores'
 import { type RouteName, routeNames } from '#contract/routes.ts'
 import { href } from './links.ts'
 import { page } from './page.ts'
@@ -9,27 +9,28 @@ export const $query = atom<Record<string, string | undefined>>({})
 
 type Router = ReturnType<typeof createRouter<Record<string, string | RegExp>>>
 
-let router: Router | undefined
+let router: Router
 
-function publish(): void {
-  const address = router?.get()
+/** Passes the address's query on to the page, if the address is that page's. */
+export function publishQuery(): void {
+  const address = router.get()
   // Going back changes the address before the page, whose filters must hold until it is gone.
   if (address?.route !== page().route) return
   if (JSON.stringify(address.search) !== JSON.stringify($query.get())) $query.set(address.search)
 }
 
-/** Follows the address with a read-only router: its own `open()` would wipe Astro's history state. */
+/** Starts the typed address, which follows Back and Forward by itself. */
 export function watchAddress(): void {
   const others = routeNames.filter((name) => name !== 'home').map((name) => [name, href(name)])
   // Home has several addresses, and is where every unknown one leads.
   router = createRouter({ ...Object.fromEntries(others), home: /^/ }, { links: false })
-  router.subscribe(publish)
+  keepMount(router)
+  publishQuery()
 }
 
-/** The router reads the address only on this event and on `popstate`. */
-export function addressChanged(): void {
-  dispatchEvent(new Event('hashchange'))
-  publish()
+/** For navigation.ts alone: this writes a history entry with no state, which that then marks. */
+export function openAddress(address: string, replace: boolean): void {
+  router.open(address, replace)
 }
 
 /** The route that a path on this site leads to. */

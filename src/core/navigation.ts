@@ -1,63 +1,127 @@
-/**
- * The only module that touches `history`. Astro's ClientRouter owns it and changes pages; queries
- * and overlays are ours, because the router would refetch the page for them and lose what was typed.
- */
+/** The only module that touches `history`: for pages, for filters and for overlays. */
 import { atom } from 'nanostores'
-import { $query, addressChanged, watchAddress } from './address.ts'
+import { $query, openAddress, publishQuery, watchAddress } from './address.ts'
 import { href, type Query, queryString } from './links.ts'
+import { storedRecord } from './storage.ts'
 
-type ChangePage = (address: string, options: { history: 'push' | 'replace' }) => unknown
+/** Gives a function that puts the page in place, or nothing if it needs a full load. */
+type LoadPage = (path: string) => Promise<(() => void) | undefined>
 
-interface Entry {
-  /** The router's page counter. An overlay's entry shares that of its page. */
-  index?: number
-  sequence?: string
-  /** How many overlays are open at this entry. */
-  layers?: number
+/** One opening of a page. The history entries of its overlays belong to it too. */
+interface PageEntry {
+  id: string
+  path: string
+  /** How many of the site's pages lie behind it. */
+  depth: number
 }
+
+/** What we keep in `history.state`. `layers` is how many overlays are open at that entry. */
+type Entry = PageEntry & { layers: number }
+
+const PAGE_CHANGE = 'lobbykit:page-change'
 
 /** How many history entries above the page belong to overlays. */
 export const $layers = atom(0)
 
-let changePage: ChangePage = (address) => location.assign(address)
-let shown: { path: string; index?: number; id: string }
+let loadPage: LoadPage
+/** The page in the address bar. After Back it differs from `shown` until that page has loaded. */
+let current: PageEntry
+let shown: PageEntry
+/** Counts navigations, so that a slow one can tell that a later one has taken over. */
+let latest = 0
 let left: string | undefined
-let popping: Promise<void> | undefined
-let popped: (() => void) | undefined
-
-const entry = (): Entry => history.state ?? {}
+let isGoingBack = false
+let popping: { keep: number; end(): void } | undefined
+let popped: Promise<void> | undefined
 
 /** Hosts serve a page under a doubled slash too, which in a link would name another site. */
 const ownPath = () => location.pathname.replace(/^\/+/, '/')
 
-function markShown(): void {
-  const { index, sequence } = entry()
-  shown = { path: location.pathname, index, id: `${sequence}:${index}` }
+const newEntry = (path: string, depth = 0) => ({ id: Math.random().toString(36), path, depth })
+
+const storedEntry = (): Entry | undefined => history.state?.lobbykit
+
+/** Marks the entry in the address bar as ours, beside whatever another script keeps in it. */
+function mark(state: unknown = history.state, address?: string): void {
+  const lobbykit: Entry = { ...current, layers: $layers.get() }
+  history.replaceState({ ...storedRecord(state), lobbykit }, '', address)
+  // The browser would scroll the page that is being left. See scroll-memory.ts.
+  history.scrollRestoration = 'manual'
 }
 
-function onPopState(event: Event): void {
-  const { index, layers = 0 } = entry()
-  const samePage = location.pathname === shown.path && index === shown.index
-  if (samePage) event.preventDefault()
-  // Forward, or a reload, can land on the entry of an overlay that is no longer open.
-  if (samePage && layers > $layers.get()) history.go($layers.get() - layers)
-  else $layers.set(samePage ? layers : 0)
-  if (samePage) addressChanged()
-  popped?.()
+function writeAddress(address: string, replace: boolean): void {
+  const state = replace ? history.state : null
+  openAddress(address, replace)
+  mark(state, address)
 }
 
-export function startNavigation(routerNavigate: ChangePage): void {
-  changePage = routerNavigate
-  markShown()
+/** An entry without our mark comes from a hash, another script or an earlier release. */
+function unmarkedEntry(): Entry {
+  const path = ownPath()
+  const isOtherPage = path !== current.path && path.startsWith('/m/')
+  return isOtherPage ? { ...newEntry(path), layers: 0 } : { ...current, layers: $layers.get() }
+}
+
+function show(putInPlace: () => void): void {
+  putInPlace()
+  shown = current
+  publishQuery()
+  document.dispatchEvent(new Event(PAGE_CHANGE))
+}
+
+/** Shows the page that Back or Forward has led to. */
+async function showCurrent(): Promise<void> {
+  const turn = ++latest
+  isGoingBack = false
+  if (current.id === shown.id) return publishQuery()
+  const putInPlace = await loadPage(current.path)
+  if (turn !== latest) return
+  if (putInPlace) show(putInPlace)
+  else location.reload()
+}
+
+function stepBack(): void {
+  // Unlike `history`, the Navigation API skips the entries that a game's frame has added.
+  if (globalThis.navigation?.canGoBack) navigation.back()
+  else history.back()
+}
+
+function onPopState(): void {
+  const { layers, ...entry } = storedEntry() ?? unmarkedEntry()
+  const isSamePage = entry.id === current.id
+  const wanted = isSamePage ? (popping?.keep ?? $layers.get()) : 0
+  // This is the entry of an overlay that has closed, or that is closing under a foreign entry.
+  if (layers > wanted) {
+    history.go(wanted - layers)
+    return
+  }
+  current = entry
+  $layers.set(layers)
+  popping?.end()
+  if (!isSamePage) showCurrent()
+  else if (isGoingBack) stepBack()
+  else publishQuery()
+}
+
+export function startNavigation(load: LoadPage): void {
+  loadPage = load
+  const { layers, ...entry } = storedEntry() ?? { ...newEntry(''), layers: 0 }
+  current = shown = { ...entry, path: ownPath() }
   watchAddress()
-  // The head script raises this for each `popstate`, before the router hears of it.
-  addEventListener('lobbykit:popstate', onPopState)
-  document.addEventListener('astro:after-swap', () => {
-    markShown()
-    addressChanged()
+  addEventListener('popstate', onPopState)
+  // After a full load the browser can restore the scroll before the first paint, and we cannot.
+  addEventListener('beforeunload', () => {
+    history.scrollRestoration = 'auto'
   })
-  const { layers } = entry()
+  // A reload has closed the overlays.
   if (layers) history.go(-layers)
+  else mark()
+}
+
+/** Calls `listener` each time another page has been put in place. The result stops it. */
+export function onPageChange(listener: () => void): () => void {
+  document.addEventListener(PAGE_CHANGE, listener)
+  return () => document.removeEventListener(PAGE_CHANGE, listener)
 }
 
 /** Identifies the history entry of the page shown, across reloads. */
@@ -67,62 +131,80 @@ export function entryId(): string {
 
 /** Adds an entry for an overlay, so that Back closes it, if `claim` takes the layer it is offered. */
 export async function pushLayer(claim: (layer: number) => boolean): Promise<void> {
-  while (popping) await popping
+  while (popping) await popped
   const layers = $layers.get() + 1
   if (!claim(layers)) return
-  history.pushState({ ...entry(), layers }, '')
+  isGoingBack = false
+  // Another script may have added or overwritten the entry that Back will return to.
+  mark()
+  history.pushState({ lobbykit: { ...current, layers } }, '')
   $layers.set(layers)
 }
 
 /** Goes back until only `keep` overlay entries remain. */
 export async function popLayers(keep = 0): Promise<void> {
   // Traversal is asynchronous: a second tap must not go back twice.
-  while (popping) await popping
+  while (popping) await popped
   if ($layers.get() <= keep) return
-  popping = new Promise<void>((resolve) => {
-    popped = () => {
-      popping = popped = undefined
+  popped = new Promise((resolve) => {
+    const end = () => {
+      popping = undefined
       resolve()
     }
+    popping = { keep, end }
   })
   history.go(keep - $layers.get())
-  await popping
-}
-
-function replaceAddress(address: string): void {
-  history.replaceState(history.state, '', address)
-  addressChanged()
+  await popped
 }
 
 /** Changes filters in place: no fetch, no remount, no new entry. Close overlays first. */
 export function setQuery(changes: Query): void {
-  replaceAddress(ownPath() + queryString({ ...$query.get(), ...changes }))
+  // After Back the address is already another page's.
+  if (current.id !== shown.id) return
+  writeAddress(shown.path + queryString({ ...$query.get(), ...changes }), true)
+  publishQuery()
 }
 
 /** Shows an address of this site. */
 export async function go(address: string, { replace = false } = {}): Promise<void> {
+  const turn = ++latest
+  isGoingBack = false
   await popLayers()
+  if (turn !== latest) return
   const { pathname } = new URL(address, location.href)
-  if (pathname !== location.pathname) {
-    if (!replace) left = here()
-    await changePage(address, { history: replace ? 'replace' : 'push' })
+  if (pathname === shown.path && current.id === shown.id) {
+    writeAddress(address, true)
+    publishQuery()
+    scrollTo(0, 0)
     return
   }
-  replaceAddress(address)
-  scrollTo(0, 0)
+  const putInPlace = await loadPage(pathname)
+  // An overlay may have opened while the page was on its way.
+  if (turn === latest) await popLayers()
+  if (turn !== latest) return
+  if (!putInPlace) return leave(address, { replace })
+  const adds = !replace && pathname !== current.path
+  if (adds) {
+    left = here()
+    mark()
+  }
+  current = newEntry(pathname, current.depth + Number(adds))
+  writeAddress(address, !adds)
+  show(putInPlace)
 }
 
 /** One page back, or to `fallback` when the visit began here. */
 export async function goBack(fallback = href('home')): Promise<void> {
   await popLayers()
-  if (!entry().index) await go(fallback, { replace: true })
-  // Unlike `history`, the Navigation API skips the entries that a game's frame has added.
-  else if (globalThis.navigation?.canGoBack) navigation.back()
-  else history.back()
+  if (!current.depth) return go(fallback, { replace: true })
+  // Until another page is reached, since other scripts may have added entries to this one.
+  isGoingBack = true
+  stepBack()
 }
 
 /** A full load: another language, or another site. */
 export async function leave(address: string, { replace = false } = {}): Promise<void> {
+  latest++
   await popLayers()
   if (replace) location.replace(address)
   else location.assign(address)
@@ -130,7 +212,7 @@ export async function leave(address: string, { replace = false } = {}): Promise<
 
 /** The path and query shown, to return to later. */
 export function here(): string {
-  return ownPath() + location.search
+  return current.path + location.search
 }
 
 /** Where the player last was before opening a page. */

@@ -1,4 +1,4 @@
-import { $layers, entryId } from './navigation.ts'
+import { $layers, entryId, onPageChange } from './navigation.ts'
 import { storedRecord, tabStorage } from './storage.ts'
 
 const KEY = 'scroll'
@@ -7,16 +7,23 @@ const PLAYER_TAKES_OVER = ['touchstart', 'wheel', 'keydown', 'pointerdown']
 
 let restoring: AbortController | undefined
 
-function remember(): void {
+/** Notes the place on the page that is about to be left. */
+export function rememberScroll(): void {
   const others = Object.entries(storedRecord(tabStorage.get(KEY))).slice(-REMEMBERED_PAGES)
   tabStorage.set(KEY, { ...Object.fromEntries(others), [entryId()]: scrollY })
   restoring?.abort()
 }
 
-/** The router restores scroll before a fetched list has its height, so follow the page as it grows. */
-function restore(): void {
+/** Returns to the place noted for this page, and tells whether there was one. */
+function restore(): boolean {
   const top = storedRecord(tabStorage.get(KEY))[entryId()]
-  if (typeof top !== 'number' || !top) return
+  if (typeof top !== 'number') return false
+  if (top) holdAt(top)
+  return true
+}
+
+/** A fetched list gets its height late, so this follows the page as it grows. */
+function holdAt(top: number): void {
   const current = new AbortController()
   restoring = current
   const { signal } = current
@@ -28,14 +35,9 @@ function restore(): void {
   for (const type of PLAYER_TAKES_OVER) addEventListener(type, takeOver, { signal, passive: true })
 }
 
-/** Back and reload return to the same place in a list. */
+/** Back and reload return to the same place in a list. A new page starts at its hash, if any. */
 export function startScrollMemory(): void {
-  let returning = false
-  document.addEventListener('astro:before-preparation', ({ navigationType }) => {
-    returning = navigationType === 'traverse'
-    remember()
-  })
-  document.addEventListener('astro:after-swap', () => returning && restore())
-  addEventListener('pagehide', remember)
+  onPageChange(() => restore() || document.getElementById(location.hash.slice(1))?.scrollIntoView())
+  addEventListener('pagehide', rememberScroll)
   restore()
 }

@@ -5,7 +5,7 @@ import { assetsFolder } from './paths.ts'
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>
 
 const pageFile = /\/src\/pages\/\[\.\.\.([\w-]+)\]\.astro$/
-const layoutScript = /\/(src\/shell\/document|ClientRouter)\.astro\?astro&type=script/
+const layoutScript = /\/src\/shell\/screen\.astro\?astro&type=script/
 
 /** The heaviest screens, and the others that list games. */
 const lobbyScreens = ['home', 'category', 'vendors']

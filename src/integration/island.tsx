@@ -1,9 +1,13 @@
 import { type ComponentType, startTransition } from 'react'
 import { hydrateRoot } from 'react-dom/client'
+import { onPageChange } from '#core/navigation.ts'
 import { page } from '#core/page.ts'
 import { Guarded } from '#parts/await.tsx'
 import { Boundary } from '#ui/boundary.tsx'
 import { hasTranslatedText } from '#ui/jsx-runtime.ts'
+
+// Astro's islands wait for this event to learn that their page has been left.
+onPageChange(() => document.dispatchEvent(new Event('astro:after-swap')))
 
 /** Safari and Firefox add no element, and say it in `lang`. */
 const isTranslated = () =>

@@ -2,10 +2,12 @@ import Plus from 'virtual:icon/plus'
 import Search from 'virtual:icon/search'
 import ShoppingBag from 'virtual:icon/shopping-bag'
 import UserRound from 'virtual:icon/user-round'
+import { useEffect } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { onPageChange } from '#core/navigation.ts'
 import { Balance } from '#parts/money/balance.tsx'
-import { member } from '#parts/player/account.ts'
+import { balance, member } from '#parts/player/account.ts'
 import { rank } from '#parts/player/rank.ts'
 import { $standing, isWithheld } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
@@ -15,7 +17,7 @@ import { ButtonLink, IconButton, IconLink } from '#ui/button.tsx'
 import * as styles from './account-bar.module.css'
 
 /** Real links, which open as popups once the page's script has run. */
-function GuestButtons({ compact }: { compact?: boolean }) {
+function GuestButtons() {
   return (
     <div data-for="guest" className={styles.guest}>
       <ButtonLink
@@ -27,27 +29,26 @@ function GuestButtons({ compact }: { compact?: boolean }) {
       >
         {t('shell.logIn')}
       </ButtonLink>
-      {!compact && (
-        <ButtonLink
-          small
-          href={href('register')}
-          data-overlay="register"
-          className={styles.register}
-        >
-          {t('shell.register')}
-        </ButtonLink>
-      )}
+      <ButtonLink small href={href('register')} data-overlay="register" className={styles.register}>
+        {t('shell.register')}
+      </ButtonLink>
     </div>
   )
 }
 
-function PlayerButtons({ compact }: { compact?: boolean }) {
+/** The bar outlives pages, so each new one asks again for what has grown old. */
+function refresh(): void {
+  for (const resource of [balance(), member(), rank()]) resource.ensure()
+}
+
+function PlayerButtons() {
   // Renewed here, so that the menu and the member centre open with them.
   useResource(member())
   useResource(rank())
+  useEffect(() => onPageChange(refresh), [])
   const standing = useAtom($standing)
   const isOffered = !isWithheld(standing)
-  const hasMall = useFlag('PTSYS3') && isOffered && !compact
+  const hasMall = useFlag('PTSYS3') && isOffered
   return (
     <div data-for="player" className={styles.player}>
       <a href={href(isOffered ? 'deposit' : 'withdraw')} className={styles.wallet}>
@@ -68,26 +69,29 @@ function PlayerButtons({ compact }: { compact?: boolean }) {
           className={styles.mall}
         />
       )}
-      {!compact && <IconLink icon={UserRound} label={t('shell.account')} href={href('member')} />}
+      <IconLink
+        icon={UserRound}
+        label={t('shell.account')}
+        href={href('member')}
+        className={styles.account}
+      />
     </div>
   )
 }
 
 /** Both states are in the HTML, so that the right one shows before any script has run. */
-export function AccountBar({ compact }: { compact?: boolean }) {
+export function AccountBar() {
   return (
     <>
-      {!compact && (
-        <IconButton
-          icon={Search}
-          label={t('menu.search')}
-          data-overlay="search"
-          aria-haspopup="dialog"
-          className={styles.search}
-        />
-      )}
-      <GuestButtons compact={compact} />
-      <PlayerButtons compact={compact} />
+      <IconButton
+        icon={Search}
+        label={t('menu.search')}
+        data-overlay="search"
+        aria-haspopup="dialog"
+        className={styles.search}
+      />
+      <GuestButtons />
+      <PlayerButtons />
     </>
   )
 }

@@ -1,21 +1,20 @@
-import { navigate } from 'astro:transitions/client'
-import { startNavigation } from '#core/navigation.ts'
+import { onPageChange, startNavigation } from '#core/navigation.ts'
 import { page } from '#core/page.ts'
-import { $scheme } from '#core/preferences.ts'
+import { $scheme, restorePreferences } from '#core/preferences.ts'
 import { startScrollMemory } from '#core/scroll-memory.ts'
 import { $session, restoreSession } from '#core/session.ts'
 import { leaveIfMember } from '#features/auth/panels.ts'
 import { guardPage } from '#parts/player/access.ts'
-import { $excluded } from '#parts/player/safer-status.ts'
+import { isInApp, watchInstall } from '#parts/player/install.ts'
 import { startConfig } from '#shell/start/config.ts'
-import { startDevice } from '#shell/start/device.ts'
 import { startSafer } from '#shell/start/safer.ts'
 import { startSession } from '#shell/start/session.ts'
 import { startStatus } from '#shell/start/status.ts'
-import { handleClick } from './clicks.ts'
-import { focusMain } from './focus.ts'
-import { startPrefetch } from './prefetch.ts'
-import { watchForNewRelease } from './releases.ts'
+import { startWorker } from '#shell/start/worker.ts'
+import { watchBackSwipe } from './back.ts'
+import { handleClick, prefetchLink } from './clicks.ts'
+import { loadPage, reloadForNewRelease } from './page-loader.ts'
+import { swapPage } from './page-swap.ts'
 
 const root = document.documentElement
 
@@ -39,9 +38,17 @@ function markMoved({ target }: Event): void {
   else if (target instanceof HTMLUListElement) target.toggleAttribute('data-moved', true)
 }
 
+/** The islands whose scripts did not arrive. They would keep their skeletons, and say nothing. */
+let broken: Element[] = []
+
+function showBroken(): void {
+  broken = broken.filter((island) => island.isConnected)
+  root.toggleAttribute('data-broken', broken.length > 0)
+}
+
 function enterPage(): void {
-  showScheme()
-  holdAtAgeGate()
+  root.removeAttribute('data-moved')
+  showBroken()
   guardPage()
   leaveIfMember(page().route)
 }
@@ -49,25 +56,33 @@ function enterPage(): void {
 restoreSession()
 $session.subscribe((session) => root.toggleAttribute('data-signed-in', !!session))
 $scheme.set(root.dataset.theme === 'light' ? 'light' : 'dark')
-$scheme.listen(showScheme)
+$scheme.subscribe(showScheme)
+holdAtAgeGate()
 
-startNavigation(navigate)
+startNavigation(async (path) => {
+  const incoming = await loadPage(path)
+  return incoming && (() => swapPage(incoming))
+})
 startScrollMemory()
 startSession()
 startStatus()
 startConfig()
 startSafer()
-$excluded.subscribe((excluded) => root.toggleAttribute('data-excluded', excluded))
-startDevice()
-// First, so that a prefetched page is checked for its release like any other.
-startPrefetch()
-watchForNewRelease()
-// Below the document, so that it comes after the islands' handlers and before the router's.
-root.addEventListener('click', handleClick)
+restorePreferences()
+watchInstall()
+startWorker()
+if (isInApp()) watchBackSwipe()
+addEventListener('pointerdown', prefetchLink)
+document.addEventListener('click', handleClick)
+addEventListener('vite:preloadError', reloadForNewRelease)
 // The event does not bubble. See `data-moved` in scroller.module.css and home.module.css.
 addEventListener('scroll', markMoved, true)
-document.addEventListener('astro:after-swap', focusMain)
-document.addEventListener('astro:after-swap', enterPage)
-// An island whose script did not arrive would keep its skeleton, and say nothing.
-document.addEventListener('astro:hydration-error', () => root.toggleAttribute('data-broken', true))
+// Not in island.tsx with Astro's other names, since that may be the script that did not arrive.
+document.addEventListener('astro:hydration-error', ({ target }) => {
+  broken.push(target as Element)
+  showBroken()
+})
+onPageChange(enterPage)
+// Reading and tabbing go on from the new content. This comes last, since it forces a layout.
+onPageChange(() => document.getElementById('main')?.focus({ preventScroll: true }))
 enterPage()

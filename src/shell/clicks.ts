@@ -1,7 +1,9 @@
 import { routeAt } from '#core/address.ts'
 import { go, goBack } from '#core/navigation.ts'
 import { type OverlayName, openOverlay } from '#core/overlays.ts'
-import { accessOf, requireAccess } from '#parts/player/access.ts'
+import { $session, roleOf } from '#core/session.ts'
+import { accessOf, permits, requireAccess } from '#parts/player/access.ts'
+import { prefetchPage } from './page-loader.ts'
 
 function followLink(event: MouseEvent, link: HTMLAnchorElement): void {
   const opensElsewhere = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey
@@ -33,4 +35,14 @@ export function handleClick(event: MouseEvent): void {
     event.preventDefault()
     openOverlay(control.dataset.overlay as OverlayName)
   } else if (control instanceof HTMLAnchorElement) followLink(event, control)
+}
+
+/** Fetches a link's page and scripts while the finger is still down. */
+export function prefetchLink({ target }: Event): void {
+  const link = (target as Element).closest?.<HTMLAnchorElement>('a[href]:not([data-back])')
+  const path = link?.origin === location.origin ? link.pathname : ''
+  const route = routeAt(path)
+  const { connection } = navigator as { connection?: { saveData?: boolean } }
+  if (!route || connection?.saveData || path === location.pathname) return
+  if (permits(accessOf(route), roleOf($session.get()))) prefetchPage(path)
 }

@@ -19,12 +19,12 @@ function Notice({ text, url }: MarketNotice) {
   )
 }
 
-export function Footer() {
+function Content() {
   const { brand, language } = page().site
   const { licence, minimumAge, demo } = brand
   const helpUrl = licence?.helpUrl ?? href('saferPlay')
   return (
-    <footer className={styles.footer}>
+    <>
       <div className={styles.line}>
         <bdi className={styles.age}>{minimumAge}+</bdi>
         <p>
@@ -56,6 +56,14 @@ export function Footer() {
           {locales[language].name}
         </Button>
       )}
+    </>
+  )
+}
+
+export function Footer({ hidden }: { hidden: boolean }) {
+  return (
+    <footer data-keep="footer" hidden={hidden} className={styles.footer}>
+      {!hidden && <Content />}
     </footer>
   )
 }

@@ -26,39 +26,13 @@
   const player = session?.token && `${session.merchantCode}:${session.userName}`
   // 0.1.0 stored `true`, for whoever was signed in.
   const isOnBreak = Boolean(player) && [player, true].includes(read('onBreak'))
-  root.toggleAttribute('data-excluded', isOnBreak)
   if (isOnBreak) root.dataset.standing = 'break'
   else if (player && root.dataset.tools && read('noBreak', 'sessionStorage') !== player) {
     root.dataset.standing = 'asking'
   }
 
   // So that CSS can hide a built list which the address filters.
-  const keysOf = ({ search }) => [...new URLSearchParams(search).keys()].join(' ')
-  root.dataset.query = keysOf(location)
-
-  // Chromium calls a window's listeners in the order they were added, capturing or not, so only
-  // this script is sure to come before the router. `navigation` cancels what is not a page change.
-  addEventListener('popstate', (event) => {
-    const isPageChange = dispatchEvent(new Event('lobbykit:popstate', { cancelable: true }))
-    if (!isPageChange) event.stopImmediatePropagation()
-  })
-
-  // The router replaces the attributes of <html>, and storage may be unusable, so they are copied.
-  document.addEventListener('astro:before-swap', ({ newDocument, to, viewTransition }) => {
-    // A browser skips the fade when the viewport changes under it, which is no error.
-    viewTransition?.ready.catch(() => {})
-    newDocument.documentElement.dataset.query = keysOf(to)
-    for (const name of [
-      'data-theme',
-      'data-adult',
-      'data-signed-in',
-      'data-excluded',
-      'data-standing',
-    ]) {
-      const value = root.getAttribute(name)
-      if (value !== null) newDocument.documentElement.setAttribute(name, value)
-    }
-  })
+  root.dataset.query = [...new URLSearchParams(location.search).keys()].join(' ')
 
   // The gate turns modal before the page under it is read, or all of that would be styled twice.
   new MutationObserver((_, observer) => {

@@ -1,6 +1,7 @@
 import ChevronLeft from 'virtual:icon/chevron-left'
 import ShieldCheck from 'virtual:icon/shield-check'
 import type { ReactNode } from 'react'
+import type { Layout } from '#contract/page.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
@@ -10,39 +11,49 @@ import { backTargets } from './back.ts'
 import * as styles from './header.module.css'
 
 interface Props {
-  /** With a title, the header shows it and a back button in place of the logo. */
   title?: string
-  /** For a screen with no menu, which is the usual way to safer play. */
-  shield?: boolean
+  layout: Layout
+  /** The account bar. */
   children?: ReactNode
 }
 
-export function Header({ title, shield, children }: Props) {
+function BackAndTitle({ title }: { title?: string }) {
   const backTo = backTargets[page().route]
   return (
-    <header className={styles.header}>
-      {title ? (
-        <>
-          <IconLink
-            id="back"
-            icon={ChevronLeft}
-            size={26}
-            label={t('common.back')}
-            href={href(backTo ?? 'home')}
-            data-back={backTo ? undefined : ''}
-            className={styles.back}
-          />
-          <h1 className={styles.title}>{title}</h1>
-        </>
-      ) : (
-        <a href={href('home')} className={styles.logo}>
-          <Logo />
-        </a>
-      )}
-      {children}
-      {shield && (
-        <IconLink icon={ShieldCheck} label={t('menu.saferPlay')} href={href('saferPlay')} />
-      )}
+    <>
+      <IconLink
+        id="back"
+        icon={ChevronLeft}
+        size={26}
+        label={t('common.back')}
+        href={href(backTo ?? 'home')}
+        data-back={backTo ? undefined : ''}
+        className={styles.back}
+      />
+      <h1 className={styles.title}>{title}</h1>
+    </>
+  )
+}
+
+export function Header({ title, layout, children }: Props) {
+  const isForm = layout === 'form'
+  return (
+    <header data-keep="header" hidden={layout === 'bare'} className={styles.header}>
+      <div data-swap="heading">
+        {layout === 'lobby' && (
+          <a href={href('home')} className={styles.logo}>
+            <Logo />
+          </a>
+        )}
+        {(layout === 'inner' || isForm) && <BackAndTitle title={title} />}
+        {/* A form has no menu, which is the usual way to safer play. */}
+        {isForm && (
+          <IconLink icon={ShieldCheck} label={t('menu.saferPlay')} href={href('saferPlay')} />
+        )}
+      </div>
+      <div data-keep="account" hidden={isForm}>
+        {children}
+      </div>
     </header>
   )
 }

@@ -17,6 +17,8 @@ export function PageNotices() {
           {t('common.retry')}
         </button>
       </p>
+      {/* A page change puts the new title here, for screen readers. */}
+      <p id="announcer" aria-live="assertive" className="visually-hidden" />
       {brand().demo && (
         <p className={styles.demo}>
           <Coins size={12} />

@@ -1,13 +1,13 @@
 import { type ComponentType, useEffect, useState } from 'react'
 import { loadAllMessages, t } from '#core/i18n.ts'
+import { onPageChange } from '#core/navigation.ts'
 import { $overlays, closeOverlay, type Overlay, type OverlayName } from '#core/overlays.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { NetworkNotice } from '#features/status/network-notice.tsx'
+import { isAway } from '#parts/games/away.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Boundary } from '#ui/boundary.tsx'
 import { SheetContext } from '#ui/sheet-context.ts'
-import { watchReturnFromGame } from './after-game.ts'
-import { rememberFocus } from './focus.ts'
 import { overlayViews } from './overlay-views.ts'
 import { Toaster } from './toaster.tsx'
 
@@ -48,6 +48,25 @@ function Layer({ overlay: { name, load, props }, open, isTop }: LayerProps) {
   )
 }
 
+/**
+ * Gives a function that returns the focus to where it is now. A dialog does so itself, but not when
+ * it closes together with another, or when its opener has gone, as "Log in" does on logging in.
+ */
+function rememberFocus(): () => void {
+  const opener = document.activeElement
+  const isLost = () => document.activeElement?.matches('body, dialog:not([open]) *')
+  return () => {
+    if (isLost() && opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+    if (isLost()) document.getElementById('main')?.focus({ preventScroll: true })
+  }
+}
+
+/** Notices the return from a game that was played in this tab. */
+async function checkReturnFromGame(): Promise<void> {
+  // If this cannot be fetched, the next page tries again.
+  if (isAway()) (await import('#features/safer/after-game.ts').catch(() => {}))?.checkAfterGame()
+}
+
 /** Shows the open overlays and the toast. It lives on from page to page. */
 export function OverlayHost() {
   const open = useAtom($overlays)
@@ -58,7 +77,10 @@ export function OverlayHost() {
     const timer = setTimeout(() => setShown(open), LINGER)
     return () => clearTimeout(timer)
   }, [open])
-  useEffect(watchReturnFromGame, [])
+  useEffect(() => {
+    checkReturnFromGame()
+    return onPageChange(checkReturnFromGame)
+  }, [])
   const isCovered = open.length > 0
   useEffect(() => (isCovered ? rememberFocus() : undefined), [isCovered])
   return (

@@ -28,6 +28,7 @@ function Tab({ to, icon, label }: { to: RouteName; icon: IconView; label: string
   return (
     <a
       href={href(to)}
+      data-keep={`tab-${to}`}
       aria-current={route === to ? 'page' : isWithin ? 'true' : undefined}
       data-promotional={to === 'home' ? undefined : ''}
       className={to === 'hall' ? styles.centre : undefined}
@@ -38,17 +39,28 @@ function Tab({ to, icon, label }: { to: RouteName; icon: IconView; label: string
 }
 
 /** `children` lie on the menu's button. */
-export function TabBar({ children }: { children?: ReactNode }) {
+export function TabBar({ hidden, children }: { hidden: boolean; children?: ReactNode }) {
   return (
-    <nav aria-label={t('shell.mainNavigation')} className={styles.bar}>
-      <Tab to="home" icon={House} label={t('shell.home')} />
-      <Tab to="promotions" icon={Gift} label={t('shell.promotions')} />
-      <Tab to="hall" icon={Gamepad2} label={t('shell.games')} />
-      <Tab to="vip" icon={Crown} label={t('shell.vip')} />
-      <button type="button" data-overlay="menu" aria-haspopup="dialog">
-        <Face icon={Menu} label={t('shell.menu')} />
-        {children}
-      </button>
+    <nav
+      data-keep="tabs"
+      hidden={hidden}
+      aria-label={t('shell.mainNavigation')}
+      className={styles.bar}
+    >
+      {!hidden && (
+        <>
+          <Tab to="home" icon={House} label={t('shell.home')} />
+          <Tab to="promotions" icon={Gift} label={t('shell.promotions')} />
+          <Tab to="hall" icon={Gamepad2} label={t('shell.games')} />
+          <Tab to="vip" icon={Crown} label={t('shell.vip')} />
+          <button type="button" data-overlay="menu" aria-haspopup="dialog">
+            <Face icon={Menu} label={t('shell.menu')} />
+            <span data-swap="menu-badge" className={styles.badge}>
+              {children}
+            </span>
+          </button>
+        </>
+      )}
     </nav>
   )
 }

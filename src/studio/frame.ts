@@ -20,10 +20,7 @@ function dress(): void {
   site.head.append(style)
 }
 
-frame?.addEventListener('load', () => {
-  dress()
-  frame.contentDocument?.addEventListener('astro:after-swap', dress)
-})
+frame?.addEventListener('load', dress)
 
 addEventListener('message', ({ source, data }: MessageEvent<FrameState>) => {
   if (source !== parent || !data.path.startsWith('/m/')) return

@@ -23,7 +23,7 @@ export function runHeadScript({ localStorage, sessionStorage }) {
   const code = readFileSync(join(packageRoot, 'src/shell/head-script.js'), 'utf8')
   runInNewContext(code, { ...window, window })
   const confirmAge = () => listeners.click({ target: { closest: () => ({ close() {} }) } })
-  return { theme: root.dataset.theme, marks, loads, confirmAge }
+  return { theme: root.dataset.theme, standing: root.dataset.standing, marks, loads, confirmAge }
 }
 
 /** A visit in which the site's own stores write all that they keep on a device. */

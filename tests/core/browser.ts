@@ -15,7 +15,7 @@ export function memoryStorage(items = new Map()) {
 }
 
 /** The little of a browser that stores use: history, storage and events, all in memory. */
-export function stubBrowser(start, { localStorage, sessionStorage }) {
+export function stubBrowser(start, { localStorage, sessionStorage, state = null }) {
   const window = new EventTarget()
   const document = Object.assign(new EventTarget(), {
     hidden: false,
@@ -23,7 +23,7 @@ export function stubBrowser(start, { localStorage, sessionStorage }) {
     documentElement: { dataset: {} },
   })
   const location = new URL(start)
-  const entries = [{ url: start, state: { index: 0 } }]
+  const entries = [{ url: start, state }]
   /** Addresses that were opened with a full load. */
   const loads = []
   let at = 0
@@ -50,11 +50,11 @@ export function stubBrowser(start, { localStorage, sessionStorage }) {
         if (!entries[at + steps]) return
         at += steps
         location.href = entries[at].url
-        const first = new Event('lobbykit:popstate', { cancelable: true })
-        if (window.dispatchEvent(first)) window.dispatchEvent(new Event('popstate'))
+        window.dispatchEvent(new Event('popstate'))
       })
     },
     back: () => history.go(-1),
+    forward: () => history.go(1),
   }
 
   const load = (address) => void loads.push(String(address))

@@ -14,7 +14,8 @@ const origin = 'http://sandbox.test'
  *
  * Options: `brand` (a demo brand's id), `settings` (replace its public settings), `language`,
  * `route`, `query` (such as `?id=1`), `as` (a seeded username), `localStorage`, `sessionStorage`,
- * and `harness` to visit the sandbox of an earlier call.
+ * `state` (of the first history entry), `fetchPage` (waits for a path, and gives false for a full
+ * load), and `harness` to visit the sandbox of an earlier call.
  */
 export async function openSite(options = {}) {
   const { language = 'en', query = '', as } = options
@@ -31,6 +32,7 @@ export async function openSite(options = {}) {
   const browser = stubBrowser(origin + pathOf(shown.route) + query, {
     localStorage,
     sessionStorage,
+    state: options.state,
   })
   vi.stubGlobal('fetch', (input, init) => harness.fetch(new URL(input, origin), init))
   onTestFinished(() => void vi.unstubAllGlobals())
@@ -42,19 +44,13 @@ export async function openSite(options = {}) {
   if (as) beginSession((await harness.signIn(as, { merchantCode })).session)
   harness.calls.length = 0
 
-  // What Astro's router does, less the fetch.
-  function swap() {
-    shown.route = routeNames.find((name) => pathOf(name) === location.pathname) ?? 'home'
-    document.dispatchEvent(new Event('astro:after-swap'))
-  }
   const { startNavigation } = await import('#core/navigation.ts')
-  startNavigation((address, how) => {
-    const { index } = history.state
-    if (how.history === 'replace') history.replaceState({ index }, '', address)
-    else history.pushState({ index: index + 1 }, '', address)
-    swap()
+  startNavigation(async (path) => {
+    if (options.fetchPage && !(await options.fetchPage(path))) return undefined
+    return () => {
+      shown.route = routeNames.find((name) => pathOf(name) === path) ?? 'home'
+    }
   })
-  addEventListener('popstate', swap)
 
   const address = () => browser.location.pathname + browser.location.search
   return { ...harness, ...browser, harness, brand: brand.public, address }

@@ -211,7 +211,7 @@ for (const form of ['login', 'register']) {
 test('a login popup closes itself for a member', async ({ page, site }) => {
   await site.open('breeze', '/m/home/', { as: 'member' })
   await page.evaluate(() => {
-    addEventListener('lobbykit:popstate', () => Object.assign(window, { wentBack: true }))
+    addEventListener('popstate', () => Object.assign(window, { wentBack: true }))
     document.querySelector('main').insertAdjacentHTML('beforeend', '<i data-overlay="login"></i>')
     document.querySelector('i[data-overlay]').click()
   })

@@ -138,7 +138,7 @@ test('a member chooses a vendor and a lottery play, retries, spins and leaves', 
   await game.getByTestId('spin').click()
   await expect(game.getByRole('status')).toHaveText(/You won|No win/)
   const balance = await game.getByTestId('game-balance').textContent()
-  await expect(page.getByTestId('balance')).toHaveText(balance)
+  await expect(page.locator('main').getByTestId('balance')).toHaveText(balance)
   await page.setViewportSize({ width: 844, height: 390 })
   await page.getByRole('button', { name: 'Full screen' }).click()
   await expect(page.getByRole('button', { name: 'Full screen', pressed: true })).toBeVisible()

@@ -19,7 +19,7 @@ test('a visitor passes the age gate, picks a game, logs in and plays', async ({ 
   await page.locator('main button[type=submit]').click()
 
   await expect(page).toHaveURL(/\/m\/play\//)
-  const balance = page.getByTestId('balance')
+  const balance = page.locator('main').getByTestId('balance')
   await expect(balance).toHaveText('₱100,000.00')
   await page.frameLocator('[data-testid=game-frame]').getByTestId('spin').click()
   await expect(balance).not.toHaveText('₱100,000.00')

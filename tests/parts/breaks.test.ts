@@ -131,7 +131,7 @@ test('one player’s standing is never the next one’s', async () => {
   // The tab is closed with no logout, and someone else logs in.
   const { harness, localStorage } = site
   const next = await visit({ harness, localStorage, as: 'agent1' })
-  expect(runHeadScript(next).marks).not.toContain('data-excluded')
+  expect(runHeadScript(next).standing).not.toBe('break')
   next.channel.onmessage({ data: site.channel.postMessage.mock.lastCall[0] })
   await next.answer()
   expect(next.seen).toEqual(['asking', 'open'])

@@ -38,4 +38,3 @@ new EventSource('/_dev/events').onmessage = ({ data }) => {
   errors = status.errors
   showErrors()
 }
-document.addEventListener('astro:page-load', showErrors)

@@ -32,7 +32,7 @@ export function DepositResult({ deposit }: { deposit: Payment & { payUrl?: strin
         text={t(`cashier.result.${ending}Text`, { amount: format(amount) })}
       >
         {payUrl && !excluded && (
-          <ButtonLink data-for="marketing" href={payUrl} data-astro-reload>
+          <ButtonLink data-for="marketing" href={payUrl}>
             {t('cashier.pay')}
           </ButtonLink>
         )}

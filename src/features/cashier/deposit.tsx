@@ -44,14 +44,7 @@ export function Deposit() {
             deposit.payUrl &&
             !excluded &&
             deposit.id !== id && (
-              <ButtonLink
-                data-for="marketing"
-                small
-                wide
-                variant="secondary"
-                href={deposit.payUrl}
-                data-astro-reload
-              >
+              <ButtonLink data-for="marketing" small wide variant="secondary" href={deposit.payUrl}>
                 {t('cashier.pay')}
               </ButtonLink>
             )

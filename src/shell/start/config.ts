@@ -3,7 +3,7 @@ import { type Route, routes } from '#contract/routes.ts'
 import { $switchedOff, isOn } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { go } from '#core/navigation.ts'
+import { go, onPageChange } from '#core/navigation.ts'
 import { brand, page } from '#core/page.ts'
 import { siteConfig } from '#core/site-config.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
@@ -26,7 +26,7 @@ export function startConfig(): void {
     $switchedOff.set(flags.filter((flag) => data.switchedOff.includes(flag)))
     leaveIfSwitchedOff()
   })
-  document.addEventListener('astro:after-swap', () => {
+  onPageChange(() => {
     leaveIfSwitchedOff()
     siteConfig().ensure()
   })

@@ -1,3 +1,4 @@
+import { onPageChange } from '#core/navigation.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import { $session, roleOf } from '#core/session.ts'
@@ -91,7 +92,7 @@ export function startSafer(): void {
   } catch {
     // A browser that blocks storage may refuse this too. The tab then asks when it is next seen.
   }
-  document.addEventListener('astro:after-swap', ask)
+  onPageChange(ask)
   document.addEventListener('visibilitychange', ask)
   addEventListener('online', ask)
   saferStatus().ensure()

@@ -1,4 +1,5 @@
 import { dropDrafts } from '#core/drafts.ts'
+import { onPageChange } from '#core/navigation.ts'
 import { page } from '#core/page.ts'
 import { $session, missedLogout, storedSession } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
@@ -22,6 +23,6 @@ export function startSession(): void {
     if (!persisted) return
     if (missedLogout() || storedSession()?.token !== $session.get()?.token) location.reload()
   })
-  document.addEventListener('astro:after-swap', enterPage)
+  onPageChange(enterPage)
   enterPage()
 }

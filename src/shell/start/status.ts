@@ -1,6 +1,6 @@
 import { $query } from '#core/address.ts'
 import { href, siteLink } from '#core/links.ts'
-import { go, here, leave } from '#core/navigation.ts'
+import { go, here, leave, onPageChange } from '#core/navigation.ts'
 import { page } from '#core/page.ts'
 import { $status } from '#core/site-status.ts'
 import { deviceStorage } from '#core/storage.ts'
@@ -33,7 +33,7 @@ export function startStatus(): void {
     deviceStorage.set(KEY, status)
     follow()
   })
-  document.addEventListener('astro:after-swap', follow)
+  onPageChange(follow)
   // While the status is unknown browsing works, and the gateway decides the rest.
   refreshStatus().catch(() => {})
 }

@@ -12,8 +12,6 @@ export const withoutPictures = {
 /** Call before the first load: `viewOf` needs a count of the calls in flight. */
 export function prepareViews(page: Page) {
   return page.addInitScript(() => {
-    // The router's fade costs several frames a page.
-    delete Document.prototype.startViewTransition
     const native = fetch
     window.calling = 0
     window.fetch = (...request) => {
@@ -30,8 +28,10 @@ export function prepareViews(page: Page) {
 export async function follow(page: Page, path: string) {
   await page.evaluate(async (href) => {
     const isHere = new URL(href, location.href).pathname === location.pathname
-    const swapped = new Promise((done) => document.addEventListener('astro:after-swap', done))
-    document.body.appendChild(Object.assign(document.createElement('a'), { href })).click()
+    const swapped = new Promise((done) => document.addEventListener('lobbykit:page-change', done))
+    const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }))
+    link.click()
+    link.remove()
     if (!isHere) await swapped
   }, path)
 }
@@ -59,8 +59,8 @@ export function viewOf(page: Page) {
       calm = unfinished() ? 0 : calm + 1
     }
 
-    // The router speaks a new page's title on a timer of its own.
-    for (const line of document.querySelectorAll('.astro-route-announcer')) line.remove()
+    // Only a page that was reached by a page change has its title announced.
+    document.getElementById('announcer')?.replaceChildren()
     const main = document.querySelector('main') ?? document.body
     // Clocks run on, and the sandbox draws its online count by lot.
     const words = (element: HTMLElement) =>

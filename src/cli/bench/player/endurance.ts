@@ -5,8 +5,8 @@ import { onPhone, type Phone, type Stage } from './stage.ts'
 declare global {
   /** The timers that are set and have neither ended nor been cleared. */
   var liveTimers: Set<unknown>
-  /** The body of each page that was left. */
-  var leftPages: WeakRef<HTMLElement>[] | undefined
+  /** The content of each page that was left. */
+  var leftPages: WeakRef<Element>[] | undefined
 }
 
 /** Screens with carousels, lists, polling and forms. A lap ends where it began. */
@@ -53,12 +53,12 @@ export function visit(page: Page, paths: string[]): Promise<void> {
   return page.evaluate(async (all) => {
     const frame = () => new Promise(requestAnimationFrame)
     for (const href of all) {
-      const shown = document.body
+      const shown = document.querySelector('main') as Element
       globalThis.leftPages ??= []
       leftPages?.push(new WeakRef(shown))
       shown.appendChild(Object.assign(document.createElement('a'), { href })).click()
       const deadline = performance.now() + 30_000
-      while (document.body === shown || document.querySelector('[client=ready][ssr]')) {
+      while (shown.isConnected || document.querySelector('[client=ready][ssr]')) {
         if (performance.now() > deadline) throw new Error(`${href} did not load.`)
         await frame()
       }
