@@ -26,7 +26,10 @@ interface Props {
   arrows?: { previous: string; next: string }
   /** How many slides show at once. With more than one there are no dots. */
   perView?: number
-  /** Moves by the browser's own scrolling, for pages that cannot afford Swiper's weight. */
+  /**
+   * Moves by the browser's own scrolling, for pages that cannot afford Swiper's 18 kB. Fetching
+   * Swiper at the first touch instead would lose that swipe, which begins before Swiper listens.
+   */
   light?: boolean
   className?: string
 }
