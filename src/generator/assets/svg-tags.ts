@@ -1,3 +1,5 @@
+import { Parser } from 'htmlparser2'
+
 export interface Tag {
   /** Without its namespace prefix, as the attributes' names are. */
   name: string
@@ -10,53 +12,63 @@ export interface Tag {
   start: number
 }
 
-const token =
-  /<!--.*?-->|<\?.*?\?>|<!\[CDATA\[(?<data>.*?)\]\]>|<!\w(?:"[^"]*"|'[^']*'|[^<>"'])*>?|<\/[^>]*>|<(?:[\w.-]+:)?(?<name>[^\s<>/]+)(?:"[^"]*"|'[^']*'|[^<>"'])*>|(?<text>[^<]+)/gs
+const localName = (name: string) => name.slice(name.indexOf(':') + 1)
 
-const attribute = /\s(?:[\w.-]+:)?([\w.-]+)\s*=\s*("[^"]*"|'[^']*')/g
-
-/** Reads references, to the document's own entities too: Illustrator keeps styles in them. */
-function unescaper(svg: string): (text: string) => string {
-  const entities = new Map(Object.entries({ amp: '&', apos: "'", gt: '>', lt: '<', quot: '"' }))
-  for (const [, name = '', , value = ''] of svg.matchAll(/<!ENTITY\s+(\S+)\s+(["'])(.*?)\2/gs)) {
-    entities.set(name, value)
-  }
-  return (text) =>
-    text.replace(/&(#?[\w.-]+);/g, (whole, name: string) =>
-      name.startsWith('#')
-        ? String.fromCharCode(Number(`0${name.slice(1)}`))
-        : (entities.get(name) ?? whole),
-    )
+/** Expands the entities that the document declares, which the parser leaves as they are. */
+function entityExpander(svg: string): (text: string) => string {
+  // Illustrator keeps styles in them.
+  const declared = svg.matchAll(/<!ENTITY\s+(\S+)\s+(["'])(.*?)\2/gs)
+  const entities = new Map(declared.map(([, name, , value]) => [name, value]))
+  return (text) => text.replace(/&([\w.-]+);/g, (whole, name) => entities.get(name) ?? whole)
 }
 
 /** An SVG's elements in order. Whether it is well formed is for the renderer to say. */
 export function tagsOf(svg: string): Tag[] {
-  const read = unescaper(svg)
+  const expand = entityExpander(svg)
   const tags: Tag[] = []
   let open: Tag | undefined
-  for (const { 0: source, index: start, groups: { name, data, text } = {} } of svg.matchAll(
-    token,
-  )) {
-    if (name) {
-      const attributes: Tag['attributes'] = {}
-      for (const [, key = '', value = ''] of source.matchAll(attribute)) {
-        attributes[key] = read(value.slice(1, -1)).trim()
-      }
-      const tag = { name, attributes, parent: open, text: '', source, start }
-      tags.push(tag)
-      if (!source.endsWith('/>')) open = tag
-    } else if (source.startsWith('</')) open = open?.parent
-    else if (open) open.text += data ?? read(text ?? '')
-  }
+  const parser: Parser = new Parser(
+    {
+      onopentag(name, written) {
+        const attributes = Object.fromEntries(
+          Object.entries(written).map(([key, value]) => [localName(key), expand(value).trim()]),
+        )
+        // Straight after `<?…?>`, the parser's index is one short of the tag.
+        const start = svg.indexOf('<', parser.startIndex)
+        const source = svg.slice(start, parser.endIndex + 1)
+        open = { name: localName(name), attributes, parent: open, text: '', source, start }
+        tags.push(open)
+      },
+      ontext(text) {
+        if (open) open.text += expand(text)
+      },
+      onclosetag() {
+        open = open?.parent
+      },
+    },
+    { xmlMode: true },
+  )
+  parser.end(svg)
   return tags
 }
 
 /** The opening tag with these attributes set. One that it has keeps its prefix. */
 export function withAttributes({ source, attributes }: Tag, values: Tag['attributes']): string {
+  let changed = ''
+  let reached = 0
+  const parser: Parser = new Parser(
+    {
+      onattribute(name) {
+        if (!Object.hasOwn(values, localName(name))) return
+        changed += `${source.slice(reached, parser.startIndex)}${name}="${values[localName(name)]}"`
+        reached = parser.endIndex
+      },
+    },
+    { xmlMode: true },
+  )
+  parser.end(source)
   const added = Object.keys(values).filter((key) => !(key in attributes))
-  return source
-    .replace(attribute, (whole, key: string, old: string) =>
-      Object.hasOwn(values, key) ? `${whole.slice(0, -old.length)}"${values[key]}"` : whole,
-    )
-    .replace(/\/?>$/, (end) => added.map((key) => ` ${key}="${values[key]}"`).join('') + end)
+  const end = source.endsWith('/>') ? '/>' : '>'
+  const rest = source.slice(reached, -end.length)
+  return changed + rest + added.map((key) => ` ${key}="${values[key]}"`).join('') + end
 }

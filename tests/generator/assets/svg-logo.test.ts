@@ -37,6 +37,9 @@ test.each(
     'Illustrator’s switch': `<!DOCTYPE svg [<!ENTITY ns_ai "http://ns.adobe.com/AdobeIllustrator/10.0/">]>${logo(
       `<switch><foreignObject requiredExtensions="&ns_ai;" width="1" height="1"/><g style="enable-background:new">${red}</g></switch>`,
     )}`,
+    'a picture straight after an instruction': logo(
+      `<?editor a="1"?><image id="a>b" href = '${webp}' x="0" height="100"></image>`,
+    ),
     'an OKLCH colour': logo(square('fill="oklch(62.8% 0.2577 29.23)"')),
     'a colour in capitals': logo(square('fill="OKLCH(62.8% 0.2577 29.23)"')),
     'a print colour beside its own': logo(square('fill="#f00 device-cmyk(0, 1, 1, 0)"')),
