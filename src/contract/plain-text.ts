@@ -1,155 +1,98 @@
-const named: Record<string, string> = {
-  amp: '&',
-  apos: "'",
-  bull: '•',
-  cent: '¢',
-  copy: '©',
-  deg: '°',
-  divide: '÷',
-  emsp: ' ',
-  ensp: ' ',
-  euro: '€',
-  frac12: '½',
-  frac14: '¼',
-  frac34: '¾',
-  ge: '≥',
-  gt: '>',
-  hellip: '…',
-  iexcl: '¡',
-  iquest: '¿',
-  laquo: '«',
-  ldquo: '“',
-  le: '≤',
-  lrm: '\u200e',
-  lsquo: '‘',
-  lt: '<',
-  mdash: '—',
-  middot: '·',
-  minus: '−',
-  nbsp: ' ',
-  ndash: '–',
-  ne: '≠',
-  ordf: 'ª',
-  ordm: 'º',
-  permil: '‰',
-  plusmn: '±',
-  pound: '£',
-  quot: '"',
-  raquo: '»',
-  rarr: '→',
-  rdquo: '”',
-  reg: '®',
-  rlm: '\u200f',
-  rsquo: '’',
-  sect: '§',
-  shy: '',
-  sup2: '²',
-  thinsp: ' ',
-  times: '×',
-  trade: '™',
-  yen: '¥',
-  zwj: '\u200d',
-  zwnj: '\u200c',
-}
+import { parseHtml } from '#parse-html'
+import type { StartTag } from './parse-html.ts'
 
-/** Editors write `&ocirc;` for ô: a letter, then the name of its mark. */
-const marks: Record<string, string> = {
-  acute: '\u0301',
-  cedil: '\u0327',
-  circ: '\u0302',
-  grave: '\u0300',
-  tilde: '\u0303',
-  uml: '\u0308',
-}
-
-function character(whole: string, name: string): string {
-  if (name.startsWith('#')) {
-    const code = Number(`0${name.slice(1)}`)
-    return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : whole
-  }
-  if (Object.hasOwn(named, name)) return String(named[name])
-  const mark = name.slice(1)
-  return Object.hasOwn(marks, mark) ? `${name[0]}${marks[mark]}`.normalize() : whole
-}
-
-const tagOrText = /<(\/?)([a-z!?][\w:-]*)((?:="[^"]*"|(?!=")[^<>])*)>|[^<]+|</gi
 const inline = /^(a|b|bd[io]|em|font|i|ins|mark|small|span|strong|su[bp]|u|wbr)$/
 /** Text cannot be struck out, so that goes with what is hidden: it would read as current. */
-const droppedTag = /^(s|del|strike|title|template|noscript|iframe|video|audio)$/
+const droppedTag = /^(s|del|strike|script|style|title|template|noscript|iframe|video|audio)$/
+/** When dropped, these leave no space between the words on either side. */
+const gapless = /^(s|del|strike|script|style|img)$/
 const droppedStyle = /line-through|display:\s*none|visibility:\s*hidden|opacity:\s*0(?![.\d])/i
 
-interface Open {
-  name: string
-  /** What its closing tag stands for. */
+/** How an element shows what is inside it. */
+interface Look {
+  /** What its start and its end stand for. */
+  start: string
   end: string
-  isDropped?: boolean
-  isRaised?: boolean
+  isDropped: boolean
+  isRaised: boolean
   /** Unlike `isDropped`, an element inside may undo it. */
   fontSize?: string
 }
 
-/** The words that some HTML shows as current, with a form feed after each paragraph. */
-function wordsOf(html: string): string {
-  const open: Open[] = []
-  const rules =
-    html
-      .match(/<style[\s\S]*?<\//i)?.[0]
-      .replace(/\s/g, '')
-      .split('}') ?? []
-  return html
-    .replace(/<!--[\s\S]*?(-->|$)|<(script|style)\b[\s\S]*?(<\/\2>|$)/gi, '')
-    .replace(tagOrText, (text, closes, tag?: string, attributes = '') => {
-      const parent = open.at(-1)
-      if (!tag) {
-        const words =
-          parent?.isDropped || parent?.fontSize === '0' ? '' : text.replace(/&(#?\w+);/g, character)
-        // "100" and a footnote's "1" must not read as 1001.
-        return parent?.isRaised
-          ? words.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(+digit))
-          : words
-      }
-      const name = tag.toLowerCase()
-      const at = open.findLastIndex((each) => each.name === name)
-      if (closes)
-        return at < 0
-          ? inline.test(name)
-            ? ''
-            : ' '
-          : open.splice(at).reduce((ends, { end }) => end + ends, '')
-      // These need no closing tag.
-      if (parent?.name === name && /^(p|li|t[dh])$/.test(name)) open.pop()
-      const classes = /class="(.*?)"/.exec(attributes)?.[1]?.split(' ') ?? []
-      const style =
-        attributes + rules.filter((rule) => classes.some((each) => rule.includes(`.${each}{`)))
-      const isHidden = /\shidden\b/i.test(attributes.replace(/".*?"/g, ''))
-      const isDropped =
-        open.at(-1)?.isDropped || isHidden || droppedTag.test(name) || droppedStyle.test(style)
-      const isInline = inline.test(name) && !/display:(?!\s*(none|inline(?!-)))/i.test(style)
-      const direction =
-        isInline && !isDropped && /(?:dir=|direction:)\W*(\w)|^bdi/.exec(name + style)
-      const gap = isInline || (isDropped && /^(s|del|strike|img)$/.test(name)) ? '' : ' '
-      const end = direction ? '\u2069' : name === 'p' ? '\f' : gap
-      const isRaised = parent?.isRaised || name === 'sup' || /align:\s*super/.test(style)
-      const fontSize = /font-size:\s*([\d.]+|\w)/.exec(style)?.[1] ?? parent?.fontSize
-      if (!/^([bh]r|img|input|meta|link|embed|wbr)$/.test(name))
-        open.push({ name, end, isDropped, isRaised, fontSize })
-      // An isolate keeps a phone number in order among Arabic words.
-      return direction ? ({ l: '\u2066', r: '\u2067' }[String(direction[1])] ?? '\u2068') : gap
-    })
+function lookOf({ name, attribute }: StartTag, rules: string[], parent?: Look): Look {
+  const classes = attribute('class')?.split(' ') ?? []
+  const style =
+    (attribute('style') ?? '') +
+    rules.filter((rule) => classes.some((each) => rule.includes(`.${each}{`)))
+  const isDropped =
+    parent?.isDropped ||
+    typeof attribute('hidden') === 'string' ||
+    droppedTag.test(name) ||
+    droppedStyle.test(style)
+  const isInline = inline.test(name) && !/display:(?!\s*(none|inline(?!-)))/i.test(style)
+  const direction = attribute('dir') ?? /direction:\s*(\w+)/.exec(style)?.[1]
+  // An isolate keeps a phone number in order among Arabic words.
+  const isIsolated = isInline && !isDropped && (direction || name === 'bdi')
+  const isolate = direction === 'ltr' ? '\u2066' : direction === 'rtl' ? '\u2067' : '\u2068'
+  const gap = isInline || (isDropped && gapless.test(name)) ? '' : ' '
+  return {
+    start: isIsolated ? isolate : gap,
+    end: isIsolated ? '\u2069' : name === 'p' ? '\f' : gap,
+    isDropped,
+    isRaised: parent?.isRaised || name === 'sup' || /align:\s*super/.test(style),
+    fontSize: /font-size:\s*([\d.]+|\w)/.exec(style)?.[1] ?? parent?.fontSize,
+  }
 }
 
-const tidy = (words: string) => words.replace(/\s+/g, ' ').trim().toWellFormed()
+/** A number beyond Unicode stays as it was typed, where a parser would put U+FFFD. */
+const keepBadReferences = (html: string) =>
+  html.replace(/&(#(\w+);)/g, (whole, rest, code) =>
+    Number(`0${code}`) > 0x10ffff ? `&amp;${rest}` : whole,
+  )
 
-/** The words of some HTML, found without a DOM so that a build can do it. Show them as text only. */
-export const plainText = (html: string) => tidy(wordsOf(html))
+/** The words that some HTML shows as current, a paragraph at a time. */
+function* paragraphsOf(html: string): Generator<string> {
+  const { css, tokens } = parseHtml(keepBadReferences(html))
+  const rules = css.replace(/\s/g, '').split('}')
+  const open: Look[] = []
+  let words = ''
+  for (const token of tokens) {
+    const parent = open.at(-1)
+    if (token === null) {
+      words += open.pop()?.end
+      if (parent?.end !== '\f') continue
+      yield words
+      words = ''
+    } else if (typeof token !== 'string') {
+      const look = lookOf(token, rules, parent)
+      open.push(look)
+      words += look.start
+    } else if (!parent?.isDropped && parent?.fontSize !== '0') {
+      // "100" and a footnote's "1" must not read as 1001.
+      words += parent?.isRaised
+        ? token.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(+digit))
+        : token
+    }
+  }
+  yield words
+}
+
+const tidy = (words: string) =>
+  words.replaceAll('\u00ad', '').replace(/\s+/g, ' ').trim().toWellFormed()
+
+/** The words of some HTML, in a build or in a browser. Show them as text only. */
+export const plainText = (html: string) => tidy([...paragraphsOf(html)].join(''))
 
 const EXCERPT_LENGTH = 140
 
 /** The start of some HTML as text: its first paragraph with words in it, cut to fit a card. */
 export function excerptOf(html: string): string {
-  const letters = [...(wordsOf(html).split('\f').map(tidy).find(Boolean) ?? '')]
-  const start = letters.slice(0, EXCERPT_LENGTH).join('')
-  return letters.length > EXCERPT_LENGTH ? `${start.trimEnd()}…` : start
+  for (const paragraph of paragraphsOf(html)) {
+    const letters = [...tidy(paragraph)]
+    const start = letters.slice(0, EXCERPT_LENGTH).join('')
+    if (start) return letters.length > EXCERPT_LENGTH ? `${start.trimEnd()}…` : start
+  }
+  return ''
 }
 
 /** Reading an article's HTML is too slow to repeat each time that its list is drawn. */

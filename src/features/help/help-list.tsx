@@ -7,7 +7,7 @@ import ShieldCheck from 'virtual:icon/shield-check'
 import UserRound from 'virtual:icon/user-round'
 import Wallet from 'virtual:icon/wallet'
 import { useEffect } from 'react'
-import { excerptOf } from '#contract/plain-text.ts'
+import { summaryOf } from '#contract/plain-text.ts'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -31,14 +31,14 @@ const icons = new Map<string | undefined, IconView>([
   ['privacy', ShieldCheck],
 ])
 
-function Topic({ article: { title, content, tag }, i }: { article: HelpArticle; i: number }) {
-  const Icon = icons.get(tag) ?? BookOpen
+function Topic({ article, i }: { article: HelpArticle; i: number }) {
+  const Icon = icons.get(article.tag) ?? BookOpen
   return (
     <li>
       <a href={href('helpDetail', { i })} className={styles.topic}>
         <Icon size={40} />
-        <strong>{title}</strong>
-        <p>{excerptOf(content)}</p>
+        <strong>{article.title}</strong>
+        <p>{summaryOf(article)}</p>
         <span>{t('help.readMore')}</span>
       </a>
     </li>
