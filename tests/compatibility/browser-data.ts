@@ -34,7 +34,7 @@ export async function fillStorage(site) {
   const { beginIntent } = await import('#parts/money/journal.ts')
   const { gateway } = await import('#core/connection.ts')
   const { takeBreak } = await import('#gateway/safer.ts')
-  const { $excluded } = await import('#parts/player/safer-status.ts')
+  const { $standing } = await import('#parts/player/safer-status.ts')
   const { startSafer } = await import('#shell/start/safer.ts')
 
   runHeadScript(site).confirmAge()
@@ -46,7 +46,7 @@ export async function fillStorage(site) {
   preferences.closeDownloadBar()
   await takeBreak(gateway(), { kind: 'exclusion', length: 6 })
   startSafer()
-  await new Promise((resolve) => $excluded.listen(resolve))
+  await new Promise((resolve) => $standing.listen((now) => now === 'break' && resolve(now)))
   await preferences.chooseLanguage('vi')
   return Object.fromEntries(site.localStorage.items)
 }

@@ -81,7 +81,7 @@ test('a failed call at login withholds offers, tells of no break, and is retried
   const site = await visit({ faults: statusFails(2) })
   await site.logIn('member1')
   for (const pause of [0, 1000, 2000]) {
-    expect(site.$excluded.get()).toBe(false)
+    expect(site.$standing.get()).not.toBe('break')
     vi.advanceTimersByTime(pause)
     await site.answer()
   }

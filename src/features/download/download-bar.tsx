@@ -3,14 +3,18 @@ import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { $downloadBarClosed, closeDownloadBar } from '#core/preferences.ts'
 import { $installed } from '#parts/player/install.ts'
-import { $excluded } from '#parts/player/safer-status.ts'
+import { $standing } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, IconButton } from '#ui/button.tsx'
 import { AppIcon } from './app-icon.tsx'
 import * as styles from './download.module.css'
 
 export function DownloadBar() {
-  const reasonsNotTo = [useAtom($downloadBarClosed), useAtom($installed), useAtom($excluded)]
+  const reasonsNotTo = [
+    useAtom($downloadBarClosed),
+    useAtom($installed),
+    useAtom($standing) === 'break',
+  ]
   if (!brand().downloads.bar || reasonsNotTo.includes(true)) return null
   return (
     <div data-for="marketing" className={styles.bar}>

@@ -9,7 +9,7 @@ import { launchGame } from '#gateway/launch.ts'
 import { setAway } from '#parts/games/away.ts'
 import { balance } from '#parts/player/account.ts'
 import { breakRefusal, requireNoBreak } from '#parts/player/break-guard.ts'
-import { $excluded, $standing } from '#parts/player/safer-status.ts'
+import { $standing } from '#parts/player/safer-status.ts'
 import { recordPlay } from './recent.ts'
 
 type PlayState =
@@ -67,7 +67,7 @@ export function stopGame(): void {
   balance.expire()
 }
 
-$excluded.listen((excluded) => {
-  if (!excluded || $play.get().status !== 'playing') return
+$standing.listen((standing) => {
+  if (standing !== 'break' || $play.get().status !== 'playing') return
   $play.set({ status: 'failed', error: breakRefusal(), mode: 'frame' })
 })

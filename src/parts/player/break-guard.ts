@@ -1,6 +1,6 @@
 import { samePlayer } from '#core/same-player.ts'
 import { GatewayError } from '#gateway/error.ts'
-import { $excluded, $standing, saferStatus } from './safer-status.ts'
+import { $standing, saferStatus } from './safer-status.ts'
 
 /** The refusal that a platform which enforces breaks would give. */
 export function breakRefusal(): GatewayError {
@@ -17,6 +17,6 @@ export async function requireNoBreak(): Promise<void> {
   while ($state.get().busy) await ensure()
   // What one player asked for must not be done with the next one's money.
   if (!isSamePlayer()) throw new GatewayError('refused')
-  if ($excluded.get()) throw breakRefusal()
+  if ($standing.get() === 'break') throw breakRefusal()
   if ($standing.get() !== 'open') throw $state.get().error
 }

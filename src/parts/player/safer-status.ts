@@ -18,14 +18,12 @@ export const saferStatus = resource(load, {
 
 /**
  * Whether offers may show. `open`: a guest, or a player known to be on no break. `asking` and
- * `failed`: unknown, at first and after a retry. `break`: on a time-out or self-excluded.
+ * `failed`: unknown, at first and after a retry. `break`: on a time-out or self-excluded, and
+ * so the only player who may be told of a break.
  */
 export type Standing = 'open' | 'asking' | 'failed' | 'break'
 
 export const $standing = atom<Standing>('open')
-
-/** Known to be on a break, and so the only player who may be told of one. */
-export const $excluded = atom(false)
 
 /** Whether offers leave the page. While `asking` they keep their room, and styles hide them. */
 export const isWithheld = (standing: Standing) => standing === 'failed' || standing === 'break'

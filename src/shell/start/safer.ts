@@ -5,7 +5,7 @@ import { $session, roleOf } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
 import { GatewayError } from '#gateway/error.ts'
 import type { SaferStatus } from '#gateway/safer-status.ts'
-import { $excluded, $standing, type Standing, saferStatus } from '#parts/player/safer-status.ts'
+import { $standing, type Standing, saferStatus } from '#parts/player/safer-status.ts'
 
 /** Each names the player that it is about. The head script reads both. */
 const BREAK = 'onBreak'
@@ -24,13 +24,12 @@ const nameOf = (session = $session.get()) =>
 const isRecorded = (player = nameOf()) => !!player && deviceStorage.get(BREAK) === player
 
 function stand(standing: Standing): void {
-  const isNews = standing === 'break' && !$excluded.get()
+  const isNews = standing === 'break' && $standing.get() !== 'break'
   if (standing === 'break') deviceStorage.set(BREAK, nameOf())
   else if (isRecorded()) deviceStorage.set(BREAK, undefined)
   tabStorage.set(NO_BREAK, standing === 'open' ? nameOf() : undefined)
   document.documentElement.dataset.standing = standing
   $standing.set(standing)
-  $excluded.set(standing === 'break')
   // An open question may be about spending.
   if (isNews) closeOverlay('confirm')
 }
@@ -51,9 +50,9 @@ function ask(): void {
 
 function answered(status: SaferStatus): void {
   failures = 0
-  if (status.break && !$excluded.get()) otherTabs?.postMessage([nameOf(), status])
+  if (status.break && $standing.get() !== 'break') otherTabs?.postMessage([nameOf(), status])
   // A break that another tab recorded while the call was out is the newer news.
-  stand(status.break || (isRecorded() && !$excluded.get()) ? 'break' : 'open')
+  stand(status.break || (isRecorded() && $standing.get() !== 'break') ? 'break' : 'open')
 }
 
 function failed(error: unknown): void {
@@ -63,7 +62,7 @@ function failed(error: unknown): void {
   const isMoot = !hasBreaks || (isRefused && roleOf($session.get()) === 'trial')
   if (!isMoot || failures < 2) retry = setTimeout(ask, Math.min(1000 << failures, LONGEST_PAUSE))
   failures = Math.min(failures + 1, 5)
-  if ($excluded.get() || isRecorded()) stand('break')
+  if ($standing.get() === 'break' || isRecorded()) stand('break')
   // One failure leaves the offers their room, so that the page does not jump twice.
   else stand(isMoot ? 'open' : failures > 1 ? 'failed' : 'asking')
 }

@@ -10,11 +10,11 @@ test('a break is known at once on the next load, and not to the next player', as
 
   const { harness, localStorage, sessionStorage } = first
   await openSite({ harness, localStorage, sessionStorage })
-  const { $excluded } = await import('#parts/player/safer-status.ts')
+  const { $standing } = await import('#parts/player/safer-status.ts')
   ;(await import('#shell/start/safer.ts')).startSafer()
-  expect($excluded.get()).toBe(true)
+  expect($standing.get()).toBe('break')
   ;(await import('#core/session.ts')).endSession()
-  expect([$excluded.get(), localStorage.getItem('onBreak')]).toEqual([false, null])
+  expect([$standing.get() === 'break', localStorage.getItem('onBreak')]).toEqual([false, null])
 })
 
 test('limits are typed as the player’s language writes amounts', async () => {
