@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { icons } from '#integration/icons.ts'
 import { packageRoot } from '#integration/paths.ts'
 
 const scripts = new Map<string, Promise<string>>()
@@ -9,10 +10,7 @@ async function bundle(entry: string): Promise<string> {
     input: join(packageRoot, 'src/studio', entry),
     tsconfig: false,
     transform: { jsx: 'react-jsx', define: { 'process.env.NODE_ENV': '"production"' } },
-    // The icons say "use client", which means nothing without a React server.
-    onLog: (level, log, report) => {
-      if (log.code !== 'MODULE_LEVEL_DIRECTIVE') report(level, log)
-    },
+    plugins: [icons()],
     output: { minify: true },
     write: false,
   })
