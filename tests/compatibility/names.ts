@@ -45,7 +45,7 @@ function messageNames() {
 /** What the site's code reads from `localStorage`, with a named key followed to its text. */
 function storedKeys() {
   const head = readFileSync(join(packageRoot, 'src/shell/head-script.js'), 'utf8')
-  const read = filesOf('src/{core,layouts}/**/*.ts').flatMap((file) => {
+  const read = filesOf('src/{core,parts,features,shell}/**/*.ts').flatMap((file) => {
     const code = readFileSync(file, 'utf8')
     return Array.from(
       code.matchAll(/deviceStorage\.get\((?:'([^']+)'|(\w+))/g),
