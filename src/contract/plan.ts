@@ -11,22 +11,25 @@ export interface PlannedPage {
 }
 
 /** All that the pages of one brand in one language are rendered from. */
-export interface Edition {
+export interface SiteContext {
   site: Site
   head: Head
   snapshot: Snapshot
 }
 
-/** What a rendering thread is asked for: these routes of an edition, or the probe page. */
-export type RenderTask = { edition: Edition; routes: RouteName[] } | 'probe'
+/** What a rendering thread is asked for. */
+export interface RenderTask {
+  context: SiteContext
+  routes: RouteName[]
+  /** Changes with any script or style, so that an open tab can tell a page of another release. */
+  compileId: string
+}
 
 export interface Rendered {
   /** The HTML of each, in the order asked. */
   pages: string[]
   milliseconds: number
 }
-
-export type RenderAnswer = Rendered | { error: string }
 
 /** Where the probe page is rendered. No route's name starts with an underscore. */
 export const probePath = '/_probe'

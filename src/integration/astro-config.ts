@@ -1,117 +1,55 @@
-import { existsSync, lstatSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { existsSync, lstatSync, symlinkSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { basename, join } from 'node:path'
 import react from '@astrojs/react'
-import type { AstroIntegration, AstroUserConfig } from 'astro'
+import type { AstroUserConfig } from 'astro'
 import { passthroughImageService } from 'astro/config'
-import type { Plugin } from 'vite'
-import { probePath } from '#contract/plan.ts'
-import { chunksByScreen } from './chunks.ts'
-import { icons } from './icons.ts'
-import { minifyInlineScripts } from './inline-scripts.ts'
-import { assetsFolder, packageRoot, rendererFile } from './paths.ts'
-import { className, oneStylesheet } from './styles.ts'
+import { browsers, lobbykit } from './integration.ts'
+import { assetsFolder, packageRoot, serverEntry } from './paths.ts'
+import { className } from './styles.ts'
 
-const browsers = ['safari16.4', 'ios16.4', 'chrome111']
-
-/** Astro fixes the browser bundle's target at `esnext`, whatever the settings say. */
-const browserTarget: Plugin = {
-  name: 'lobbykit:browser-target',
-  configEnvironment: (name) => (name === 'client' ? { build: { target: browsers } } : undefined),
+/**
+ * Makes an empty folder the root of an Astro project. Astro writes its caches and types under its
+ * root, so with a root each, two builds never meet and an installed package is never written to.
+ */
+export function prepareRoot(root: string): void {
+  const searched = createRequire(import.meta.url).resolve.paths('astro') ?? []
+  const packages = searched.find((folder) => existsSync(join(folder, 'astro')))
+  if (!packages) throw new Error('The package "astro" is not installed.')
+  symlinkSync(packages, join(root, 'node_modules'), 'junction')
 }
 
-/** Views compile against our JSX runtime, which keeps them right on a translated page. */
-const jsxRuntime: Plugin = {
-  name: 'lobbykit:jsx-runtime',
-  config() {
-    const replacement = join(packageRoot, 'src/ui/jsx-runtime.ts')
-    return {
-      oxc: { jsx: { importSource: 'lobbykit-jsx' } },
-      resolve: { alias: [{ find: /^lobbykit-jsx(\/jsx-runtime)?$/, replacement }] },
-    }
-  },
-}
-
-/** With an entry of our own, the server bundle renders pages without Astro's compiler beside it. */
-const rendererEntry: Plugin = {
-  name: 'lobbykit:renderer-entry',
-  configEnvironment(name) {
-    if (name !== 'prerender') return
-    const input = { renderer: join(packageRoot, 'src/integration/renderer.ts') }
-    const output = { entryFileNames: rendererFile.replace('.renderer.', '.[name].') }
-    return { build: { rolldownOptions: { input, output } } }
-  },
-}
-
-const lobbykit: AstroIntegration = {
-  name: 'lobbykit',
-  hooks: {
-    'astro:config:setup': ({ addClientDirective, injectRoute }) => {
-      const directive = new URL('./ready-directive.ts', import.meta.url)
-      const probe = new URL('./probe.astro', import.meta.url)
-      addClientDirective({ name: 'ready', entrypoint: fileURLToPath(directive) })
-      injectRoute({ pattern: probePath, entrypoint: fileURLToPath(probe) })
-    },
-  },
-}
-
-/** Astro's React integration, with our own client, which guards each island. */
-function islands(): AstroIntegration {
-  // A streamed render can add inline scripts of React's own, which the policy would block.
-  const { name, hooks } = react({ experimentalDisableStreaming: true })
-  const clientEntrypoint = join(packageRoot, 'src/integration/island.tsx')
-  const setup: (typeof hooks)['astro:config:setup'] = (options) =>
-    hooks['astro:config:setup']?.({
-      ...options,
-      addRenderer: (renderer) => options.addRenderer({ ...renderer, clientEntrypoint }),
-    })
-  return { name, hooks: { ...hooks, 'astro:config:setup': setup } }
-}
-
-/** Astro cannot compile its own components unless they lie under the root, by the path it sees. */
-function rootAbove(folder: string): string {
-  const isRoot = existsSync(join(folder, 'node_modules/astro')) || dirname(folder) === folder
-  return isRoot ? folder : rootAbove(dirname(folder))
-}
-
-/** The settings of the one Astro build. Caches go under `scratch`, never into `node_modules`. */
-export function astroConfig(scratch = join(packageRoot, '.astro')) {
-  const root = rootAbove(packageRoot)
+export function astroConfig(root = packageRoot) {
+  const modules = lstatSync(join(packageRoot, 'node_modules'), { throwIfNoEntry: false })
   return {
     root,
     srcDir: join(packageRoot, 'src'),
-    // Only what pages reach is emitted, and the root's own public folder may be somebody else's.
-    publicDir: join(scratch, 'public'),
-    cacheDir: join(scratch, 'astro-cache'),
+    // Astro would copy all of `public` to every brand. Styles import from it, so only what is
+    // reached is copied, under a hashed name.
+    publicDir: join(root, '.astro/no-public'),
+    cacheDir: join(root, '.astro/cache'),
+    output: 'server',
     trailingSlash: 'always',
-    build: { format: 'directory', assets: assetsFolder, inlineStylesheets: 'never' },
+    build: { assets: assetsFolder, inlineStylesheets: 'never', serverEntry },
     image: { service: passthroughImageService() },
-    // Astro prefetches on hover, which a phone does not have, at a cost to every page.
     prefetch: false,
+    session: false,
     devToolbar: { enabled: false },
-    integrations: [islands(), lobbykit],
+    adapter: lobbykit(),
+    integrations: [react()],
     vite: {
-      cacheDir: join(scratch, 'vite-cache'),
+      cacheDir: join(root, '.astro/vite'),
       // Neither a stray .env file nor, below, a PostCSS config is an input.
       envDir: false,
-      // A git worktree may link to shared packages, whose real path is outside the root.
-      resolve: { preserveSymlinks: lstatSync(join(root, 'node_modules')).isSymbolicLink() },
-      plugins: [
-        browserTarget,
-        jsxRuntime,
-        rendererEntry,
-        chunksByScreen(),
-        icons(),
-        oneStylesheet(),
-        minifyInlineScripts(),
-      ],
+      // With packages behind a link, their real paths would end up in the hashes of file names.
+      resolve: { preserveSymlinks: modules?.isSymbolicLink() },
       css: { postcss: {}, modules: { generateScopedName: className } },
       build: {
-        // An inlined script would make ClientRouter add a `data:` script, which the policy blocks.
+        // The policy would block an inlined script, and an inlined picture slows the first paint.
         assetsInlineLimit: 0,
         cssCodeSplit: false,
         cssTarget: browsers,
-        // File names hash module paths taken from here; from the workspace they would vary by --out.
+        // File names hash module paths taken from here; from the root they would vary by --out.
         rolldownOptions: { cwd: packageRoot },
       },
       experimental: {
@@ -120,10 +58,6 @@ export function astroConfig(scratch = join(packageRoot, '.astro')) {
           if (hostType === 'css') return basename(file)
           return ssr ? `/${file}` : { relative: true }
         },
-      },
-      environments: {
-        // The renderer runs from the scratch folder, where no package can be resolved.
-        prerender: { resolve: { noExternal: true } },
       },
     },
   } satisfies AstroUserConfig

@@ -4,8 +4,7 @@ import { assetsFolder } from './paths.ts'
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>
 
-const pageFile = /\/src\/pages\/\[\.\.\.([\w-]+)\]\.astro$/
-const layoutScript = /\/src\/shell\/screen\.astro\?astro&type=script/
+const pageFile = /\/src\/pages\/([\w-]+)\.astro$/
 
 /** The heaviest screens, and the others that list games. */
 const lobbyScreens = ['home', 'category', 'vendors']
@@ -48,9 +47,11 @@ export function chunksByScreen(): Plugin {
   let screenCount = 0
 
   function chunkOf(id: string, graph: Graph): string | null {
-    const entries = dependants(id, graph).filter((module) => graph.getModuleInfo(module)?.isEntry)
+    const above = dependants(id, graph)
+    const entries = above.filter((module) => graph.getModuleInfo(module)?.isEntry)
     // These run at once; islands wait for the first paint, and so does React.
-    if (entries.some((entry) => layoutScript.test(entry))) return 'boot'
+    const isBoot = (module: string) => module.endsWith('/src/shell/boot.ts')
+    if ([...above, ...(graph.getModuleInfo(id)?.importedIds ?? [])].some(isBoot)) return 'boot'
     if (entries.some((entry) => entry.endsWith('/src/integration/island.tsx'))) return 'shell'
     const screens = [...new Set(entries.flatMap((entry) => screensOf.get(entry) ?? []))].sort()
     return fileFor(screens, screenCount)
@@ -62,7 +63,7 @@ export function chunksByScreen(): Plugin {
     sharedDuringBuild: true,
     // Only the server's bundle, which is built first, knows which screens show which islands.
     buildEnd() {
-      if (this.environment.name !== 'prerender') return
+      if (this.environment.name !== 'ssr') return
       const ids = [...this.getModuleIds()]
       screenCount = ids.filter((id) => pageFile.test(id)).length
       for (const id of ids.filter((id) => id.endsWith('.tsx'))) {

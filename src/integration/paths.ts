@@ -6,5 +6,5 @@ export const packageRoot = fileURLToPath(new URL('../../', import.meta.url))
 /** Where hashed files go, from a web root. */
 export const assetsFolder = 'm/_assets'
 
-/** The file of the server bundle that a thread starts from. Astro insists on its first word. */
-export const rendererFile = 'prerender-entry.renderer.mjs'
+/** The file of the server bundle that a thread starts from. */
+export const serverEntry = 'entry.mjs'

@@ -4,12 +4,8 @@ import { tabStorage } from '#core/storage.ts'
 /** An overlay that cannot load goes back in history, which would cancel a reload begun before. */
 const RELOAD_DELAY = 300
 
-/** The scripts and styles that a page shares with every other of its release and language. */
-function releaseOf({ head }: Document): string {
-  const files = head.querySelectorAll('script[src], link[rel=stylesheet]')
-  const addresses = [...files].map((file) => file.getAttribute('src') ?? file.getAttribute('href'))
-  return addresses.filter((address) => address?.includes('/m/_assets/')).join()
-}
+/** Differs with the compiled code, the brand's settings and the language. */
+const releaseOf = ({ documentElement }: Document) => documentElement.dataset.release
 
 const running = releaseOf(document)
 

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
-import type { Edition, PlannedPage } from '#contract/plan.ts'
+import type { PlannedPage, SiteContext } from '#contract/plan.ts'
 import { shipAdapter } from '#generator/adapter/ship.ts'
 import { emitBrand } from '#generator/emit/brand.ts'
 import { createWebRoot } from '#generator/emit/web-root.ts'
@@ -55,20 +55,22 @@ export async function buildSites(brands: Brand[], options: BuildOptions): Promis
   const failure = new AbortController()
   const stopped = AbortSignal.any(signal ? [signal, failure.signal] : [failure.signal])
 
+  signal?.addEventListener('abort', renderer.cancel, { signal: failure.signal })
+
   /** Resolves once the brand is planned; `finished` once its folder is staged. */
   async function begin({ brand, pages }: (typeof jobs)[number]) {
     const folder = join(workspace.staged, brand.id)
     const root = createWebRoot(folder)
     const started = performance.now()
     const settings = await settingsOf(brand)
-    const { editions, files } = await planBrand(await shipAdapter(brand, root), snapshotOf)
+    const { contexts, files } = await planBrand(await shipAdapter(brand, root), snapshotOf)
     let milliseconds = performance.now() - started
 
-    async function render(edition: Edition) {
-      const own = pages.filter(({ language }) => language === edition.site.language)
+    async function render(context: SiteContext) {
+      const own = pages.filter(({ language }) => language === context.site.language)
       if (own.length === 0) return []
       const routes = own.map(({ route }) => route)
-      const rendered = await renderer.render({ edition, routes }, stopped)
+      const rendered = await renderer.render({ context, routes })
       stopped.throwIfAborted()
       milliseconds += rendered.milliseconds
       done += own.length
@@ -77,7 +79,7 @@ export async function buildSites(brands: Brand[], options: BuildOptions): Promis
     }
 
     async function finish(): Promise<BuiltBrand> {
-      const rendered = await Promise.all(editions.map(render))
+      const rendered = await Promise.all(contexts.map(render))
       const [shared, own] = await Promise.all([renderer.shared, files])
       stopped.throwIfAborted()
       const resumed = performance.now()
@@ -102,8 +104,7 @@ export async function buildSites(brands: Brand[], options: BuildOptions): Promis
       pending.push((await begin(job)).finished)
       ahead += job.pages.length
     }
-    const built = await Promise.all(pending)
-    stopped.throwIfAborted()
+    const built = await Promise.all(pending).finally(() => stopped.throwIfAborted())
     publish(
       brands.map(({ id }) => id),
       out,

@@ -4,7 +4,7 @@ import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
 import type { Messages } from '#contract/messages.ts'
 import type { Site } from '#contract/page.ts'
-import type { Edition, PlannedPage } from '#contract/plan.ts'
+import type { PlannedPage, SiteContext } from '#contract/plan.ts'
 import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { brandAssets } from '#generator/assets/brand-assets.ts'
 import { type PackedFile, precompress } from '#generator/emit/compress.ts'
@@ -51,7 +51,7 @@ const catalogueOf = (messages: Messages) =>
 
 interface Plan {
   /** What its pages are rendered from. */
-  editions: Edition[]
+  contexts: SiteContext[]
   /** Its own assets, which are compressed while the pages render. */
   files: Promise<PackedFile[]>
 }
@@ -79,19 +79,19 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
     return `${brand.assetHost ?? ''}/${path}`
   }
 
-  const editions: Edition[] = []
+  const contexts: SiteContext[] = []
   for (const language of brand.public.languages) {
     const messages = messagesFor(brand, language)
     const catalogue = add(catalogueOf(messages))
     const site: Site = { brand: brand.public, language, logo, messages, catalogue }
     const shipped: Site = { ...site, messages: errorMessages(messages) }
     const siteScript = add(script('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`))
-    editions.push({
+    contexts.push({
       site,
       head: { ...head, siteScript },
       snapshot: await snapshotOf(brand, language),
     })
   }
 
-  return { editions, files: Promise.all(packing).then((all) => all.flat()) }
+  return { contexts, files: Promise.all(packing).then((all) => all.flat()) }
 }

@@ -1,6 +1,9 @@
+import { hash } from 'node:crypto'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { dirname, join } from 'node:path'
-import type { RenderTask } from '#contract/plan.ts'
+import { Tinypool } from 'tinypool'
+import type { Rendered, RenderTask } from '#contract/plan.ts'
 import { readShared } from '#generator/emit/shared.ts'
 import {
   type Compiled,
@@ -10,9 +13,8 @@ import {
 } from '#generator/incremental/compiled.ts'
 import { sourcesKey } from '#generator/incremental/key.ts'
 import { listFiles } from '#generator/incremental/tree.ts'
-import { rendererFile } from '#integration/paths.ts'
-import { compile } from './compile.ts'
-import { openThreads } from './threads.ts'
+import { compile } from '#integration/compile.ts'
+import { serverEntry } from '#integration/paths.ts'
 import { openWorkspace } from './workspace.ts'
 
 interface Options {
@@ -25,6 +27,33 @@ interface Options {
   /** Compiles even if the kept code fits. */
   force?: boolean
   warn(message: string): void
+}
+
+/** Threads that run the server bundle in `folder`, started as the work calls for them. */
+function openThreads(folder: string): Tinypool {
+  return new Tinypool({
+    filename: join(folder, serverEntry),
+    name: 'render',
+    minThreads: 1,
+    // More would only wait for the main thread, which finishes and writes every page.
+    maxThreads: Math.min(availableParallelism(), 3),
+    // A thread has its next task at hand, since the main thread may be busy when it finishes one.
+    concurrentTasksPerWorker: 2,
+    // A new thread renders slowly, so a warm one is kept for the next brand.
+    idleTimeout: 60_000,
+    // The bundle is plain JavaScript, and needs none of this process's loaders.
+    execArgv: [],
+    env: { ...process.env, NODE_ENV: 'production', NODE_COMPILE_CACHE: '' },
+    // A render makes much short-lived garbage, which is cheaper to collect less often.
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+  })
+}
+
+/** Each asset's name holds a hash of its content. */
+const idOf = (assets: string[]) => hash('sha256', assets.sort().join()).slice(0, 10)
+
+function failed(error: Error): never {
+  throw new Error(`The pages could not be rendered.\n${error.stack ?? error}`)
 }
 
 export type Renderer = ReturnType<typeof openRenderer>
@@ -41,7 +70,7 @@ export function openRenderer({ folder, data, sources, force, warn }: Options) {
       mkdirSync(dirname(join(home.folder, path)), { recursive: true })
       writeFileSync(join(home.folder, path), content)
     }
-    return { threads: openThreads(join(home.folder, rendererFile)), shared }
+    return { threads: openThreads(home.folder), shared, compileId: idOf([...shared.assets.keys()]) }
   }
 
   function keep(server: string, shared: Compiled['shared']): void {
@@ -58,15 +87,15 @@ export function openRenderer({ folder, data, sources, force, warn }: Options) {
   }
 
   async function fromSources() {
-    const { server, client, worker } = await compile(home.folder, closing.signal)
-    const threads = openThreads(join(server, rendererFile))
-    const probe = threads.run('probe').then(({ pages }) => pages.join(''))
+    const { server, ...compiled } = await compile(home.folder, closing.signal)
+    const threads = openThreads(server)
+    const probe = threads.run(null, { name: 'renderProbe' }).catch(failed)
     // Not awaited, so that the assets are compressed while the first pages render.
-    const shared = Promise.all([readShared(client, probe, worker), probe]).then(([made]) => {
+    const shared = Promise.all([readShared(compiled, probe), probe]).then(([made]) => {
       keep(server, made)
       return made
     })
-    return { threads, shared }
+    return { threads, shared, compileId: idOf(Object.keys(compiled.assets)) }
   }
 
   const ready = kept ? fromCache(kept) : fromSources()
@@ -80,11 +109,19 @@ export function openRenderer({ folder, data, sources, force, warn }: Options) {
     hasFailed: () => hasFailed,
     /** What every brand's pages share. */
     shared,
-    render: async (task: RenderTask, signal?: AbortSignal) =>
-      (await ready).threads.run(task, signal),
+    async render(task: Omit<RenderTask, 'compileId'>): Promise<Rendered> {
+      const { threads, compileId } = await ready
+      return threads.run({ ...task, compileId }).catch(failed)
+    },
+    /** Drops the tasks that no thread has begun. */
+    cancel: () =>
+      void ready.then(
+        ({ threads }) => threads.cancelPendingTasks(),
+        () => {},
+      ),
     async [Symbol.asyncDispose](): Promise<void> {
       closing.abort()
-      await (await ready.catch(() => undefined))?.threads.close()
+      await (await ready.catch(() => undefined))?.threads.destroy()
       home.close()
     },
   }

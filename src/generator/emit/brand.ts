@@ -2,10 +2,8 @@ import type { Brand } from '#contract/brand.ts'
 import type { PlannedPage } from '#contract/plan.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import type { Settings } from '#generator/release/settings.ts'
-import { emitWorker } from '#generator/worker/emit.ts'
 import { assetsFolder } from '#integration/paths.ts'
 import { copiesOf, notFoundPage, redirectsTo } from './aliases.ts'
-import { skipFacades } from './facades.ts'
 import { withHints } from './hints.ts'
 import { escapeHtml } from './html.ts'
 import { type Manifest, manifestFile } from './manifest.ts'
@@ -14,6 +12,7 @@ import { contentPolicy, withPolicy } from './policy.ts'
 import { redirectPage } from './redirect-page.ts'
 import { reachedFiles, type Shared } from './shared.ts'
 import type { WebRoot } from './web-root.ts'
+import { emitWorker } from './worker.ts'
 
 const assetAddress = new RegExp(`/${assetsFolder}/([\\w.~-]+)`, 'g')
 const fileOf = (path: string) => `${path.slice(1)}index.html`
@@ -32,17 +31,16 @@ export function emitBrand(
   const host = escapeHtml(brand.assetHost ?? '')
   const wording = new Map(brand.public.languages.map((tag) => [tag, messagesFor(brand, tag)]))
   for (const [page, raw] of rendered) {
-    const own = new Set<string>()
-    const direct = skipFacades(raw, (name) => shared.assets.get(name)?.facade)
-    const linked = withHints(direct, shared).replace(assetAddress, (address, name: string) => {
-      // The brand's own assets were given their final addresses when they were made.
-      if (!shared.assets.has(name)) return address
-      used.add(name)
-      own.add(name)
-      return host + address
-    })
+    // The brand's own assets were given their final addresses when they were made.
+    const own = [...raw.matchAll(assetAddress)].flatMap(([, name = '']) =>
+      shared.assets.has(name) ? name : [],
+    )
+    for (const name of own) used.add(name)
+    const linked = withHints(raw, own, shared).replace(assetAddress, (address, name: string) =>
+      shared.assets.has(name) ? host + address : address,
+    )
     const html = secure(
-      withMessages(linked, shared, [...own], wording.get(page.language) ?? {}),
+      withMessages(linked, shared, own, wording.get(page.language) ?? {}),
       page.path,
     )
     for (const path of [page.path, ...copiesOf(brand, page)]) root.write(fileOf(path), html)

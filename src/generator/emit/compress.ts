@@ -4,7 +4,7 @@ import type { Content } from './web-root.ts'
 
 export type PackedFile = [path: string, content: Content]
 
-export const isText = (path: string) => /\.(js|css|svg|json|webmanifest)$/.test(path)
+const isText = (path: string) => /\.(js|css|svg|json|webmanifest)$/.test(path)
 
 /** The file itself, then the `.br` and `.gz` forms that are smaller, for hosts that serve those. */
 export async function precompress(path: string, content: Content): Promise<PackedFile[]> {

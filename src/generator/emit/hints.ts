@@ -2,15 +2,13 @@ import { assetsFolder } from '#integration/paths.ts'
 import type { Shared } from './shared.ts'
 
 const listTag = '<template id="modules">'
-const islandTag = /<astro-island [^>]*\bclient="ready"/g
-const script = new RegExp(`(?<=-url="/${assetsFolder}/)[\\w.~-]+`, 'g')
 
 /**
- * Lists the files that a page's islands start from, so that they can be asked for at once and not
+ * Lists the scripts that a page starts from, so that they can be asked for at once and not
  * import by import. In a template they wait until told, and take no bandwidth from the first paint.
  */
-function withModules(html: string, { assets }: Shared): string {
-  const names = new Set(html.match(islandTag)?.flatMap((tag) => tag.match(script) ?? []))
+function withModules(html: string, named: string[], { assets }: Shared): string {
+  const names = new Set(named.filter((name) => name.endsWith('.js')))
   for (const name of names) for (const next of assets.get(name)?.imports ?? []) names.add(next)
   const links = [...names].map(
     (name) => `<link rel="modulepreload" href="/${assetsFolder}/${name}">`,
@@ -31,6 +29,6 @@ function withMainPicture(html: string): string {
   return html.replace(inHead, () => hint + inHead)
 }
 
-/** Tells the browser early what the page will need. */
-export const withHints = (html: string, shared: Shared) =>
-  withModules(withMainPicture(html), shared)
+/** Tells the browser early what the page will need. `named` are the shared assets in its HTML. */
+export const withHints = (html: string, named: string[], shared: Shared) =>
+  withModules(withMainPicture(html), named, shared)

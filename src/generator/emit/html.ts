@@ -1,20 +1,27 @@
-const attributes = `(?:"[^"]*"|'[^']*'|[^"'>])*`
+import { Parser } from 'htmlparser2'
 
-/**
- * Comments, raw-text elements and tags, each taken whole, so that markup inside an attribute or a
- * style is not mistaken for a script. Enough for the well-formed HTML that Astro and React write.
- */
-const token = new RegExp(
-  `<!--.*?-->|<(script|style)(?=[\\s/>])(${attributes})>(.*?)</\\1|<[a-z]${attributes}>`,
-  'gis',
-)
+const dataTypes = ['application/json', 'application/ld+json']
 
 /** The text of each inline script that a browser would run. */
 export function inlineScripts(html: string): string[] {
-  return [...html.matchAll(token)].flatMap(([, tag, rest = '', text]) => {
-    const isData = /\stype="application\/(ld\+)?json"/.test(rest)
-    return tag?.toLowerCase() === 'script' && text && !isData ? [text] : []
-  })
+  const scripts: string[] = []
+  let text: string | undefined
+  new Parser(
+    {
+      onopentag(name, { type = '' }) {
+        if (name === 'script' && !dataTypes.includes(type)) text = ''
+      },
+      ontext(part) {
+        if (text !== undefined) text += part
+      },
+      onclosetag() {
+        if (text) scripts.push(text)
+        text = undefined
+      },
+    },
+    { decodeEntities: false },
+  ).end(html)
+  return scripts
 }
 
 /** Safe as text and inside a double-quoted attribute. */

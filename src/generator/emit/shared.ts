@@ -1,20 +1,16 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { AssetLinks } from '#integration/asset-graph.ts'
+import type { Compilation } from '#integration/compile-process.ts'
 import { assetsFolder } from '#integration/paths.ts'
-import { isText, type PackedFile, precompress } from './compress.ts'
-import { type Facade, readFacade } from './facades.ts'
+import { type PackedFile, precompress } from './compress.ts'
 import { inlineScripts } from './html.ts'
 import { keyStarts } from './page-messages.ts'
 import { redirectScript } from './redirect-page.ts'
 
-interface Asset {
+interface Asset extends AssetLinks {
   files: PackedFile[]
-  /** The other assets that it names. */
-  needs: string[]
-  /** Those of them that it loads at once. */
-  imports: string[]
   keyStarts: string[]
-  facade?: Facade
 }
 
 /** What Astro made for all brands alike. */
@@ -29,22 +25,15 @@ export interface Shared {
 
 /** Reads and compresses the shared assets, once however many brands use them. */
 export async function readShared(
-  client: string,
+  { client, assets: graph, worker }: Omit<Compilation, 'server'>,
   probe: Promise<string>,
-  worker: string,
 ): Promise<Shared> {
-  const folder = join(client, assetsFolder)
-  const names = new Set(await readdir(folder))
   const assets = await Promise.all(
-    [...names].map(async (name): Promise<[string, Asset]> => {
-      const content = await readFile(join(folder, name))
-      const text = isText(name) ? content.toString() : ''
-      // Names are hashed, so a word that equals one is a reference, in script and style alike.
-      const needs = text.match(/[\w.~-]+/g)?.filter((word) => names.has(word)) ?? []
-      const files = await precompress(`${assetsFolder}/${name}`, content)
-      const imports = text.match(/(?<=(?:from|import)\s*["'`]\.\/)[\w.~-]+/g) ?? []
-      const starts = name.endsWith('.js') ? keyStarts(text) : []
-      return [name, { files, needs, imports, keyStarts: starts, facade: readFacade(text) }]
+    Object.entries(graph).map(async ([name, links]): Promise<[string, Asset]> => {
+      const path = `${assetsFolder}/${name}`
+      const content = await readFile(join(client, path))
+      const starts = name.endsWith('.js') ? keyStarts(content.toString()) : []
+      return [name, { ...links, files: await precompress(path, content), keyStarts: starts }]
     }),
   )
   return {

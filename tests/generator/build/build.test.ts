@@ -67,6 +67,7 @@ async function copyOfPackage() {
   const folder = folderWith()
   for (const name of [
     'src',
+    'public',
     'schemas',
     'markets',
     'scripts',

@@ -16,7 +16,7 @@ const page = [
   `<link rel="preload" as="image" href="/game.svg"/>${banner}</astro-island>`,
   '<template id="modules"></template><script>\nrun()</script></body></html>',
 ].join('')
-const html = withHints(page, { assets })
+const html = withHints(page, ['style.css', 'list.js', 'client.js'], { assets })
 
 test('the head names the main picture, and no other', () => {
   expect(html.split('<body>')[0].match(/<link.*?>/g)).toEqual([banner])

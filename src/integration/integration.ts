@@ -1,0 +1,73 @@
+import { join } from 'node:path'
+import type { AstroIntegration } from 'astro'
+import type { Plugin } from 'vite'
+import { probePath } from '#contract/plan.ts'
+import { chunksByScreen } from './chunks.ts'
+import { icons } from './icons.ts'
+import { minifyInlineScripts } from './inline-scripts.ts'
+import { packageRoot } from './paths.ts'
+import { oneStylesheet } from './styles.ts'
+
+export const browsers = ['safari16.4', 'ios16.4', 'chrome111']
+
+const beside = (file: string) => join(import.meta.dirname, file)
+
+const bundles: Plugin = {
+  name: 'lobbykit:bundles',
+  apply: 'build',
+  configEnvironment(name) {
+    if (name === 'client') return { build: { target: browsers } }
+    // The server's bundle is kept between runs, and runs from a folder where no package is found.
+    return { resolve: { noExternal: true } }
+  },
+}
+
+/** Views compile against our JSX runtime, which keeps them right on a translated page. */
+const jsxRuntime: Plugin = {
+  name: 'lobbykit:jsx-runtime',
+  config() {
+    const replacement = join(packageRoot, 'src/ui/jsx-runtime.ts')
+    return {
+      oxc: { jsx: { importSource: 'lobbykit-jsx' } },
+      resolve: { alias: [{ find: /^lobbykit-jsx(\/jsx-runtime)?$/, replacement }] },
+    }
+  },
+}
+
+/**
+ * Adds the site to an Astro project, and is its adapter too: Astro's build gives a server bundle
+ * with no brand in it, and the generator asks that bundle for each brand's pages.
+ */
+export function lobbykit(): AstroIntegration {
+  return {
+    name: 'lobbykit',
+    hooks: {
+      'astro:config:setup'(astro) {
+        astro.addRenderer({
+          name: 'lobbykit',
+          serverEntrypoint: beside('island-server.ts'),
+          clientEntrypoint: beside('island.tsx'),
+        })
+        astro.addClientDirective({ name: 'ready', entrypoint: beside('ready-directive.ts') })
+        astro.addMiddleware({ order: 'pre', entrypoint: beside('middleware.ts') })
+        astro.injectRoute({ pattern: probePath, entrypoint: beside('probe.astro') })
+        const plugins = [
+          bundles,
+          jsxRuntime,
+          icons(),
+          chunksByScreen(),
+          oneStylesheet(),
+          minifyInlineScripts(),
+        ]
+        astro.updateConfig({ vite: { plugins } })
+      },
+      'astro:config:done': ({ setAdapter }) =>
+        setAdapter({
+          name: 'lobbykit',
+          entrypointResolution: 'auto',
+          serverEntrypoint: beside('server.ts'),
+          supportedAstroFeatures: { serverOutput: 'stable' },
+        }),
+    },
+  }
+}

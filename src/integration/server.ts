@@ -1,0 +1,48 @@
+// The entry of the server bundle. The build runs it in threads.
+import { createApp } from 'astro/app/entrypoint'
+import type { Snapshot } from '#contract/lobby.ts'
+import { probePath, type Rendered, type RenderTask } from '#contract/plan.ts'
+import { type RouteName, routes } from '#contract/routes.ts'
+
+const app = createApp({ streaming: false })
+const dataTag = '<script type="application/json" id="page-data">'
+
+async function html(path: string, locals: Partial<App.Locals> = {}): Promise<string> {
+  const response = await app.render(new Request(`http://localhost${path}/`), { locals })
+  if ('failure' in locals) throw locals.failure
+  if (!response.ok) throw new Error(`Rendering ${path} gave status ${response.status}.`)
+  return response.text()
+}
+
+/** Notes which parts of the snapshot a render reads, so that the page carries only those. */
+function watch(snapshot: Snapshot) {
+  const read: Record<string | symbol, unknown> = {}
+  const watched = new Proxy(snapshot, {
+    get(target, key) {
+      if (Object.hasOwn(target, key)) read[key] = Reflect.get(target, key)
+      return Reflect.get(target, key)
+    },
+  })
+  return { watched, read }
+}
+
+async function renderPage({ context, compileId }: RenderTask, route: RouteName) {
+  const { site, head, snapshot } = context
+  const { watched, read } = watch(snapshot)
+  const locals = { page: { site, route, snapshot: watched }, head, compileId }
+  const page = await html(`/${routes[route].screen}`, locals)
+  const empty = `${dataTag}</script>`
+  if (!page.includes(empty)) throw new Error(`The page of "${route}" lacks ${empty}.`)
+  const data = JSON.stringify({ route, snapshot: read }).replaceAll('<', '\\u003c')
+  return page.replace(empty, () => `${dataTag}${data}</script>`)
+}
+
+export async function render(task: RenderTask): Promise<Rendered> {
+  const started = performance.now()
+  const pages = []
+  for (const route of task.routes) pages.push(await renderPage(task, route))
+  return { pages, milliseconds: performance.now() - started }
+}
+
+/** A page with every inline script, and no brand's data. */
+export const renderProbe = () => html(probePath)
