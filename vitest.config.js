@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
+import { icons } from '#integration/icons.ts'
 
 export default defineConfig({
+  plugins: [icons()],
   test: {
     // By default Vitest leaves one core free, which on two is half the machine.
     maxWorkers: '100%',
