@@ -50,9 +50,10 @@ export function chunksByScreen(): Plugin {
     const above = dependants(id, graph)
     const entries = above.filter((module) => graph.getModuleInfo(module)?.isEntry)
     // These run at once; islands wait for the first paint, and so does React.
-    const isBoot = (module: string) => module.endsWith('/src/shell/boot.ts')
+    const isBoot = (module: string) => module.endsWith('/src/integration/page-script.ts')
     if ([...above, ...(graph.getModuleInfo(id)?.importedIds ?? [])].some(isBoot)) return 'boot'
-    if (entries.some((entry) => entry.endsWith('/src/integration/island.tsx'))) return 'shell'
+    if (entries.some((entry) => entry.endsWith('/src/integration/island-client.tsx')))
+      return 'shell'
     const screens = [...new Set(entries.flatMap((entry) => screensOf.get(entry) ?? []))].sort()
     return fileFor(screens, screenCount)
   }

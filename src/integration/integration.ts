@@ -46,10 +46,11 @@ export function lobbykit(): AstroIntegration {
         astro.addRenderer({
           name: 'lobbykit',
           serverEntrypoint: beside('island-server.ts'),
-          clientEntrypoint: beside('island.tsx'),
+          clientEntrypoint: beside('island-client.tsx'),
         })
         astro.addClientDirective({ name: 'ready', entrypoint: beside('ready-directive.ts') })
         astro.addMiddleware({ order: 'pre', entrypoint: beside('middleware.ts') })
+        astro.injectScript('page', `import ${JSON.stringify(beside('page-script.ts'))}`)
         astro.injectRoute({ pattern: probePath, entrypoint: beside('probe.astro') })
         const plugins = [
           bundles,

@@ -1,11 +1,14 @@
 import react from '@astrojs/react/server.js'
+import { fixedAttributes } from './astro-island.ts'
 
-/**
- * Renders React views on the server. Astro's own renderer finds out whether a component is React's by
- * rendering it one more time, and here there is no other kind.
- */
+/** Renders React views on the server, for island-client.tsx to hydrate. */
 export default {
-  ...react,
   name: 'lobbykit',
-  check: async (component: unknown) => typeof component === 'function',
+  supportsAstroStaticSlot: true,
+  // Astro's own check renders each component one more time, and here there is only React.
+  check: async (component) => typeof component === 'function',
+  async renderToStaticMarkup(...args) {
+    const { html, attrs } = await react.renderToStaticMarkup.apply(this, args)
+    return { html, attrs: { ...attrs, ...fixedAttributes } }
+  },
 } satisfies typeof react

@@ -38,17 +38,8 @@ function markMoved({ target }: Event): void {
   else if (target instanceof HTMLUListElement) target.toggleAttribute('data-moved', true)
 }
 
-/** The islands whose scripts did not arrive. They would keep their skeletons, and say nothing. */
-let broken: Element[] = []
-
-function showBroken(): void {
-  broken = broken.filter((island) => island.isConnected)
-  root.toggleAttribute('data-broken', broken.length > 0)
-}
-
 function enterPage(): void {
   root.removeAttribute('data-moved')
-  showBroken()
   guardPage()
   leaveIfMember(page().route)
 }
@@ -77,11 +68,6 @@ document.addEventListener('click', handleClick)
 addEventListener('vite:preloadError', reloadForNewRelease)
 // The event does not bubble. See `data-moved` in scroller.module.css and home.module.css.
 addEventListener('scroll', markMoved, true)
-// Not in island.tsx with Astro's other names, since that may be the script that did not arrive.
-document.addEventListener('astro:hydration-error', ({ target }) => {
-  broken.push(target as Element)
-  showBroken()
-})
 onPageChange(enterPage)
 // Reading and tabbing go on from the new content. This comes last, since it forces a layout.
 onPageChange(() => document.getElementById('main')?.focus({ preventScroll: true }))

@@ -1,13 +1,10 @@
 import { type ComponentType, startTransition } from 'react'
 import { hydrateRoot } from 'react-dom/client'
-import { onPageChange } from '#core/navigation.ts'
 import { page } from '#core/page.ts'
 import { Guarded } from '#parts/await.tsx'
 import { Boundary } from '#ui/boundary.tsx'
 import { hasTranslatedText } from '#ui/jsx-runtime.ts'
-
-// Astro's islands wait for this event to learn that their page has been left.
-onPageChange(() => document.dispatchEvent(new Event('astro:after-swap')))
+import { idPrefixOf, onUnmount, waitingIsland } from './astro-island.ts'
 
 /** Safari and Firefox add no element, and say it in `lang`. */
 const isTranslated = () =>
@@ -18,7 +15,7 @@ const isTranslated = () =>
  * the rest of the page working. Islands take no children.
  */
 export default (island: HTMLElement) => (View: ComponentType<object>, props: object) => {
-  if (!island.hasAttribute('ssr')) return
+  if (!island.matches(waitingIsland)) return
   const Guard = island.closest('main') ? Guarded : Boundary
   const fields = island.querySelectorAll('input')
   const focused = document.activeElement
@@ -39,7 +36,7 @@ export default (island: HTMLElement) => (View: ComponentType<object>, props: obj
         <View {...props} />
       </Guard>,
       {
-        identifierPrefix: island.getAttribute('prefix') ?? undefined,
+        identifierPrefix: idPrefixOf(island),
         // React also counts leaving a page that is still hydrating as a failure.
         onRecoverableError: (error) =>
           island.isConnected && (isTranslated() ? refill() : reportError(error)),
@@ -47,6 +44,6 @@ export default (island: HTMLElement) => (View: ComponentType<object>, props: obj
         onCaughtError: (error) => reportError(error),
       },
     )
-    island.addEventListener('astro:unmount', () => root.unmount(), { once: true })
+    onUnmount(island, () => root.unmount())
   })
 }

@@ -1,0 +1,27 @@
+/**
+ * All that we rely on of Astro's `<astro-island>` element beyond its documentation. Astro is pinned
+ * for this file's sake, and tests/e2e/astro-island.spec.ts holds each fact by name.
+ */
+
+/** Astro hashes the source's full path into `uid`, which nothing reads. Ours is the same anywhere. */
+export const fixedAttributes = { uid: '' }
+
+/** Matches an island that has yet to be hydrated. */
+export const waitingIsland = 'astro-island[ssr]'
+
+/** What the server's render put before each `useId()`. */
+export const idPrefixOf = (island: Element) => island.getAttribute('prefix') ?? undefined
+
+/** An island that has left the page waits for this event of Astro's router before it unmounts. */
+export function unmountRemovedIslands(): void {
+  document.dispatchEvent(new Event('astro:after-swap'))
+}
+
+export function onUnmount(island: Element, listener: () => void): void {
+  island.addEventListener('astro:unmount', listener, { once: true })
+}
+
+/** Hears of each island whose scripts did not arrive. */
+export function onLoadFailure(listener: (island: Element) => void): void {
+  document.addEventListener('astro:hydration-error', ({ target }) => listener(target as Element))
+}

@@ -1,0 +1,21 @@
+// The script of every page: it starts the shell, and looks after the islands across page changes.
+import '#shell/boot.ts'
+import { onPageChange } from '#core/navigation.ts'
+import { onLoadFailure, unmountRemovedIslands } from './astro-island.ts'
+
+/** The islands whose scripts did not arrive. They would keep their skeletons, and say nothing. */
+let broken: Element[] = []
+
+function showBroken(): void {
+  broken = broken.filter((island) => island.isConnected)
+  document.documentElement.toggleAttribute('data-broken', broken.length > 0)
+}
+
+onLoadFailure((island) => {
+  broken.push(island)
+  showBroken()
+})
+onPageChange(() => {
+  unmountRemovedIslands()
+  showBroken()
+})
