@@ -37,11 +37,20 @@ async function renderPage({ context, compileId }: RenderTask, route: RouteName) 
   return page.replace(empty, () => `${dataTag}${data}</script>`)
 }
 
-export async function render(task: RenderTask): Promise<Rendered> {
+async function renderAll(task: RenderTask): Promise<Rendered> {
   const started = performance.now()
   const pages = []
   for (const route of task.routes) pages.push(await renderPage(task, route))
   return { pages, milliseconds: performance.now() - started }
+}
+
+let last: Promise<unknown> = Promise.resolve()
+
+/** Tasks take turns, so that the first is handed back early and each one's time is its own. */
+export function render(task: RenderTask): Promise<Rendered> {
+  const rendered = last.then(() => renderAll(task))
+  last = rendered.catch(() => {})
+  return rendered
 }
 
 /** A page with every inline script, and no brand's data. */

@@ -70,6 +70,9 @@ export async function buildSites(brands: Brand[], options: BuildOptions): Promis
       const own = pages.filter(({ language }) => language === context.site.language)
       if (own.length === 0) return []
       const routes = own.map(({ route }) => route)
+      await renderer.compiled
+      if (!renderer.hasFailed()) onProgress?.('render', done, total)
+      stopped.throwIfAborted()
       const rendered = await renderer.render({ context, routes })
       stopped.throwIfAborted()
       milliseconds += rendered.milliseconds

@@ -107,6 +107,11 @@ export function openRenderer({ folder, data, sources, force, warn }: Options) {
   return {
     wasKept: !!kept,
     hasFailed: () => hasFailed,
+    /** Resolves once pages can be rendered. */
+    compiled: ready.then(
+      () => {},
+      () => {},
+    ),
     /** What every brand's pages share. */
     shared,
     async render(task: Omit<RenderTask, 'compileId'>): Promise<Rendered> {
