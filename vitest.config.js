@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config'
+import { featureModules } from '#integration/feature-modules.ts'
 import { icons } from '#integration/icons.ts'
 
 export default defineConfig({
-  plugins: [icons()],
+  plugins: [icons(), featureModules()],
   test: {
     // By default Vitest leaves one core free, which on two is half the machine.
     maxWorkers: '100%',

@@ -1,6 +1,7 @@
 // Holds every language, or those named, to English: the site's messages and the sandbox's content.
 import { globSync, readFileSync } from 'node:fs'
 import { languages } from '#contract/locales.ts'
+import { declarationFaults } from './messages/areas.js'
 import { languageFaults, unusedFaults } from './messages/faults.js'
 
 const read = (file) => readFileSync(file, 'utf8')
@@ -27,6 +28,7 @@ if (asked.includes('en')) {
     .map(read)
     .join('\n')
   faults.push(
+    ...declarationFaults(table('src/locales/en')),
     ...unusedFaults(table('src/locales/en'), source).map(
       (fault) => `src/locales/en.json: ${fault}`,
     ),

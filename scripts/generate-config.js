@@ -1,4 +1,4 @@
-// Writes everything that derives from the brand schema and the shared tables.
+// Writes everything that derives from the brand schema, the shared tables and the features.
 // With --check it writes nothing, and fails if a file is out of date.
 import { execFileSync } from 'node:child_process'
 import { readFile, writeFile } from 'node:fs/promises'
@@ -6,6 +6,7 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { reference } from './config/reference.js'
+import { routeTable } from './config/routes.js'
 import { withTables } from './config/tables.js'
 import { types } from './config/types.js'
 
@@ -15,18 +16,24 @@ const { values } = parseArgs({
 })
 const read = (path) => readFile(join(values.root, path), 'utf8')
 
-function formatJson(value) {
+function format(input, name) {
   const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome')
-  const input = JSON.stringify(value, null, 2).replace(/\{\s+("\$ref": "[^"]+")\s+\}/g, '{ $1 }')
   const options = { input, cwd: project, encoding: 'utf8' }
-  return execFileSync(process.execPath, [biome, 'format', '--stdin-file-path=a.json'], options)
+  return execFileSync(process.execPath, [biome, 'format', `--stdin-file-path=${name}`], options)
 }
+
+const formatJson = (value) =>
+  format(
+    JSON.stringify(value, null, 2).replace(/\{\s+("\$ref": "[^"]+")\s+\}/g, '{ $1 }'),
+    'a.json',
+  )
 
 const schema = withTables(JSON.parse(await read('schemas/brand.schema.json')))
 const outputs = {
   'schemas/brand.schema.json': formatJson(schema),
   'src/contract/brand-file.generated.ts': await types(schema),
   'docs/config.md': reference(schema, await read('docs/config.md')),
+  'docs/routes.md': format(routeTable(), 'a.md'),
 }
 
 for (const [path, text] of Object.entries(outputs)) {

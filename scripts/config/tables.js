@@ -1,7 +1,9 @@
 import { categoryNames } from '#contract/categories.ts'
 import { flags } from '#contract/flags.ts'
 import { locales } from '#contract/locales.ts'
+import { tools } from '#contract/market.ts'
 import { colourTokens } from '#generator/theme/tokens.ts'
+import { declared } from '#integration/features.ts'
 
 const TRANSLUCENT_TOKENS = ['scrim', 'shadow']
 
@@ -22,6 +24,24 @@ const tokenEntry = (name) => [
     $ref: `#/definitions/${TRANSLUCENT_TOKENS.includes(name) ? 'translucentColour' : 'colour'}`,
   },
 ]
+
+/** The schema's keys, with the hand-offs and home sections that the features declare. */
+function withFeatures(properties) {
+  const copy = structuredClone(properties)
+  const screens = Object.entries(declared.routes).flatMap(([name, { handoff }]) =>
+    handoff ? [[name, { description: handoff, $ref: '#/definitions/link' }]] : [],
+  )
+  const safer = Object.entries(properties.handoffs.properties).filter(([key]) =>
+    tools.includes(key),
+  )
+  copy.handoffs.properties = Object.fromEntries([...screens, ...safer])
+
+  const { sections } = copy.home.properties
+  const names = Object.keys(declared.sections).filter((it) => declared.sections[it].slot === 'home')
+  const usual = sections.default.filter((name) => names.includes(name))
+  sections.items.enum = [...new Set([...usual, ...names])]
+  return copy
+}
 
 /** The schema with the definitions that mirror a table, or its own keys, brought up to date. */
 export function withTables(schema) {
@@ -50,5 +70,5 @@ export function withTables(schema) {
   for (const [name, table] of Object.entries(tables)) {
     definitions[name] = { $comment: 'Written by scripts/generate-config.js.', ...table }
   }
-  return { ...schema, definitions }
+  return { ...schema, properties: withFeatures(schema.properties), definitions }
 }

@@ -293,30 +293,6 @@ export interface BrandFile {
      */
     withdraw?: string
     /**
-     * The account record.
-     */
-    transactions?: string
-    /**
-     * The betting record.
-     */
-    bets?: string
-    /**
-     * The profit record.
-     */
-    profit?: string
-    /**
-     * The identity check.
-     */
-    identity?: string
-    /**
-     * Messages.
-     */
-    messages?: string
-    /**
-     * The security centre.
-     */
-    security?: string
-    /**
      * The reward centre.
      */
     rewards?: string
@@ -337,9 +313,33 @@ export interface BrandFile {
      */
     blog?: string
     /**
+     * The identity check.
+     */
+    identity?: string
+    /**
+     * Messages.
+     */
+    messages?: string
+    /**
+     * The account record.
+     */
+    transactions?: string
+    /**
+     * The betting record.
+     */
+    bets?: string
+    /**
+     * The profit record.
+     */
+    profit?: string
+    /**
      * The whole safer-play screen.
      */
     saferPlay?: string
+    /**
+     * The security centre.
+     */
+    security?: string
     /**
      * Deposit, loss and time limits.
      */

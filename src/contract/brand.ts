@@ -40,19 +40,6 @@ export interface GatewaySettings {
   adapter?: string
 }
 
-type HomeSection =
-  | 'ticker'
-  | 'banners'
-  | 'categories'
-  | 'tiles'
-  | 'hot'
-  | 'rows'
-  | 'providers'
-  | 'winners'
-  | 'promotions'
-  | 'news'
-  | 'payments'
-
 export type PaymentKind = 'bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto'
 
 export type LaunchMode = 'frame' | 'tab'
@@ -89,7 +76,7 @@ export interface PublicBrand {
   dialingCodes: string[]
   home: {
     layout: 'sections' | 'tabs'
-    sections: HomeSection[]
+    sections: string[]
     rows: Category[]
     winners: 'carousel' | 'list'
   }

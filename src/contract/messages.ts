@@ -7,3 +7,30 @@ type Singular<Key> = Key extends `${infer Base}_${PluralForm}` ? Base : Key
 
 /** English is the source of the keys. */
 export type MessageKey = Singular<keyof typeof import('#locales/en.json')>
+
+type Starts<Key> = Key extends `${infer First}.${infer Rest}`
+  ? First | `${First}.${Starts<Rest>}`
+  : Key
+
+/** An area such as `cashier`, or a part of one, such as `cashier.outcome` or `cashier.wallet`. */
+export type MessageArea = Starts<MessageKey>
+
+/** What the shell's own scripts use. These go in the site script, and so serve every page. */
+export const sharedAreas: MessageArea[] = [
+  'common',
+  'errors',
+  'shell',
+  'status',
+  'auth.logOutQuestion',
+  'auth.wait',
+  'menu.search',
+  'safer.error',
+  'safer.timeout',
+]
+
+/** The messages in these areas, with all their plural forms. */
+export function messagesIn(all: Messages, areas: readonly string[]): Messages {
+  const isWanted = (key: string) =>
+    areas.some((area) => key.startsWith(area) && /^([._]|$)/.test(key.slice(area.length)))
+  return Object.fromEntries(Object.entries(all).filter(([key]) => isWanted(key)))
+}

@@ -16,7 +16,7 @@ export interface Site {
   brand: PublicBrand
   language: Language
   logo: Logo
-  /** In the browser, those that have arrived so far: each page brings what its scripts name. */
+  /** In the browser, those that have arrived so far: each page brings the areas that its route declares. */
   messages: Messages
   /** The address of a module with all of them, for overlays and refusals. */
   catalogue: string
@@ -53,3 +53,6 @@ export const shareImageSize = { width: 1200, height: 630 }
  * without the account or the tabs. `bare` has only the page's own content.
  */
 export type Layout = 'lobby' | 'inner' | 'form' | 'bare'
+
+/** Whether a layout shows the account bar and the tab bar. */
+export const hasBars = (layout: Layout) => layout === 'lobby' || layout === 'inner'

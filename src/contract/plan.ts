@@ -31,5 +31,6 @@ export interface Rendered {
   milliseconds: number
 }
 
-/** Where the probe page is rendered. No route's name starts with an underscore. */
-export const probePath = '/_probe'
+/** Astro has two routes: one renders the page that the request's locals name, and one the probe. */
+export const pagePath = '/page'
+export const probePath = '/probe'

@@ -1,14 +1,7 @@
 import type { Category, CategoryPreset } from '#contract/categories.ts'
 import { categories } from '#contract/categories.ts'
 import { findLanguage } from '#contract/locales.ts'
-import {
-  languageRoot,
-  type Route,
-  type RouteName,
-  routeNames,
-  routePath,
-  routes,
-} from '#contract/routes.ts'
+import { languageRoot, type RouteName, routeNames, routePath, routes } from '#contract/routes.ts'
 import { brand, page } from './page.ts'
 
 export type Query = Record<string, string | number | undefined>
@@ -28,7 +21,9 @@ export function href(name: RouteName, query: Query = {}): string {
 
 /** Categories with no route of their own are filters on the slots list, if the brand has one. */
 export function categoryHref(category: Category): string {
-  const name = routeNames.find((name) => (routes[name] as Route).category === category)
+  const name = routeNames.find(
+    (name) => routes[name].category === category && !routes[name].isSubpage,
+  )
   if (name) return href(name)
   if (!brand().categories.includes('RNG')) return href('centre', { gameType: category })
   const preset: CategoryPreset = categories[category]

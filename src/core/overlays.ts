@@ -1,4 +1,5 @@
 import { atom } from 'nanostores'
+import type { NamesOf } from '#contract/feature.ts'
 import { $layers, popLayers, pushLayer } from './navigation.ts'
 
 export interface Question {
@@ -11,20 +12,8 @@ export interface Question {
   notice?: boolean
 }
 
-/** The overlays that any feature can open by name, with their props. */
-export interface OverlayProps {
-  confirm: Question & { onYes(): void }
-  download: object
-  forgot: object
-  language: object
-  login: object
-  menu: object
-  register: object
-  search: object
-  support: object
-}
-
-export type OverlayName = keyof OverlayProps
+/** The overlays that any page can open by name: the shell's own, and those that features declare. */
+export type OverlayName = 'confirm' | 'language' | 'menu' | NamesOf<'overlays'>
 
 export type LoadView<Props = never> = () => Promise<(props: Props) => unknown>
 
@@ -56,8 +45,8 @@ async function open(overlay: Omit<Overlay, 'id' | 'layer'>): Promise<void> {
 }
 
 /** Opens an overlay over any that are open. One that is open already stays as it is. */
-export function openOverlay<Name extends OverlayName>(name: Name, props?: OverlayProps[Name]) {
-  return open({ name, props: props ?? {} })
+export function openOverlay(name: OverlayName, props: object = {}) {
+  return open({ name, props })
 }
 
 /** Opens one of a feature's own sheets, fetching its view on first use. */

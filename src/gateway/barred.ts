@@ -1,7 +1,7 @@
 import { type Bar, isBarred, mayHoldBarred } from '#contract/barred.ts'
 import type { PublicBrand } from '#contract/brand.ts'
 import type { OperationId } from '#contract/gateway.ts'
-import { type Route, routes } from '#contract/routes.ts'
+import { routes } from '#contract/routes.ts'
 import type { Gateway } from './client.ts'
 import { text } from './decode.ts'
 import { decodeGameType } from './game.ts'
@@ -43,7 +43,7 @@ function advertisesBarred(bar: Bar, wire: unknown): boolean {
     (!!search && path.startsWith('/m/') && holdsBarred(bar, { gameName: name }, linked)) ||
     isBarred(bar, { providerName: text(title) }) ||
     bar.categories.some((name) => groupName === `m_${name.toLowerCase()}`) ||
-    Object.values<Route>(routes).some(
+    Object.values(routes).some(
       ({ category, path, aliases = [] }) =>
         category && bar.categories.includes(category) && [path, ...aliases].includes(screen),
     )

@@ -1,32 +1,36 @@
 import { hash } from 'node:crypto'
-import type { Plugin, Rolldown } from 'vite'
-import { assetsFolder } from './paths.ts'
+import { basename, join } from 'node:path'
+import { normalizePath, type Plugin, type Rolldown } from 'vite'
+import type { RouteSpec } from '#contract/feature.ts'
+import { hasBars } from '#contract/page.ts'
+import { routes, sectionsOn } from './features.ts'
+import { assetsFolder, featuresFolder, packageRoot } from './paths.ts'
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>
 
-const pageFile = /\/src\/pages\/([\w-]+)\.astro$/
-
 /** The heaviest screens, and the others that list games. */
-const lobbyScreens = ['home', 'category', 'vendors']
-const gameScreens = [...lobbyScreens, 'hall', 'centre', 'search', 'played', 'providers', 'draws']
+const lobbyScreens = ['lobby/home', 'finder/category', 'vendors/vendors']
+const listsGames = (screen: string) => /^(lobby|finder|vendors|lottery)\//.test(screen)
 /** Too heavy themselves to take the lobby's files for the sake of an icon. */
-const formScreens = ['register', 'login', 'deposit', 'withdraw']
+const isHeavyForm = (screen: string) => /^(auth|cashier)\//.test(screen)
 /** A module that this share of the screens loads is worth sending to all of them. */
 const commonShare = 0.4
 
+const screenCount = new Set(Object.values(routes).map(({ screen }) => screen)).size
+
 /** Which file holds a module that these screens load. Dozens of tiny files compress badly. */
-function fileFor(screens: string[], screenCount: number): string | null {
+function fileFor(screens: string[]): string | null {
   if (screens.length === screenCount) return 'shell'
   if (screens.length >= screenCount * commonShare) {
     // Registration is the heaviest screen for its budget, and has no account bar.
-    return screens.includes('register') ? 'common' : 'account'
+    return screens.includes('auth/register') ? 'common' : 'account'
   }
   const isLobby = lobbyScreens.every((screen) => screens.includes(screen))
-  if (isLobby && screens.every((screen) => gameScreens.includes(screen))) return 'lobby'
-  if (isLobby && !screens.some((screen) => formScreens.includes(screen))) return 'games'
+  if (isLobby && screens.every(listsGames)) return 'lobby'
+  if (isLobby && !screens.some(isHeavyForm)) return 'games'
   if (screens.length > 1) return `shared-${hash('sha256', screens.join()).slice(0, 6)}`
   // What only `import()` reaches is left to the bundler.
-  return screens[0] ?? null
+  return screens[0] ? basename(screens[0]) : null
 }
 
 /** The module and all that import it, directly or not, without `import()`. */
@@ -38,13 +42,23 @@ function dependants(id: string, graph: Graph): string[] {
   return [...found]
 }
 
+/** The views that a route's `.astro` files import, and the shell's islands that it shows. */
+function islandsOf(route: RouteSpec, graph: Graph): string[] {
+  const { screen, layout = 'inner' } = route
+  const own = [screen, ...sectionsOn(route).map(({ view }) => view)].flatMap(
+    (view) =>
+      graph.getModuleInfo(normalizePath(join(featuresFolder, `${view}.astro`)))?.importedIds ?? [],
+  )
+  const shell = hasBars(layout) ? ['overlay-host', 'account-bar'] : ['overlay-host']
+  return [...own, ...shell.map((name) => normalizePath(join(packageRoot, `src/shell/${name}.tsx`)))]
+}
+
 /**
  * Left alone, the bundler makes a file for each combination of islands that share a module, most
  * of them tiny. Modules that the same screens load can share a file at no cost in bytes.
  */
 export function chunksByScreen(): Plugin {
   const screensOf = new Map<string, string[]>()
-  let screenCount = 0
 
   function chunkOf(id: string, graph: Graph): string | null {
     const above = dependants(id, graph)
@@ -55,7 +69,7 @@ export function chunksByScreen(): Plugin {
     if (entries.some((entry) => entry.endsWith('/src/integration/island-client.tsx')))
       return 'shell'
     const screens = [...new Set(entries.flatMap((entry) => screensOf.get(entry) ?? []))].sort()
-    return fileFor(screens, screenCount)
+    return fileFor(screens)
   }
 
   return {
@@ -65,16 +79,10 @@ export function chunksByScreen(): Plugin {
     // Only the server's bundle, which is built first, knows which screens show which islands.
     buildEnd() {
       if (this.environment.name !== 'ssr') return
-      const ids = [...this.getModuleIds()]
-      screenCount = ids.filter((id) => pageFile.test(id)).length
-      for (const id of ids.filter((id) => id.endsWith('.tsx'))) {
-        const shownBy =
-          this.getModuleInfo(id)?.importers.filter((by) => by.endsWith('.astro')) ?? []
-        const pages = shownBy.flatMap((file) => dependants(file, this))
-        const screens = pages.flatMap((page) => pageFile.exec(page)?.[1] ?? [])
-        // The layout imports the bar for every screen, and leaves it off a form.
-        const isBar = id.endsWith('/shell/account-bar.tsx')
-        screensOf.set(id, isBar ? screens.filter((screen) => screen !== 'register') : screens)
+      for (const route of Object.values(routes)) {
+        for (const island of islandsOf(route, this)) {
+          screensOf.set(island, [...(screensOf.get(island) ?? []), route.screen])
+        }
       }
     },
     options(options) {

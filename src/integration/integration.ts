@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import type { AstroIntegration } from 'astro'
 import type { Plugin } from 'vite'
-import { probePath } from '#contract/plan.ts'
+import { pagePath, probePath } from '#contract/plan.ts'
 import { chunksByScreen } from './chunks.ts'
+import { featureModules } from './feature-modules.ts'
 import { icons } from './icons.ts'
 import { minifyInlineScripts } from './inline-scripts.ts'
 import { packageRoot } from './paths.ts'
@@ -51,11 +52,16 @@ export function lobbykit(): AstroIntegration {
         astro.addClientDirective({ name: 'ready', entrypoint: beside('ready-directive.ts') })
         astro.addMiddleware({ order: 'pre', entrypoint: beside('middleware.ts') })
         astro.injectScript('page', `import ${JSON.stringify(beside('page-script.ts'))}`)
+        astro.injectRoute({
+          pattern: pagePath,
+          entrypoint: join(packageRoot, 'src/shell/page.astro'),
+        })
         astro.injectRoute({ pattern: probePath, entrypoint: beside('probe.astro') })
         const plugins = [
           bundles,
           jsxRuntime,
           icons(),
+          featureModules(),
           chunksByScreen(),
           oneStylesheet(),
           minifyInlineScripts(),

@@ -11,3 +11,36 @@ declare module '*.module.css' {
   const classes: Readonly<Record<string, string>>
   export = classes
 }
+
+// These come from feature-modules.ts.
+
+declare module 'virtual:screens' {
+  export const screens: Record<import('#contract/routes.ts').RouteName, AstroView>
+}
+
+declare module 'virtual:sections' {
+  export const sections: Record<string, AstroView>
+  export const slots: Record<string, import('#contract/feature.ts').Slot>
+}
+
+declare module 'virtual:menu' {
+  import type { MenuEntry, MenuPlace, NamesOf } from '#contract/feature.ts'
+  import type { IconView } from '#ui/icon.tsx'
+
+  type Entry = Omit<MenuEntry, 'icon' | 'places' | 'unread'> & { Icon: IconView }
+  export const entries: Record<NamesOf<'menu'>, Entry>
+  export const menus: Partial<Record<MenuPlace, NamesOf<'menu'>[]>>
+}
+
+declare module 'virtual:unread' {
+  export const counters: Record<string, () => import('#core/resource.ts').Resource<number>>
+}
+
+declare module 'virtual:overlays' {
+  import type { NamesOf } from '#contract/feature.ts'
+  import type { LoadView } from '#core/overlays.ts'
+
+  export const overlays: Record<NamesOf<'overlays'>, LoadView>
+}
+
+type AstroView = (props: Record<string, unknown>) => unknown

@@ -1,8 +1,10 @@
 // The entry of the server bundle. The build runs it in threads.
 import { createApp } from 'astro/app/entrypoint'
 import type { Snapshot } from '#contract/lobby.ts'
-import { probePath, type Rendered, type RenderTask } from '#contract/plan.ts'
-import { type RouteName, routes } from '#contract/routes.ts'
+import { messagesIn } from '#contract/messages.ts'
+import { pagePath, probePath, type Rendered, type RenderTask } from '#contract/plan.ts'
+import type { RouteName } from '#contract/routes.ts'
+import { routes } from '#routes'
 
 const app = createApp({ streaming: false })
 const dataTag = '<script type="application/json" id="page-data">'
@@ -30,10 +32,12 @@ async function renderPage({ context, compileId }: RenderTask, route: RouteName) 
   const { site, head, snapshot } = context
   const { watched, read } = watch(snapshot)
   const locals = { page: { site, route, snapshot: watched }, head, compileId }
-  const page = await html(`/${routes[route].screen}`, locals)
+  const page = await html(pagePath, locals)
   const empty = `${dataTag}</script>`
   if (!page.includes(empty)) throw new Error(`The page of "${route}" lacks ${empty}.`)
-  const data = JSON.stringify({ route, snapshot: read }).replaceAll('<', '\\u003c')
+  // The whole catalogue would take a tenth of the page's budget for script.
+  const messages = messagesIn(site.messages, routes[route].messages ?? [])
+  const data = JSON.stringify({ route, messages, snapshot: read }).replaceAll('<', '\\u003c')
   return page.replace(empty, () => `${dataTag}${data}</script>`)
 }
 

@@ -1,9 +1,16 @@
 import { t } from '#core/i18n.ts'
-import { closeOverlay, type OverlayProps } from '#core/overlays.ts'
+import { closeOverlay, type Question } from '#core/overlays.ts'
 import { Button } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 
-export function Confirm({ title, text, action, danger, notice, onYes }: OverlayProps['confirm']) {
+export function Confirm({
+  title,
+  text,
+  action,
+  danger,
+  notice,
+  onYes,
+}: Question & { onYes(): void }) {
   const actions = (
     <>
       {!notice && (

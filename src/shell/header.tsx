@@ -2,23 +2,23 @@ import ChevronLeft from 'virtual:icon/chevron-left'
 import ShieldCheck from 'virtual:icon/shield-check'
 import type { ReactNode } from 'react'
 import type { Layout } from '#contract/page.ts'
+import type { RouteName } from '#contract/routes.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { page } from '#core/page.ts'
 import { Logo } from '#parts/logo.tsx'
 import { IconLink } from '#ui/button.tsx'
-import { backTargets } from './back.ts'
 import * as styles from './header.module.css'
 
 interface Props {
   title?: string
   layout: Layout
+  /** Where the back button always leads. When absent, it goes one step back. */
+  backTo?: RouteName
   /** The account bar. */
   children?: ReactNode
 }
 
-function BackAndTitle({ title }: { title?: string }) {
-  const backTo = backTargets[page().route]
+function BackAndTitle({ title, backTo }: Pick<Props, 'title' | 'backTo'>) {
   return (
     <>
       <IconLink
@@ -35,7 +35,7 @@ function BackAndTitle({ title }: { title?: string }) {
   )
 }
 
-export function Header({ title, layout, children }: Props) {
+export function Header({ title, layout, backTo, children }: Props) {
   const isForm = layout === 'form'
   return (
     <header data-keep="header" hidden={layout === 'bare'} className={styles.header}>
@@ -45,7 +45,7 @@ export function Header({ title, layout, children }: Props) {
             <Logo />
           </a>
         )}
-        {(layout === 'inner' || isForm) && <BackAndTitle title={title} />}
+        {(layout === 'inner' || isForm) && <BackAndTitle title={title} backTo={backTo} />}
         {/* A form has no menu, which is the usual way to safer play. */}
         {isForm && (
           <IconLink icon={ShieldCheck} label={t('menu.saferPlay')} href={href('saferPlay')} />

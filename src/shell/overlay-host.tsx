@@ -1,15 +1,29 @@
+import { overlays } from 'virtual:overlays'
 import { type ComponentType, useEffect, useState } from 'react'
 import { loadAllMessages, t } from '#core/i18n.ts'
 import { onPageChange } from '#core/navigation.ts'
-import { $overlays, closeOverlay, type Overlay, type OverlayName } from '#core/overlays.ts'
+import {
+  $overlays,
+  closeOverlay,
+  type LoadView,
+  type Overlay,
+  type OverlayName,
+} from '#core/overlays.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { NetworkNotice } from '#features/status/network-notice.tsx'
 import { isAway } from '#parts/games/away.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Boundary } from '#ui/boundary.tsx'
 import { SheetContext } from '#ui/sheet-context.ts'
-import { overlayViews } from './overlay-views.ts'
 import { Toaster } from './toaster.tsx'
+
+/** No view is fetched until it is first opened. */
+const overlayViews: Record<OverlayName, LoadView> = {
+  ...overlays,
+  confirm: async () => (await import('./confirm.tsx')).Confirm,
+  language: async () => (await import('./language-picker.tsx')).LanguagePicker,
+  menu: async () => (await import('./side-menu.tsx')).SideMenu,
+}
 
 /** Long enough for the slowest closing animation. */
 const LINGER = 500

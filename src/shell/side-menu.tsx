@@ -6,7 +6,7 @@ import { brand } from '#core/page.ts'
 import { categoryIcons } from '#parts/games/category-look.ts'
 import { Hero } from '#parts/hero.tsx'
 import { MenuList, MenuTiles } from '#parts/menu/menu.tsx'
-import { menus, shownOf } from '#parts/menu/menus.ts'
+import { shownIn } from '#parts/menu/menus.ts'
 import { useViewer } from '#parts/menu/use-viewer.ts'
 import { BalancePanel } from '#parts/money/balance-panel.tsx'
 import { Avatar, IdentityLine } from '#parts/player/identity-line.tsx'
@@ -51,7 +51,6 @@ function SaferPlay() {
 export function SideMenu() {
   const viewer = useViewer()
   const isGuest = viewer.role === 'guest'
-  const { side } = menus
   const player = (
     <a href={href('member')} className={styles.player}>
       <Avatar size={44} />
@@ -71,17 +70,17 @@ export function SideMenu() {
       ) : (
         <BalancePanel />
       )}
-      <MenuTiles names={side.money} viewer={viewer} />
-      {shownOf(side.banner, viewer).length > 0 && (
+      <MenuTiles place="side.money" viewer={viewer} />
+      {shownIn('side.banner', viewer).length > 0 && (
         <a href={href('rewards')} data-for="marketing">
           <Hero art="gift" title={t('shell.rewards')} />
         </a>
       )}
       {!viewer.excluded && <Categories />}
-      <MenuTiles names={side.games} viewer={viewer} />
-      <MenuList names={side.news} viewer={viewer} />
-      <MenuList names={side.offers} viewer={viewer} />
-      <MenuList names={side.more} viewer={viewer} />
+      <MenuTiles place="side.games" viewer={viewer} />
+      <MenuList place="side.news" viewer={viewer} />
+      <MenuList place="side.offers" viewer={viewer} />
+      <MenuList place="side.more" viewer={viewer} />
       <LanguageRow />
       <SchemeSwitch />
       <SocialLinks />

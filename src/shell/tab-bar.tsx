@@ -1,10 +1,7 @@
-import Crown from 'virtual:icon/crown'
-import Gamepad2 from 'virtual:icon/gamepad-2'
-import Gift from 'virtual:icon/gift'
-import House from 'virtual:icon/house'
 import Menu from 'virtual:icon/menu'
+import { entries, menus } from 'virtual:menu'
 import type { ReactNode } from 'react'
-import { type Route, type RouteName, routes } from '#contract/routes.ts'
+import { type RouteName, routes } from '#contract/routes.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
@@ -24,7 +21,7 @@ function Face({ icon: Icon, label }: { icon: IconView; label: string }) {
 
 function Tab({ to, icon, label }: { to: RouteName; icon: IconView; label: string }) {
   const { route } = page()
-  const isWithin = to === 'hall' && (routes[route] as Route).category
+  const isWithin = to === 'hall' && routes[route].category
   return (
     <a
       href={href(to)}
@@ -49,10 +46,14 @@ export function TabBar({ hidden, children }: { hidden: boolean; children?: React
     >
       {!hidden && (
         <>
-          <Tab to="home" icon={House} label={t('shell.home')} />
-          <Tab to="promotions" icon={Gift} label={t('shell.promotions')} />
-          <Tab to="hall" icon={Gamepad2} label={t('shell.games')} />
-          <Tab to="vip" icon={Crown} label={t('shell.vip')} />
+          {menus.tabs?.map((name) => (
+            <Tab
+              key={name}
+              to={name as RouteName}
+              icon={entries[name].Icon}
+              label={t(entries[name].label)}
+            />
+          ))}
           <button type="button" data-overlay="menu" aria-haspopup="dialog">
             <Face icon={Menu} label={t('shell.menu')} />
             <span data-swap="menu-badge" className={styles.badge}>

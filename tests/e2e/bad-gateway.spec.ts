@@ -2,7 +2,8 @@
  * Each route under each fault of the gateway, held against the same route on a good day.
  * `npm run faults` runs them all; otherwise each screen meets one fault.
  */
-import { hasRoute, routeNames, routePath, routes } from '#contract/routes.ts'
+import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
+import { routes } from '#routes'
 import { failureKinds } from '#sandbox/state/faults.ts'
 import { expect, test } from './fixtures.ts'
 import { brandOf } from './harness/brands.ts'
@@ -99,7 +100,7 @@ function change(before, after) {
 function problems(name, { kind }, seen, good) {
   if (kind === 'unauthorised' && routes[name].access) return [seen.stuck]
   // Nobody should accept terms with a row missing.
-  const isVoid = kind === 'badItem' && routes[name].screen === 'contract'
+  const isVoid = kind === 'badItem' && routes[name].screen === 'agency/contract'
   const isLost = isVoid || (!harmless.includes(kind) && !partial.includes(kind))
   // A guest sees other words, and a bad entry keeps its place in a ranking.
   const isComparable = kind !== 'unauthorised' && !(kind === 'badItem' && name === 'leaderboard')

@@ -1,6 +1,7 @@
 import { brotliCompressSync } from 'node:zlib'
-import { hasRoute, routeNames, routePath, routes } from '#contract/routes.ts'
+import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { inlineScripts } from '#generator/emit/html.ts'
+import { routes } from '#routes'
 import { expect, test } from './fixtures.ts'
 import { brands } from './harness/brands.ts'
 import { holdCalls } from './harness/calls.ts'

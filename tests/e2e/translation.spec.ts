@@ -1,5 +1,6 @@
 import { logins } from '#cli/open-sandbox.ts'
-import { hasRoute, routeNames, routePath, routes } from '#contract/routes.ts'
+import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
+import { routes } from '#routes'
 import { expect, test } from './fixtures.ts'
 import { brandOf } from './harness/brands.ts'
 import { staleTexts, translatePage, translatePages } from './harness/translator.ts'

@@ -8,11 +8,12 @@ const allOn = Object.fromEntries(Object.keys(flags).map((flag) => [flag, true]))
 
 async function open(features = {}) {
   const { brand } = await openSite({ settings: { features: { ...allOn, ...features } } })
-  const { menus, shownOf } = await import('#parts/menu/menus.ts')
-  const names = [...new Set(Object.values(menus).flatMap((menu) => Object.values(menu).flat()))]
+  const { shownIn } = await import('#parts/menu/menus.ts')
+  const { tabs: _, ...menus } = (await import('virtual:menu')).menus
+  const names = [...new Set(Object.values(menus).flat())]
   const usual = { switchedOff: [], excluded: false, installed: false, liveChat: true }
   const hidden = (viewer) => {
-    const shown = shownOf(names, { ...usual, ...viewer })
+    const shown = Object.keys(menus).flatMap((place) => shownIn(place, { ...usual, ...viewer }))
     return names.filter((name) => !shown.includes(name)).sort()
   }
   return { brand, menus, hidden }
@@ -98,8 +99,8 @@ test('the gateway turns a flag off, never on, and its page is left', async () =>
   await expect.poll(site.address).toBe('/m/home/')
   expect(['CBS3', 'PTSYS3', 'MISSION'].map((flag) => isOn(flag))).toEqual([false, false, true])
 
-  const { chatUnread } = await import('#parts/menu/chat-unread.ts')
-  await chatUnread().ensure()
+  const { unreadCount } = await import('#features/chat/unread.ts')
+  await unreadCount().ensure()
   expect(site.calls).toEqual(['siteConfig'])
 })
 

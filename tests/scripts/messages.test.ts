@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { areaFaults } from '../../scripts/messages/areas.js'
 import { languageFaults, unusedFaults } from '../../scripts/messages/faults.js'
 
 const english = {
@@ -29,4 +30,18 @@ test('a message that no source names is unused', () => {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the text of a source file
   const source = "t('a.day') t(`b.kind.${kind}`) too.low"
   expect(unusedFaults(table, source)).toEqual(['a.hi is never used', 'b.error.gone is never used'])
+})
+
+test('a screen must declare the messages that it uses, and no others', () => {
+  const english = { 'a.rows_one': '', 'a.rows_other': '', 'b.title': '', 'c.title': '' }
+  const used = new Map([
+    ['a.rows_other', 'list.tsx'],
+    ['c.title', 'head.tsx'],
+  ])
+  expect(areaFaults(used, english, ['a'], ['c'])).toEqual([])
+  expect(areaFaults(used, english, ['b', 'c'], ['c'])).toEqual([
+    "lacks 'a.rows' or its area, used in list.tsx",
+    "does not need 'b'",
+    "does not need 'c'",
+  ])
 })

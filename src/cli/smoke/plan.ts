@@ -1,6 +1,7 @@
 import type { PublicBrand } from '#contract/brand.ts'
-import { type Route, type RouteName, routePath, routes } from '#contract/routes.ts'
+import { type RouteName, routePath } from '#contract/routes.ts'
 import type { Manifest } from '#generator/emit/manifest.ts'
+import { routes } from '#routes'
 
 export interface Visit {
   path: string
@@ -11,18 +12,9 @@ export interface Visit {
   as: 'guest' | 'member' | 'agent'
 }
 
-/** Pages that need something which a plain visit lacks, and where they lead without it. */
-const leadsTo: Partial<Record<RouteName, RouteName>> = {
-  applyReward: 'promotions',
-  maintenance: 'home',
-  region: 'home',
-}
-
 function visitorOf(name: RouteName): Visit['as'] {
-  // It guards itself, so as to send a guest home rather than to the login page.
-  if (name === 'changePassword') return 'member'
-  const { access }: Route = routes[name]
-  if (!access) return 'guest'
+  const { access, smoke } = routes[name]
+  if (!access) return smoke?.as ?? 'guest'
   return access === 'agent' ? 'agent' : 'member'
 }
 
@@ -31,8 +23,8 @@ export function planVisits({ pages, redirects }: Manifest, brand: PublicBrand, i
   const language = brand.defaultLanguage
   const exitsOf = (name: RouteName) => {
     // A real platform can switch off any feature that the brand was built with.
-    const exit = isLive && 'flag' in routes[name] ? 'home' : leadsTo[name]
-    return exit ? [routePath(exit, language, language)] : []
+    const exit = isLive && routes[name].flag ? 'home' : routes[name].smoke?.leadsTo
+    return exit ? [routePath(exit as RouteName, language, language)] : []
   }
   // A screen that is handed off leaves for another site, which is not ours to load.
   const own = pages.filter((page) => page.language === language && !brand.handoffs[page.route])
@@ -45,6 +37,6 @@ export function planVisits({ pages, redirects }: Manifest, brand: PublicBrand, i
   const otherHomes = pages
     .filter((page) => page.language !== language && page.route === 'home')
     .map(({ path }): Visit => ({ path, exits: [], as: 'guest' }))
-  const lobbies = own.filter(({ route }) => 'category' in routes[route]).map(({ path }) => path)
+  const lobbies = own.filter(({ route }) => routes[route].category).map(({ path }) => path)
   return { visits, otherHomes, lobbies }
 }

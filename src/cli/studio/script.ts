@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { featureModules } from '#integration/feature-modules.ts'
 import { icons } from '#integration/icons.ts'
 import { packageRoot } from '#integration/paths.ts'
 
@@ -10,7 +11,7 @@ async function bundle(entry: string): Promise<string> {
     input: join(packageRoot, 'src/studio', entry),
     tsconfig: false,
     transform: { jsx: 'react-jsx', define: { 'process.env.NODE_ENV': '"production"' } },
-    plugins: [icons()],
+    plugins: [icons(), featureModules()],
     output: { minify: true },
     write: false,
   })

@@ -6,7 +6,6 @@ import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'
 import type { Room } from '#gateway/chat.ts'
 import { Await } from '#parts/await.tsx'
-import { chatUnread } from '#parts/menu/chat-unread.ts'
 import { Picture } from '#parts/picture.tsx'
 import { Offered } from '#parts/player/offered.tsx'
 import { useAtom } from '#parts/use-atom.ts'
@@ -17,6 +16,7 @@ import { SkeletonRows, State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import * as styles from './chat.module.css'
 import { $entering, enterRoom, follow, followed, roomGroups, rooms } from './rooms.ts'
+import { unreadCount } from './unread.ts'
 
 const FOLLOWED = 'followed'
 
@@ -50,7 +50,7 @@ function RoomCard({ room, isFollowed }: { room: Room; isFollowed: boolean }) {
 function useFreshCounts(): void {
   useEffect(() => {
     function onShow({ persisted }: PageTransitionEvent): void {
-      if (persisted) for (const counts of [rooms, chatUnread]) counts.expire()
+      if (persisted) for (const counts of [rooms, unreadCount]) counts.expire()
     }
     addEventListener('pageshow', onShow)
     return () => removeEventListener('pageshow', onShow)

@@ -7,7 +7,7 @@ import { resource } from '#core/resource.ts'
 import { samePlayer } from '#core/same-player.ts'
 import { toastFailure } from '#core/toasts.ts'
 import { launchChat, listFollowed, listRoomGroups, listRooms, setFollowed } from '#gateway/chat.ts'
-import { chatUnread } from '#parts/menu/chat-unread.ts'
+import { unreadCount } from './unread.ts'
 
 export const roomGroups = resource(() => listRoomGroups(gateway()), { session: 'required' })
 
@@ -38,7 +38,7 @@ export async function follow(room: string, on: boolean): Promise<void> {
   try {
     await setFollowed(gateway(), room, on)
     if (!isKnown) followed.expire()
-    chatUnread.expire()
+    unreadCount.expire()
   } catch (error) {
     if (!isSamePlayer()) return
     mark(room, !on)

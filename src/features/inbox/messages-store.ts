@@ -6,7 +6,7 @@ import { brand } from '#core/page.ts'
 import { pagedResource } from '#core/paged-resource.ts'
 import { toastFailure } from '#core/toasts.ts'
 import { deleteMessage, listMessages, type Message, markRead } from '#gateway/inbox.ts'
-import { inboxUnread } from '#parts/menu/inbox-unread.ts'
+import { unreadCount } from './unread.ts'
 
 export const messages = pagedResource<Paged<Message>>(
   (_, page) => listMessages(gateway(), page, brand().pageSizes.list),
@@ -19,7 +19,7 @@ export async function openMessage({ id, read }: Message): Promise<void> {
   if (read || !data) return
   const items = data.items.map((each) => (each.id === id ? { ...each, read: true } : each))
   messages().set({ ...data, items })
-  await markRead(gateway(), id).then(inboxUnread.expire, () => {})
+  await markRead(gateway(), id).then(unreadCount.expire, () => {})
 }
 
 export async function removeMessage({ id, title }: Message): Promise<void> {
@@ -27,5 +27,5 @@ export async function removeMessage({ id, title }: Message): Promise<void> {
   if (!(await confirm({ ...question, danger: true }))) return
   await deleteMessage(gateway(), id).catch(toastFailure)
   messages.expire()
-  inboxUnread.expire()
+  unreadCount.expire()
 }

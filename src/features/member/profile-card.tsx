@@ -1,7 +1,7 @@
 import Pencil from 'virtual:icon/pencil'
+import { entries } from 'virtual:menu'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { menuIcons } from '#parts/menu/menu-icons.ts'
 import { BalancePanel } from '#parts/money/balance-panel.tsx'
 import { Picture } from '#parts/picture.tsx'
 import { Avatar, IdentityLine } from '#parts/player/identity-line.tsx'
@@ -47,12 +47,12 @@ export function ProfileCard({ excluded }: { excluded: boolean }) {
         <div className={styles.actions}>
           {!excluded && (
             <ButtonLink data-for="marketing" href={href('deposit')}>
-              <menuIcons.deposit size={18} />
+              <entries.deposit.Icon size={18} />
               {t('shell.deposit')}
             </ButtonLink>
           )}
           <ButtonLink variant="secondary" href={href('withdraw')}>
-            <menuIcons.withdraw size={18} />
+            <entries.withdraw.Icon size={18} />
             {t('menu.withdraw')}
           </ButtonLink>
         </div>

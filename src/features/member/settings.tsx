@@ -3,7 +3,6 @@ import UserRound from 'virtual:icon/user-round'
 import { t } from '#core/i18n.ts'
 import { $balanceHidden, hideBalance } from '#core/preferences.ts'
 import { MenuList } from '#parts/menu/menu.tsx'
-import { menus } from '#parts/menu/menus.ts'
 import { useViewer } from '#parts/menu/use-viewer.ts'
 import { Avatar } from '#parts/player/identity-line.tsx'
 import { SchemeSwitch } from '#parts/player/scheme-switch.tsx'
@@ -38,7 +37,7 @@ export function Settings() {
           onClick={() => hideBalance(!hidden)}
         />
       </List>
-      <MenuList names={menus.settings.account} viewer={useViewer()} />
+      <MenuList place="settings.account" viewer={useViewer()} />
       <LogOutButton />
     </>
   )

@@ -11,12 +11,12 @@ import { Await } from '#parts/await.tsx'
 import { Dateline } from '#parts/content/article.tsx'
 import { ServerHtml } from '#parts/content/server-html.tsx'
 import { useFeed } from '#parts/content/use-feed.ts'
-import { keepsReadMarks } from '#parts/menu/notices-unread.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import * as styles from './notices.module.css'
 import { markRead } from './read.ts'
+import { keepsReadMarks } from './unread.ts'
 
 function Entry({ notice, marks }: { notice: Notice; marks: boolean }) {
   const { id, title, starts, content, read } = notice

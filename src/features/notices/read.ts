@@ -2,7 +2,7 @@ import { gateway } from '#core/connection.ts'
 import { $session } from '#core/session.ts'
 import { markNoticeRead } from '#gateway/feed.ts'
 import { feed } from '#parts/content/feed.ts'
-import { keepsReadMarks } from '#parts/menu/notices-unread.ts'
+import { keepsReadMarks } from './unread.ts'
 
 const THROTTLE = 150
 

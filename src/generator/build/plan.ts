@@ -2,13 +2,12 @@ import { hash } from 'node:crypto'
 import type { Brand } from '#contract/brand.ts'
 import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
-import type { Messages } from '#contract/messages.ts'
+import { type Messages, messagesIn, sharedAreas } from '#contract/messages.ts'
 import type { Site } from '#contract/page.ts'
 import type { PlannedPage, SiteContext } from '#contract/plan.ts'
 import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { brandAssets } from '#generator/assets/brand-assets.ts'
 import { type PackedFile, precompress } from '#generator/emit/compress.ts'
-import { errorMessages } from '#generator/emit/page-messages.ts'
 import { remembered } from '#generator/emit/remembered.ts'
 import { crawlerFiles } from '#generator/seo/crawler-files.ts'
 import { themeCss } from '#generator/theme/css.ts'
@@ -84,7 +83,7 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
     const messages = messagesFor(brand, language)
     const catalogue = add(catalogueOf(messages))
     const site: Site = { brand: brand.public, language, logo, messages, catalogue }
-    const shipped: Site = { ...site, messages: errorMessages(messages) }
+    const shipped: Site = { ...site, messages: messagesIn(messages, sharedAreas) }
     const siteScript = add(script('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`))
     contexts.push({
       site,

@@ -1,6 +1,6 @@
 import type { Brand } from '#contract/brand.ts'
 import type { PlannedPage } from '#contract/plan.ts'
-import { homeAliases, languageRoot, type Route, routePath, routes } from '#contract/routes.ts'
+import { homeAliases, languageRoot, routePath, routes } from '#contract/routes.ts'
 import type { Redirect } from './manifest.ts'
 import { redirectPage } from './redirect-page.ts'
 
@@ -15,7 +15,7 @@ export function copiesOf(brand: Brand, { route, language }: PlannedPage): string
 
 /** The other paths that lead to this page. */
 export function redirectsTo(brand: Brand, { route, language, path }: PlannedPage): Redirect[] {
-  const { aliases = [] }: Route = routes[route]
+  const { aliases = [] } = routes[route]
   const root = languageRoot(language, brand.public.defaultLanguage)
   return aliases.map((alias) => ({ from: `${root}${alias}/`, to: path }))
 }

@@ -1,13 +1,11 @@
 import type { Brand } from '#contract/brand.ts'
 import type { PlannedPage } from '#contract/plan.ts'
-import { messagesFor } from '#generator/build/messages.ts'
 import type { Settings } from '#generator/release/settings.ts'
 import { assetsFolder } from '#integration/paths.ts'
 import { copiesOf, notFoundPage, redirectsTo } from './aliases.ts'
 import { withHints } from './hints.ts'
 import { escapeHtml } from './html.ts'
 import { type Manifest, manifestFile } from './manifest.ts'
-import { withMessages } from './page-messages.ts'
 import { contentPolicy, withPolicy } from './policy.ts'
 import { redirectPage } from './redirect-page.ts'
 import { reachedFiles, type Shared } from './shared.ts'
@@ -29,7 +27,6 @@ export function emitBrand(
 
   const used = new Set<string>()
   const host = escapeHtml(brand.assetHost ?? '')
-  const wording = new Map(brand.public.languages.map((tag) => [tag, messagesFor(brand, tag)]))
   for (const [page, raw] of rendered) {
     // The brand's own assets were given their final addresses when they were made.
     const own = [...raw.matchAll(assetAddress)].flatMap(([, name = '']) =>
@@ -39,10 +36,7 @@ export function emitBrand(
     const linked = withHints(raw, own, shared).replace(assetAddress, (address, name: string) =>
       shared.assets.has(name) ? host + address : address,
     )
-    const html = secure(
-      withMessages(linked, shared, own, wording.get(page.language) ?? {}),
-      page.path,
-    )
+    const html = secure(linked, page.path)
     for (const path of [page.path, ...copiesOf(brand, page)]) root.write(fileOf(path), html)
   }
 

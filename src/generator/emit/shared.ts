@@ -5,12 +5,10 @@ import type { Compilation } from '#integration/compile-process.ts'
 import { assetsFolder } from '#integration/paths.ts'
 import { type PackedFile, precompress } from './compress.ts'
 import { inlineScripts } from './html.ts'
-import { keyStarts } from './page-messages.ts'
 import { redirectScript } from './redirect-page.ts'
 
 interface Asset extends AssetLinks {
   files: PackedFile[]
-  keyStarts: string[]
 }
 
 /** What Astro made for all brands alike. */
@@ -32,8 +30,7 @@ export async function readShared(
     Object.entries(graph).map(async ([name, links]): Promise<[string, Asset]> => {
       const path = `${assetsFolder}/${name}`
       const content = await readFile(join(client, path))
-      const starts = name.endsWith('.js') ? keyStarts(content.toString()) : []
-      return [name, { ...links, files: await precompress(path, content), keyStarts: starts }]
+      return [name, { ...links, files: await precompress(path, content) }]
     }),
   )
   return {

@@ -1,13 +1,12 @@
 import { hash } from 'node:crypto'
 import { basename } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
-import { homeAliases, languageRoot, type Route, routes } from '#contract/routes.ts'
+import { homeAliases, languageRoot } from '#contract/routes.ts'
 import { type WorkerSettings, workerPath } from '#contract/worker.ts'
 import { assetsFolder } from '#integration/paths.ts'
+import { routes } from '#routes'
 import type { Shared } from './shared.ts'
 import type { WebRoot } from './web-root.ts'
-
-const lobbyScreens = ['hall', 'category', 'vendors', 'centre', 'providers', 'promotions']
 
 const folderOf = (path: string) => path && `${path}/`
 
@@ -19,7 +18,7 @@ export function emitWorker(brand: Brand, root: WebRoot, shared: Shared): void {
     .filter((path) => path.startsWith(`${assetsFolder}/`) && !/\.(br|gz)$/.test(path))
     .map((path) => basename(path))
   const homes: WorkerSettings['homes'] = [folderOf(routes.home.path), ...homeAliases.map(folderOf)]
-  const lobbies = Object.values<Route>(routes).filter(({ screen }) => lobbyScreens.includes(screen))
+  const lobbies = Object.values(routes).filter(({ offline }) => offline)
   const settings: WorkerSettings = {
     release: hash('sha256', JSON.stringify(files) + shared.worker).slice(0, 10),
     assetFolder: `${brand.assetHost ?? ''}/${assetsFolder}/`,

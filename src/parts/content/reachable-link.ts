@@ -1,12 +1,5 @@
 import type { Flag } from '#contract/flags.ts'
-import {
-  hasRoute,
-  homeAliases,
-  languageRoot,
-  type Route,
-  routeNames,
-  routes,
-} from '#contract/routes.ts'
+import { hasRoute, homeAliases, languageRoot, routeNames, routes } from '#contract/routes.ts'
 import { $switchedOff } from '#core/feature-flags.ts'
 import { safeLink } from '#core/links.ts'
 import { brand, page } from '#core/page.ts'
@@ -19,7 +12,7 @@ export function leadsNowhere(address: string | undefined, switchedOff: Flag[] = 
   const path = link.slice(root.length).replace(/\/?([?#].*)?$/, '')
   if (homeAliases.includes(path.replace(/\.html$/, ''))) return false
   return !routeNames.some((name) => {
-    const { path: own, aliases = [], flag }: Route = routes[name]
+    const { path: own, aliases = [], flag } = routes[name]
     const isOff = flag && switchedOff.includes(flag)
     return [own, ...aliases].includes(path) && hasRoute(brand(), name) && !isOff
   })

@@ -19,19 +19,16 @@ const allowed: Record<NonNullable<Access>, Role[]> = {
 }
 
 export function accessOf(name: RouteName): Access {
-  return (routes[name] as Route).access
+  return routes[name].access
 }
 
 export function permits(access: Access, role: Role): boolean {
   return !access || allowed[access].includes(role)
 }
 
-/** Of the screens that can be handed off, those that are closed to a player on a break. */
-const inviting = /^(deposit|rewards|mall|missions|leaderboard|blog)$/
-
 async function handOff(route: RouteName, address: string, replace: boolean): Promise<void> {
   try {
-    if (inviting.test(route)) {
+    if (routes[route].invites) {
       // No page change follows, which would have asked.
       saferStatus().ensure()
       await requireNoBreak()

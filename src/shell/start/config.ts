@@ -1,5 +1,5 @@
 import type { Flag } from '#contract/flags.ts'
-import { type Route, routes } from '#contract/routes.ts'
+import { routes } from '#contract/routes.ts'
 import { $switchedOff, isOn } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -10,7 +10,7 @@ import { toast, toastDurations } from '#core/toasts.ts'
 
 /** The page was built for a brand that has it, but the platform has since switched it off. */
 function leaveIfSwitchedOff(): void {
-  const { flag }: Route = routes[page().route]
+  const { flag } = routes[page().route]
   if (!flag || isOn(flag)) return
   toast(t('errors.notAllowed'), { duration: toastDurations.short })
   go(href('home'), { replace: true })

@@ -1,7 +1,7 @@
 import { createElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { routes } from '#contract/routes.ts'
+import { routes } from '#routes'
 import { openSite } from '#tests/core/harness.ts'
 
 const html = (view, props) => renderToStaticMarkup(createElement(view, props))

@@ -70,11 +70,11 @@ test('after a logout the next player gets their popups, and the one who left get
 
 async function notices(options) {
   const site = await openSite(options)
-  const { unreadNotices } = await import('#parts/menu/notices-unread.ts')
-  unreadNotices().$state.listen(() => {})
-  await unreadNotices().ensure()
+  const { unreadCount } = await import('#features/notices/unread.ts')
+  unreadCount().$state.listen(() => {})
+  await unreadCount().ensure()
   const { markRead } = await import('#features/notices/read.ts')
-  return { ...site, markRead, unread: () => unreadNotices().$state.get().data }
+  return { ...site, markRead, unread: () => unreadCount().$state.get().data }
 }
 
 test('read marks show at once, go one at a time, and are undone if the call fails', async () => {

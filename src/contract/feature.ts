@@ -1,0 +1,88 @@
+// What a feature's `feature.ts` may export. Node reads these files, so they import only types.
+import type { Flag } from './flags.ts'
+import type { MessageArea, MessageKey } from './messages.ts'
+import type { Layout } from './page.ts'
+import type { Route } from './routes.ts'
+
+/** Each feature.ts adds its own type here, so no list of features is kept by hand. */
+// biome-ignore lint/suspicious/noEmptyInterface: the features fill it
+export interface Features {}
+
+/** The names that all features together give under one of their exports. */
+export type NamesOf<Part extends string> = {
+  [Name in keyof Features]: Features[Name] extends Record<Part, infer Table> ? keyof Table : never
+}[keyof Features]
+
+/** A place on a screen where any feature can add a section. A brand chooses those of `home`. */
+export type Slot = 'home' | 'homeTop' | 'homeEnd' | 'menuButton' | 'vendorList' | 'game'
+
+/** A route with all that the build needs of it. The browser gets only the fields of `Route`. */
+export interface RouteSpec extends Route {
+  /** The `.astro` file in the feature's folder that shows it, without the ending. */
+  screen: string
+  title?: MessageKey
+  /** `inner` when absent. */
+  layout?: Layout
+  /** The route that the back button always leads to. When absent, it goes one step back. */
+  back?: string
+  /** The messages that its scripts use, beyond those that every page has. */
+  messages?: MessageArea[]
+  /** The slots that the screen shows. */
+  slots?: Slot[]
+  /** For search results. It is given `title` and the brand's `name`. */
+  description?: MessageKey
+  /** False keeps it from search engines, as for a form or one page for many `?id=` addresses. */
+  indexed?: false
+  /** The service worker keeps it for use without a network. */
+  offline?: true
+  /** Lets a brand replace it with its platform's page. The text describes it in the reference. */
+  handoff?: string
+  smoke?: {
+    /** Who visits it, if `access` does not say. */
+    as?: 'member'
+    /** Where a plain visit may end up, when the screen needs something that the visit lacks. */
+    leadsTo?: string
+  }
+}
+
+export type MenuPlace =
+  | 'tabs'
+  | `side.${'money' | 'banner' | 'games' | 'offers' | 'news' | 'more'}`
+  | `member.${'records' | 'offers' | 'news' | 'account' | 'more'}`
+  | 'settings.account'
+
+export interface MenuEntry {
+  label: MessageKey
+  /** The name of one of Lucide's icons. */
+  icon: string
+  /** Each menu that shows it, with its rank there: the lowest comes first. */
+  places: Partial<Record<MenuPlace, number>>
+  /** Hides the entry in place of the route's own flag. */
+  flag?: Flag
+  /** A guest sees it whenever the brand has the screen, whatever the flag says. */
+  openToGuests?: true
+  /** Who sees it. When absent, everyone does, and a tap tells those who may not enter. */
+  roles?: ('guest' | 'trial' | 'member' | 'agent')[]
+  /** Shown only outside the installed app, or only when there is a live chat. */
+  needs?: 'browser' | 'liveChat'
+  /** It shows the `unreadCount` that the feature's `unread.ts` exports. */
+  unread?: true
+}
+
+export interface Section {
+  /** The `.astro` file in the feature's folder that shows it, without the ending. */
+  view: string
+  slot: Slot
+  /** The messages that its scripts use, beyond those that every page has. */
+  messages?: MessageArea[]
+}
+
+export type RouteSpecs = Record<string, RouteSpec>
+
+/** By the name of the route or overlay that each opens. */
+export type MenuEntries = Record<string, MenuEntry>
+
+export type Sections = Record<string, Section>
+
+/** Sheets that any page can open by name. Each function fetches the view. */
+export type Overlays = Record<string, () => Promise<unknown>>

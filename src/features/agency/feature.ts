@@ -1,0 +1,72 @@
+import type { MenuEntries, RouteSpecs, Sections } from '#contract/feature.ts'
+
+export const routes = {
+  referral: {
+    path: 'referral',
+    screen: 'referral',
+    title: 'menu.referral',
+    access: 'member',
+    invites: 'offer',
+    messages: ['agency', 'club.nothing', 'menu.referral'],
+  },
+  agency: {
+    path: 'member/agent',
+    screen: 'agency',
+    title: 'menu.agency',
+    access: 'agent',
+    messages: ['agency', 'menu.referral'],
+  },
+  team: {
+    path: 'member/agent/team',
+    screen: 'team',
+    title: 'agency.team',
+    access: 'agent',
+    messages: ['agency', 'menu.referral'],
+  },
+  salaryContract: {
+    path: 'member/agent/getSalaryContract',
+    screen: 'contract',
+    title: 'agency.contract.salary',
+    access: 'agent',
+    messages: ['agency', 'form', 'menu.agency'],
+  },
+  dividendContract: {
+    path: 'member/agent/getDevidendContract',
+    screen: 'contract',
+    title: 'agency.contract.dividend',
+    access: 'agent',
+    messages: ['agency', 'form', 'menu.agency'],
+  },
+  hourContract: {
+    path: 'member/agent/getHourContract',
+    screen: 'contract',
+    title: 'agency.contract.hourly',
+    access: 'agent',
+    messages: ['agency', 'form', 'menu.agency'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  referral: {
+    label: 'menu.referral',
+    icon: 'user-plus',
+    places: { 'side.offers': 60, 'member.offers': 70 },
+    roles: ['guest', 'trial', 'member'],
+  },
+  agency: {
+    label: 'menu.agency',
+    icon: 'briefcase-business',
+    places: { 'side.offers': 70, 'member.offers': 10 },
+    roles: ['agent'],
+  },
+} satisfies MenuEntries
+
+export const sections = {
+  contractPrompt: { view: 'contract-prompt', slot: 'homeEnd', messages: ['agency'] },
+} satisfies Sections
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    agency: typeof import('./feature.ts')
+  }
+}

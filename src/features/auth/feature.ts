@@ -1,0 +1,83 @@
+import type { MenuEntries, Overlays, RouteSpecs } from '#contract/feature.ts'
+
+export const routes = {
+  login: {
+    path: 'login',
+    screen: 'login',
+    title: 'shell.logIn',
+    layout: 'form',
+    back: 'home',
+    indexed: false,
+    messages: ['auth', 'demo', 'form', 'help.missing', 'help.title', 'signup.error'],
+  },
+  agentLogin: {
+    path: 'agent',
+    aliases: ['agent/home'],
+    screen: 'login',
+    title: 'auth.agentTitle',
+    layout: 'form',
+    back: 'home',
+    indexed: false,
+    messages: ['auth', 'demo', 'form', 'help.missing', 'help.title', 'signup.error'],
+  },
+  register: {
+    path: 'register',
+    aliases: ['register.html'],
+    screen: 'register',
+    title: 'shell.register',
+    layout: 'form',
+    back: 'login',
+    indexed: false,
+    messages: [
+      'auth',
+      'demo',
+      'form',
+      'help.missing',
+      'help.title',
+      'lobby.banners',
+      'password.confirm',
+      'password.error',
+      'signup',
+    ],
+  },
+  forgot: {
+    path: 'forget',
+    screen: 'forgot',
+    title: 'password.forgotTitle',
+    layout: 'form',
+    back: 'home',
+    indexed: false,
+    messages: ['auth', 'demo', 'form', 'password', 'signup.error', 'signup.field'],
+  },
+  // It guards itself, so as to send a guest home rather than to the login page.
+  changePassword: {
+    path: 'changePsw',
+    screen: 'password',
+    title: 'password.changeTitle',
+    layout: 'form',
+    indexed: false,
+    smoke: { as: 'member' },
+    messages: ['auth', 'form', 'password'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  changePassword: {
+    label: 'menu.changePassword',
+    icon: 'key-round',
+    places: { 'member.account': 40, 'settings.account': 20 },
+    roles: ['member', 'agent'],
+  },
+} satisfies MenuEntries
+
+export const overlays = {
+  login: async () => (await import('./login-sheet.tsx')).LoginSheet,
+  register: async () => (await import('./register-sheet.tsx')).RegisterSheet,
+  forgot: async () => (await import('./forgot-sheet.tsx')).ForgotSheet,
+} satisfies Overlays
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    auth: typeof import('./feature.ts')
+  }
+}

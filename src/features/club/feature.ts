@@ -1,0 +1,87 @@
+import type { MenuEntries, RouteSpecs } from '#contract/feature.ts'
+
+export const routes = {
+  vip: {
+    path: 'vip-club',
+    screen: 'vip',
+    title: 'shell.vip',
+    invites: 'offer',
+    messages: ['cashier', 'club', 'lobby.banners'],
+  },
+  // It has no flag: with REWCEN3 off, a direct visit is told to contact customer service.
+  rewards: {
+    path: 'rewardCenter',
+    screen: 'rewards',
+    title: 'shell.rewards',
+    access: 'member',
+    invites: 'offer',
+    handoff: 'The reward centre.',
+    messages: ['cashier', 'club'],
+  },
+  mall: {
+    path: 'mall/mallHome',
+    screen: 'mall',
+    title: 'shell.mall',
+    flag: 'PTSYS3',
+    access: 'member',
+    invites: 'offer',
+    handoff: 'The points mall.',
+    messages: ['cashier', 'club'],
+  },
+  missions: {
+    path: 'missions',
+    screen: 'missions',
+    title: 'club.missions',
+    flag: 'MISSION',
+    access: 'member',
+    invites: 'offer',
+    handoff: 'Missions.',
+    messages: ['cashier', 'club'],
+  },
+  leaderboard: {
+    path: 'leaderboard',
+    screen: 'leaderboard',
+    title: 'club.leaderboard',
+    invites: 'offer',
+    handoff: 'The leaderboard.',
+    messages: ['club'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  rewards: {
+    label: 'shell.rewards',
+    icon: 'medal',
+    places: { 'side.banner': 10, 'member.offers': 20 },
+    flag: 'REWCEN3',
+  },
+  vip: {
+    label: 'shell.vip',
+    icon: 'crown',
+    places: { tabs: 40, 'side.offers': 20, 'member.offers': 30 },
+    flag: 'VIPBENEFIT',
+    openToGuests: true,
+  },
+  missions: {
+    label: 'menu.missions',
+    icon: 'target',
+    places: { 'side.offers': 30, 'member.offers': 40 },
+    openToGuests: true,
+  },
+  mall: {
+    label: 'shell.mall',
+    icon: 'shopping-bag',
+    places: { 'side.offers': 40, 'member.offers': 50 },
+  },
+  leaderboard: {
+    label: 'menu.leaderboard',
+    icon: 'trophy',
+    places: { 'side.offers': 50, 'member.offers': 60 },
+  },
+} satisfies MenuEntries
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    club: typeof import('./feature.ts')
+  }
+}

@@ -1,0 +1,99 @@
+import type { Category } from '#contract/categories.ts'
+import type { MenuEntries, Overlays, RouteSpec, RouteSpecs } from '#contract/feature.ts'
+
+/** A category's list. No page reads this, so a bundler may drop the calls. */
+/* @__NO_SIDE_EFFECTS__ */
+function list(category: Category, path: string, aliases?: string[]): RouteSpec {
+  return {
+    path,
+    aliases,
+    screen: 'category',
+    title: `categories.${category}`,
+    category,
+    description: 'seo.games',
+    offline: true,
+    messages: ['categories', 'finder', 'lobby'],
+  }
+}
+
+export const routes = {
+  hall: {
+    path: 'game-hall',
+    screen: 'hall',
+    title: 'shell.games',
+    layout: 'lobby',
+    offline: true,
+    messages: ['categories', 'finder', 'lobby.banners', 'lobby.hotGames'],
+  },
+  hot: list('HOT', 'hot-games'),
+  slots: list('RNG', 'slot-games'),
+  live: list('LIVE', 'live-games'),
+  fish: list('FISH', 'fish-games', ['fishing-games']),
+  pvp: list('PVP', 'pvp-games', ['poker-games']),
+  inHouse: list('INHOUSE', 'inHouse'),
+  new: list('NEW', 'new-games'),
+  jl: list('JL', 'jili-games', ['jili']),
+  rtg: list('RTG', 'rtg-games'),
+  jackpots: list('JACKPOT', 'jackpots'),
+  bingo: list('BINGO', 'bingo'),
+  centre: {
+    path: 'gameCenter',
+    screen: 'centre',
+    title: 'shell.games',
+    offline: true,
+    messages: ['categories', 'finder', 'lobby'],
+  },
+  providers: {
+    path: 'provider',
+    screen: 'providers',
+    title: 'lobby.providers',
+    offline: true,
+    messages: ['categories', 'finder', 'lobby'],
+  },
+  search: {
+    path: 'search-games',
+    screen: 'search',
+    title: 'finder.search',
+    invites: 'play',
+    indexed: false,
+    messages: ['categories', 'finder', 'lobby'],
+  },
+  favourites: {
+    path: 'favorite',
+    aliases: ['fav-games'],
+    screen: 'played',
+    title: 'finder.favourites',
+    access: 'player',
+    invites: 'play',
+    messages: ['categories', 'finder', 'lobby'],
+  },
+  recent: {
+    path: 'recent-games',
+    screen: 'played',
+    title: 'finder.recent',
+    access: 'player',
+    invites: 'play',
+    messages: ['categories', 'finder', 'lobby'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  search: { label: 'menu.search', icon: 'search', places: { 'side.games': 10 } },
+  favourites: {
+    label: 'menu.favourites',
+    icon: 'heart',
+    places: { 'side.games': 20, 'member.records': 60 },
+  },
+  recent: { label: 'menu.recent', icon: 'rotate-ccw-clock', places: { 'side.games': 30 } },
+  hall: { label: 'shell.games', icon: 'gamepad-2', places: { tabs: 30 } },
+} satisfies MenuEntries
+
+export const overlays = {
+  search: async () => (await import('./search-sheet.tsx')).SearchSheet,
+} satisfies Overlays
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    finder: typeof import('./feature.ts')
+  }
+}

@@ -1,0 +1,52 @@
+import type { MenuEntries, Overlays, RouteSpecs } from '#contract/feature.ts'
+
+export const routes = {
+  help: { path: 'help', screen: 'help', title: 'help.title', messages: ['help', 'lobby.banners'] },
+  helpDetail: {
+    path: 'helpDetail',
+    screen: 'help',
+    title: 'help.title',
+    indexed: false,
+    messages: ['help', 'lobby.banners'],
+  },
+  blog: {
+    path: 'blog',
+    screen: 'blog',
+    title: 'help.blog',
+    invites: 'offer',
+    handoff: 'The blog.',
+    messages: ['club.nothing', 'help'],
+  },
+  post: {
+    path: 'blogDetail',
+    screen: 'blog',
+    title: 'help.blog',
+    indexed: false,
+    messages: ['club.nothing', 'help'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  blog: { label: 'menu.blog', icon: 'newspaper', places: { 'side.news': 50 } },
+  help: {
+    label: 'menu.help',
+    icon: 'circle-question-mark',
+    places: { 'side.more': 20, 'member.more': 20, 'settings.account': 50 },
+  },
+  support: {
+    label: 'shell.support',
+    icon: 'headset',
+    places: { 'side.more': 10, 'member.more': 10 },
+    needs: 'liveChat',
+  },
+} satisfies MenuEntries
+
+export const overlays = {
+  support: async () => (await import('./support-sheet.tsx')).SupportSheet,
+} satisfies Overlays
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    help: typeof import('./feature.ts')
+  }
+}

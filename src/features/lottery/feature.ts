@@ -1,0 +1,26 @@
+import type { RouteSpecs, Sections } from '#contract/feature.ts'
+
+export const routes = {
+  lotteryResults: {
+    path: 'lotteryResults',
+    screen: 'draws',
+    title: 'lottery.title',
+    category: 'LOTT',
+    isSubpage: true,
+    messages: ['categories.LOTT', 'lobby.simulated', 'lottery'],
+  },
+} satisfies RouteSpecs
+
+export const sections = {
+  nextDraws: {
+    view: 'next-draws',
+    slot: 'vendorList',
+    messages: ['lobby.simulated', 'lottery', 'play.title'],
+  },
+} satisfies Sections
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    lottery: typeof import('./feature.ts')
+  }
+}

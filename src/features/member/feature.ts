@@ -1,0 +1,45 @@
+import type { MenuEntries, RouteSpecs } from '#contract/feature.ts'
+
+export const routes = {
+  member: {
+    path: 'member/home',
+    screen: 'member',
+    title: 'shell.account',
+    access: 'player',
+    messages: ['member', 'menu'],
+  },
+  settings: {
+    path: 'set',
+    screen: 'settings',
+    title: 'menu.settings',
+    indexed: false,
+    messages: ['member', 'menu'],
+  },
+  feedback: {
+    path: 'feedback',
+    screen: 'feedback',
+    title: 'menu.feedback',
+    access: 'member',
+    messages: ['form', 'member', 'promotions'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  member: { label: 'shell.account', icon: 'user-round', places: { 'side.news': 10 } },
+  settings: {
+    label: 'menu.settings',
+    icon: 'settings',
+    places: { 'side.more': 40, 'member.account': 50 },
+  },
+  feedback: {
+    label: 'menu.feedback',
+    icon: 'message-square-text',
+    places: { 'member.more': 30, 'settings.account': 30 },
+  },
+} satisfies MenuEntries
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    member: typeof import('./feature.ts')
+  }
+}

@@ -1,0 +1,32 @@
+import type { MenuEntries, RouteSpecs } from '#contract/feature.ts'
+
+export const routes = {
+  notices: {
+    path: 'notice',
+    screen: 'notices',
+    title: 'notices.title',
+    messages: ['notices', 'promotions.view'],
+  },
+  notice: {
+    path: 'noticeDetail',
+    screen: 'notice',
+    title: 'notices.title',
+    indexed: false,
+    messages: ['notices'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  notices: {
+    label: 'menu.notices',
+    icon: 'megaphone',
+    places: { 'side.news': 30, 'member.news': 20 },
+    unread: true,
+  },
+} satisfies MenuEntries
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    notices: typeof import('./feature.ts')
+  }
+}

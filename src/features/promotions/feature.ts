@@ -1,0 +1,53 @@
+import type { MenuEntries, RouteSpecs, Sections } from '#contract/feature.ts'
+
+export const routes = {
+  promotions: {
+    path: 'activity',
+    screen: 'promotions',
+    title: 'shell.promotions',
+    invites: 'offer',
+    back: 'home',
+    description: 'seo.promotions',
+    offline: true,
+    messages: ['cashier', 'club.nothing', 'lobby.banners', 'promotions'],
+  },
+  promotion: {
+    path: 'activityDetail',
+    screen: 'promotions',
+    title: 'shell.promotions',
+    indexed: false,
+    offline: true,
+    messages: ['cashier', 'club.nothing', 'lobby.banners', 'promotions'],
+  },
+  applyReward: {
+    path: 'applyReward',
+    screen: 'apply',
+    title: 'promotions.apply',
+    layout: 'form',
+    indexed: false,
+    smoke: { leadsTo: 'promotions' },
+    messages: ['cashier', 'club.nothing', 'form', 'promotions'],
+  },
+  event: {
+    path: 'event',
+    screen: 'event',
+    title: 'promotions.events',
+    messages: ['club.nothing', 'lobby.banners', 'promotions'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  promotions: { label: 'shell.promotions', icon: 'gift', places: { tabs: 20, 'side.offers': 10 } },
+} satisfies MenuEntries
+
+export const sections = {
+  promotions: { view: 'promotions-strip', slot: 'home' },
+  news: { view: 'news', slot: 'home', messages: ['help.news'] },
+  popups: { view: 'popups', slot: 'homeEnd', messages: ['promotions.view'] },
+} satisfies Sections
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    promotions: typeof import('./feature.ts')
+  }
+}

@@ -1,0 +1,30 @@
+import type { MenuEntries, RouteSpecs, Sections } from '#contract/feature.ts'
+
+export const routes = {
+  saferPlay: {
+    path: 'saferPlay',
+    screen: 'safer',
+    title: 'safer.title',
+    description: 'seo.safer',
+    handoff: 'The whole safer-play screen.',
+    messages: ['cashier.amount', 'club.period', 'form', 'safer', 'security.save'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  saferPlay: {
+    label: 'menu.saferPlay',
+    icon: 'shield-check',
+    places: { 'member.account': 10, 'settings.account': 10 },
+  },
+} satisfies MenuEntries
+
+export const sections = {
+  sessionMeter: { view: 'session-meter', slot: 'game', messages: ['safer'] },
+} satisfies Sections
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    safer: typeof import('./feature.ts')
+  }
+}

@@ -1,0 +1,23 @@
+import type { MenuEntries, RouteSpecs } from '#contract/feature.ts'
+
+export const routes = {
+  security: {
+    path: 'securityCenter',
+    screen: 'security',
+    title: 'security.title',
+    flag: 'SECPRIV',
+    access: 'member',
+    handoff: 'The security centre.',
+    messages: ['demo', 'form', 'identity.title', 'safer.title', 'security'],
+  },
+} satisfies RouteSpecs
+
+export const menu = {
+  security: { label: 'menu.security', icon: 'lock-keyhole', places: { 'member.account': 20 } },
+} satisfies MenuEntries
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    security: typeof import('./feature.ts')
+  }
+}

@@ -1,0 +1,26 @@
+import type { RouteSpecs } from '#contract/feature.ts'
+
+export const routes = {
+  maintenance: {
+    path: 'maintenance',
+    screen: 'status',
+    title: 'status.maintenance',
+    layout: 'bare',
+    indexed: false,
+    smoke: { leadsTo: 'home' },
+  },
+  region: {
+    path: 'restricted',
+    screen: 'status',
+    title: 'status.region',
+    layout: 'bare',
+    indexed: false,
+    smoke: { leadsTo: 'home' },
+  },
+} satisfies RouteSpecs
+
+declare module '#contract/feature.ts' {
+  interface Features {
+    status: typeof import('./feature.ts')
+  }
+}
