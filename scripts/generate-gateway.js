@@ -16,7 +16,7 @@ function fail(message) {
   process.exit(1)
 }
 
-/** Spells out the shorthands that docs/gateway.md lists, as plain OpenAPI. */
+/** Spells out the shorthands that CONTRIBUTING.md lists, as plain OpenAPI. */
 function expand(source, area) {
   const { 'x-query': query, 'x-body': body, 'x-form': form, 'x-value': value, ...rest } = source
   const { 'x-token': token = 'none', parameters = [], ...operation } = rest
