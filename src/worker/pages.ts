@@ -9,7 +9,7 @@ const KEPT_PAGES = 40
 const namedFiles = /(?<=\/_assets\/)[\w.~-]+\.(?:js|css|svg|webp)\b/g
 
 /** Only what the page loads as code: a game's name or picture may look like one of our files too. */
-const codeFiles = / (?:src|href|\w+-url)="[^"]*\/_assets\/([\w.~-]+\.(?:js|css))"/g
+const codeFiles = / (?:src|href)="[^"]*\/_assets\/([\w.~-]+\.(?:js|css))"/g
 
 const isHome = (path: string) => path === homeOf(path)
 
