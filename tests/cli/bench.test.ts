@@ -7,7 +7,7 @@ import { judge, report } from '#cli/bench/report.ts'
 import { sandboxSuite } from '#cli/bench/sandbox-suite.ts'
 import { languages } from '#contract/locales.ts'
 import { loadBrands } from '#generator/config/load.ts'
-import { folderOf, lobbykit } from './support.ts'
+import { folderOf, runHere } from './support.ts'
 
 const timed = (...times) => times.map((seconds) => ({ seconds }))
 
@@ -51,7 +51,7 @@ test.each([
   [['twelf'], '"twelf" is not a case.'],
   [['--runs', '0'], '--runs must be a whole number'],
 ])('refuses %j', async (args, message) => {
-  const { status, stderr } = await lobbykit(['bench', ...args]).done
+  const { status, stderr } = await runHere(['bench', ...args])
   expect(status).toBe(2)
   expect(stderr).toContain(message)
 })

@@ -6,7 +6,7 @@ import { listen } from '#cli/server/listen.ts'
 import { sandboxHandler } from '#cli/server/sandbox-handler.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
-import { brandFile, folderOf, liveSettings, lobbykit } from './support.ts'
+import { brandFile, folderOf, liveSettings, runHere } from './support.ts'
 
 const callOf = (id) => calls.find(({ operationId }) => operationId === id)
 
@@ -27,7 +27,7 @@ async function openGateway(platform = (request, sandbox) => sandbox.fetch(reques
 
 function conform(args, { password = 'Sandbox123', cwd = undefined } = {}) {
   const env = { ...process.env, LOBBYKIT_PASSWORD: password }
-  return lobbykit(['conform', ...args], { env, cwd }).done
+  return runHere(['conform', ...args], { env, cwd })
 }
 
 async function findingsOf(args, options) {

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { packageRoot } from '#integration/paths.ts'
-import { brandFile, folderOf, liveSettings, lobbykit, writeFiles } from './support.ts'
+import { brandFile, folderOf, liveSettings, runHere, writeFiles } from './support.ts'
 
 const live = (id, more = {}) => ({
   ...liveSettings('https://api.example/wps'),
@@ -40,7 +40,7 @@ const project = {
 }
 const before = `${folderOf(project)}/brands`
 const edited = (edits) => `${writeFiles(folderOf(project), edits)}/brands`
-const diff = (...args) => lobbykit(['diff', ...args]).done
+const diff = (...args) => runHere(['diff', ...args])
 
 const after = edited({
   'brands/_base.json': { environments: { qa: { minimumAge: 21 } } },

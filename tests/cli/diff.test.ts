@@ -2,7 +2,7 @@ import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { buildSmall } from './built-site.ts'
-import { brandFile, folderOf, liveSettings, lobbykit, writeFiles } from './support.ts'
+import { brandFile, folderOf, liveSettings, runHere, writeFiles } from './support.ts'
 
 const cwd = folderOf({
   'brands/_base.json': { minimumAge: 18 },
@@ -11,7 +11,7 @@ const cwd = folderOf({
   'brands/kept.json': brandFile('kept'),
   'brands/live.json': brandFile('live', liveSettings('https://one.example/wps')),
 })
-const diff = (...args) => lobbykit(['diff', ...args], { cwd }).done
+const diff = (...args) => runHere(['diff', ...args], { cwd })
 
 beforeAll(async () => {
   await buildSmall(cwd, { out: 'before' })

@@ -5,10 +5,10 @@ import { commands } from '#cli/commands.ts'
 import { parsePort } from '#cli/server/address.ts'
 import { parseShard } from '#cli/smoke/shard.ts'
 import manifest from '../../package.json' with { type: 'json' }
-import { lobbykit } from './support.ts'
+import { lobbykit, runHere } from './support.ts'
 
 test.each(Object.keys(commands))('%s has --help', async (name) => {
-  const { status, stdout } = await lobbykit([name, '--help']).done
+  const { status, stdout } = await runHere([name, '--help'])
   expect(status).toBe(0)
   expect(stdout).toContain(`Usage: lobbykit ${name}`)
   expect(stdout).toContain({ diff: '--env NAME', bench: '--runs N' }[name] ?? '--brands DIR')

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { logoColour } from '#generator/assets/logo-colour.ts'
-import { brandFile, folderOf, lobbykit } from './support.ts'
+import { brandFile, folderOf, runHere } from './support.ts'
 
 const svg = (shapes) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 20">${shapes
@@ -12,7 +12,7 @@ const logo = svg([
   [0, 15, '#e11d48'],
   [20, 80, '#14213d'],
 ])
-const run = (cwd, ...args) => lobbykit(['new', ...args], { cwd }).done
+const run = (cwd, ...args) => runHere(['new', ...args], { cwd })
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort()
 
 test('flags give the shortest valid file, with the logo’s colour', async () => {

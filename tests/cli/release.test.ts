@@ -5,7 +5,7 @@ import { afterAll, expect, test } from 'vitest'
 import { listen } from '#cli/server/listen.ts'
 import { readTree } from '#tests/generator/build/folders.ts'
 import { buildSmall } from './built-site.ts'
-import { brandFile, folderOf, liveSettings, lobbykit, writeFiles } from './support.ts'
+import { brandFile, folderOf, liveSettings, runHere, writeFiles } from './support.ts'
 
 const gateway = await listen(async (request, response) =>
   response.end(
@@ -20,7 +20,7 @@ const projectOf = (settings = { ...liveSettings(url), environments }) =>
   buildSmall(folderOf({ 'brands/a.json': brandFile('a', settings) }))
 
 async function release(cwd, ...args) {
-  const result = await lobbykit(['release', ...args], { cwd }).done
+  const result = await runHere(['release', ...args], { cwd })
   const folder = result.stdout.trim()
   return { ...result, folder, files: folder && readTree(join(cwd, folder)) }
 }

@@ -4,7 +4,9 @@ import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { afterAll } from 'vitest'
+import { format } from 'node:util'
+import { afterAll, vi } from 'vitest'
+import { runCommand } from '#cli/dispatch.ts'
 import { packageRoot } from '#integration/paths.ts'
 
 const cleanUps = []
@@ -73,6 +75,37 @@ export function start(script, args, options = {}) {
 
 export const lobbykit = (args, options) =>
   start(join(packageRoot, 'src/cli/main.ts'), args, options)
+
+let lastRun = Promise.resolve()
+
+/**
+ * As `lobbykit(…).done`, but in this process, which spares a second of start-up. Runs take turns,
+ * since they share its folder, environment and console.
+ */
+export function runHere(args, { cwd = '.', env = process.env } = {}) {
+  lastRun = lastRun.then(run, run)
+  return lastRun
+
+  async function run() {
+    const before = { cwd: process.cwd(), env: process.env }
+    const output = { stdout: '', stderr: '' }
+    const spies = Object.entries({ log: 'stdout', warn: 'stderr', error: 'stderr' }).map(
+      ([method, stream]) =>
+        vi.spyOn(console, method).mockImplementation((...parts) => {
+          output[stream] += `${format(...parts)}\n`
+        }),
+    )
+    try {
+      process.chdir(cwd)
+      process.env = env
+      return { status: await runCommand(args), ...output }
+    } finally {
+      process.chdir(before.cwd)
+      process.env = before.env
+      for (const spy of spies) spy.mockRestore()
+    }
+  }
+}
 
 /** Unlike `fetch`, sends the path as written and leaves the body as it came. */
 export function get(port, path, headers = {}, method = 'GET') {

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { checkImage, readImage } from '#generator/assets/image.ts'
-import { lobbykit } from '#tests/cli/support.ts'
+import { runHere } from '#tests/cli/support.ts'
 import { folder, raster, save, svg } from './samples.ts'
 
 const red = '<rect width="100" height="100" fill="#f00"/>'
@@ -109,7 +109,7 @@ test('new and validate report a logo that cannot be drawn', async () => {
   const brands = join(folder, 'brands')
   const file = save(logo('<foreignObject/>'))
   const given = ['--brands', brands, '--name', 'Acme', '--merchant', 'acme', '--languages', 'en']
-  const made = await lobbykit(['new', 'acme', ...given, '--logo', file]).done
+  const made = await runHere(['new', 'acme', ...given, '--logo', file])
   expect(made).toMatchObject({ status: 1, stderr: expect.stringMatching(/foreignObject.*PNG/) })
 
   mkdirSync(brands)
@@ -123,7 +123,7 @@ test('new and validate report a logo that cannot be drawn', async () => {
     join(brands, 'acme.json'),
     JSON.stringify({ ...brand, logo: `../${basename(file)}` }),
   )
-  const { status, stdout, stderr } = await lobbykit(['validate', '--brands', brands]).done
+  const { status, stdout, stderr } = await runHere(['validate', '--brands', brands])
   expect(status).toBe(1)
   expect(stdout + stderr).toMatch(/acme\.json:1:\d+ .*foreignObject.*PNG/)
 })
