@@ -8,7 +8,7 @@ const scratch = scratchFolder()
 const out = join(scratch, 'dist')
 // Tests that build share one compile, made in this run.
 process.env.LOBBYKIT_CACHE = join(scratch, 'cache')
-// Each test file starts a process, and they load the same packages.
+// The processes that tests start load the same packages.
 process.env.NODE_COMPILE_CACHE = join(scratch, 'bytecode')
 
 // A stage's result is two counts, and `skipped`: the reason of each test that did not run.
@@ -37,11 +37,23 @@ const specsIn = ({ specs = [], suites = [] }) => [...specs, ...suites.flatMap(sp
 
 const readReport = (file) => fs.readJson(file).catch(() => ({}))
 
+const isQuick = process.argv[2] === '--quick'
+
+/** The quick tier leaves out the folders whose tests run commands and builds, and most journeys. */
+const only = isQuick
+  ? {
+      unit: ['--exclude=tests/{cli,scripts,integration,generator/build}/**'],
+      e2e: ['--grep=@quick'],
+    }
+  : { unit: [], e2e: [] }
+
 let build
 /** The browser stages share one build of the demo brands. */
 const onBuild = (stage) => async () => {
-  build ??= await shown`${lobbykit} build --out ${out} --data ${join(scratch, 'data')}`
-  return build.ok ? stage() : single(build)
+  const built = await build
+  if (built.ok) return stage()
+  console.error(built.stdall)
+  return single(built)
 }
 
 const stages = {
@@ -55,7 +67,8 @@ const stages = {
     // Here, or several test files would each start to install one.
     ensureBrowser()
     const file = join(scratch, 'unit.json')
-    const run = await shown`vitest run --reporter=default --reporter=json --outputFile=${file}`
+    const run =
+      await shown`vitest run ${only.unit} --reporter=default --reporter=json --outputFile=${file}`
     const { numPassedTests, numFailedTests, testResults = [] } = await readReport(file)
     const skips = testResults
       // A failed hook skips the tests after it, and is reported as the failure that it is.
@@ -68,7 +81,7 @@ const stages = {
   e2e: onBuild(async () => {
     const file = join(scratch, 'e2e.json')
     const env = { ...process.env, LOBBYKIT_OUT: out, PLAYWRIGHT_JSON_OUTPUT_FILE: file }
-    const run = await shown({ env })`playwright test --reporter=list,json`
+    const run = await shown({ env })`playwright test ${only.e2e} --reporter=list,json`
     const report = await readReport(file)
     const skips = specsIn(report).flatMap(({ title, tests }) =>
       tests
@@ -91,10 +104,20 @@ const stages = {
   }),
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages)
+const named = process.argv.slice(isQuick ? 3 : 2)
+const usual = Object.keys(stages).filter((name) => !isQuick || name !== 'smoke')
+const names = named.length > 0 ? named : usual
 if (!names.every((name) => Object.hasOwn(stages, name))) {
-  console.error(`Usage: npm test -- [${Object.keys(stages).join('] [')}]`)
+  console.error(`Usage: npm test -- [--quick] [${Object.keys(stages).join('] [')}]`)
   process.exit(names.includes('--help') ? 0 : 2)
+}
+
+// Started here, it has the core that the first stages leave idle, and compiles for the unit tests.
+if (names.includes('e2e') || names.includes('smoke')) {
+  build = $({
+    nothrow: true,
+    quiet: true,
+  })`${lobbykit} build --out ${out} --data ${join(scratch, 'data')}`
 }
 
 const results = []

@@ -12,7 +12,10 @@ function controls(page) {
   }
 }
 
-test('a member deposits, withdraws and finds the records', async ({ page, site }) => {
+test('a member deposits, withdraws and finds the records', { tag: '@quick' }, async ({
+  page,
+  site,
+}) => {
   const { main, balance, amount, tap } = controls(page)
   await site.open('breeze', '/m/voucherCenter/', { as: 'member' })
   await expect(amount).toHaveValue('')

@@ -2,7 +2,10 @@ import { expect, test } from './fixtures.ts'
 
 const menu = (page) => page.locator('nav [data-overlay=menu]')
 
-test('a visitor passes the age gate, picks a game, logs in and plays', async ({ page, site }) => {
+test('a visitor passes the age gate, picks a game, logs in and plays', { tag: '@quick' }, async ({
+  page,
+  site,
+}) => {
   await site.open('volt', '/m/', { ageGate: true })
   const gate = page.getByRole('dialog', { name: 'Are you 21 or older?' })
   await page.keyboard.press('Escape')
@@ -56,7 +59,10 @@ test('Back closes the menu with no page fetch, and the theme outlasts pages and 
   await expect(page).toHaveURL(/\/m\/home\/$/)
 })
 
-test('a language keeps the screen and its query, and is remembered', async ({ page, site }) => {
+test('a language keeps the screen and its query, and is remembered', { tag: '@quick' }, async ({
+  page,
+  site,
+}) => {
   await site.open('volt', '/m/slot-games/?vassalage=PG')
   await menu(page).click()
   await page.getByRole('button', { name: /^Language/ }).click()
