@@ -7,6 +7,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   globalSetup: './tests/e2e/harness/build.ts',
+  // Node runs these as they are, in a fraction of the time that Playwright's Babel takes.
+  build: { external: ['**/src/**'] },
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

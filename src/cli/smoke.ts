@@ -1,5 +1,6 @@
 import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
+import { withBlankArt } from './browser/blank-art.ts'
 import { launchBrowser } from './browser/launch.ts'
 import { readBuiltBrands, rootOf } from './built.ts'
 import { brandFlags, defineCommand, gamesFlag, outFlag, UsageError } from './command.ts'
@@ -61,7 +62,9 @@ export const command = defineCommand({
     const runs: Run[] = []
     try {
       await using browser = await launchBrowser()
-      const options = { browser, sandbox, timeout, live, pictures: !!flags.report }
+      const pictures = !!flags.report
+      const served = pictures ? sandbox : withBlankArt(sandbox, { drawnOnce: true })
+      const options = { browser, sandbox: served, timeout, live, pictures }
       for (const [index, brand] of brands.entries()) {
         const against = live ? ` against ${brand.gatewayUrl}` : ''
         console.error(`Checking ${brand.id}${against} (${index + 1} of ${brands.length})`)

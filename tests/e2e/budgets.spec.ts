@@ -7,6 +7,9 @@ import { brands } from './harness/brands.ts'
 import { holdCalls } from './harness/calls.ts'
 import { heaviestMessages, heaviestSiteScript } from './harness/weight.ts'
 
+// Pictures are most of a first screen's bytes.
+test.use({ art: true })
+
 const kB = 1000
 const budgets = {
   homeScript: 150 * kB,

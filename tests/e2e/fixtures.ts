@@ -4,6 +4,8 @@ import { startHosts } from './harness/hosts.ts'
 import { siteHelpers } from './harness/site.ts'
 
 interface TestFixtures {
+  /** The sandbox's pictures are blank, at their true size, unless `test.use({ art: true })`. */
+  art: boolean
   /** New for each test. Its `state` is open to tests that need more than `site` offers. */
   sandbox: Sandbox
   site: ReturnType<typeof siteHelpers>
@@ -21,10 +23,11 @@ export const test = base.extend<TestFixtures, { hosts: Awaited<ReturnType<typeof
     },
     { scope: 'worker' },
   ],
+  art: [false, { option: true }],
   // Automatic and first, so that it outlasts the pages that call it.
   sandbox: [
-    async ({ hosts }, use) => {
-      await use(hosts.openSandbox())
+    async ({ hosts, art }, use) => {
+      await use(hosts.openSandbox({ art }))
       hosts.closeSandbox()
     },
     { auto: true },

@@ -96,25 +96,30 @@ test('a popup waits for the age gate, and shows once to each audience', async ({
   await expect(popup).toContainText('Spins on Us')
 })
 
-test('a popup neither shifts home nor becomes its largest paint', async ({ page, site }) => {
-  await page.addInitScript(() => {
-    window.caused = []
-    // Playwright's own calls count as taps, which would let the popup open unchecked.
-    Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } })
-    for (const type of ['largest-contentful-paint', 'layout-shift']) {
-      new PerformanceObserver((list) => {
-        for (const { element, sources = [{ node: element }] } of list.getEntries()) {
-          caused.push(...sources.map(({ node }) => [type, !!node?.closest?.('dialog')].join()))
-        }
-      }).observe({ type, buffered: true })
-    }
+test.describe(() => {
+  // A blank picture is no candidate for the largest paint.
+  test.use({ art: true })
+
+  test('a popup neither shifts home nor becomes its largest paint', async ({ page, site }) => {
+    await page.addInitScript(() => {
+      window.caused = []
+      // Playwright's own calls count as taps, which would let the popup open unchecked.
+      Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } })
+      for (const type of ['largest-contentful-paint', 'layout-shift']) {
+        new PerformanceObserver((list) => {
+          for (const { element, sources = [{ node: element }] } of list.getEntries()) {
+            caused.push(...sources.map(({ node }) => [type, !!node?.closest?.('dialog')].join()))
+          }
+        }).observe({ type, buffered: true })
+      }
+    })
+    await site.open('volt', '/m/home/', { popups: true })
+    await expect(page.getByText(/^Join, and we match/)).toBeVisible()
+    await site.settle()
+    const caused = await page.evaluate(() => window.caused)
+    expect(caused).toContain('largest-contentful-paint,false')
+    expect(caused.filter((entry) => entry.endsWith('true'))).toEqual([])
   })
-  await site.open('volt', '/m/home/', { popups: true })
-  await expect(page.getByText(/^Join, and we match/)).toBeVisible()
-  await site.settle()
-  const caused = await page.evaluate(() => window.caused)
-  expect(caused).toContain('largest-contentful-paint,false')
-  expect(caused.filter((entry) => entry.endsWith('true'))).toEqual([])
 })
 
 test('help opens by tag and by index, and a post from the blog', async ({ page, site }) => {

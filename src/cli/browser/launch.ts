@@ -11,7 +11,16 @@ export const phone = {
   serviceWorkers: 'block',
 } satisfies BrowserContextOptions
 
-export const launchOptions = (): LaunchOptions => ({
+/** For many short visits, which are over before Chromium's usual preparations pay. */
+const forChecks = [
+  // Keeps a tab's frame and compositor from page to page. This list replaces Playwright's own, so
+  // it repeats the two features in that.
+  '--enable-features=RenderDocument:level/crashed-frame,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies',
+  '--js-flags=--disable-optimizing-compilers --no-flush-bytecode',
+]
+
+/** A browser that is `timed` runs pages as a player's does. */
+export const launchOptions = ({ timed = false } = {}): LaunchOptions => ({
   executablePath: ensureBrowser(),
   // Without these Chromium calls home at each start, which a closed network refuses noisily.
   args: [
@@ -21,7 +30,9 @@ export const launchOptions = (): LaunchOptions => ({
     '--disable-quic',
     '--disable-gpu',
     '--no-first-run',
+    ...(timed ? [] : forChecks),
   ],
 })
 
-export const launchBrowser = () => chromium.launch(launchOptions())
+export const launchBrowser = (options?: { timed: boolean }) =>
+  chromium.launch(launchOptions(options))

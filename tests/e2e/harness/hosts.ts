@@ -1,3 +1,4 @@
+import { withBlankArt } from '#cli/browser/blank-art.ts'
 import { rootOf } from '#cli/built.ts'
 import { localSite } from '#cli/server/site.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
@@ -18,8 +19,9 @@ export async function startHosts(out: string) {
   const sites = await Promise.all(brands.map((brand) => localSite(rootOf(out, brand), current)))
   return {
     originOf: (id: string) => sites[brands.indexOf(brandOf(id))].origin,
-    openSandbox() {
+    openSandbox({ art = false } = {}) {
       sandbox = createSandbox({ catalogue, merchants })
+      if (!art) sandbox = withBlankArt(sandbox)
       return sandbox
     },
     closeSandbox() {

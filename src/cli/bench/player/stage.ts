@@ -92,7 +92,7 @@ export async function onPhone<Result>(
   { origin, member }: Stage,
   use: (phone: Phone) => Promise<Result>,
 ): Promise<Result> {
-  const browser = await launchBrowser()
+  const browser = await launchBrowser({ timed: true })
   try {
     const localStorage = Object.entries(member).map(([name, value]) => ({ name, value }))
     const context = await browser.newContext({
