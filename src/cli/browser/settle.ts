@@ -45,13 +45,24 @@ export function settler(page: Page, timeout = 30_000) {
     inFlight.add(request)
     started++
   })
-  page.on('requestfinished', (request) => inFlight.delete(request))
-  page.on('requestfailed', (request) => inFlight.delete(request))
+  let onQuiet: (() => void) | undefined
+  function ended(request: Request): void {
+    inFlight.delete(request)
+    if (inFlight.size === 0) onQuiet?.()
+  }
+  page.on('requestfinished', ended).on('requestfailed', ended)
 
   return async function settle({ scroll = false, busy = false }: Options = {}): Promise<void> {
     const deadline = Date.now() + timeout
     let waitingFor: string | undefined
     while (Date.now() < deadline && !page.isClosed()) {
+      // Each look costs the page a frame, and none can succeed while a request is out.
+      if (inFlight.size > 0) {
+        await new Promise<void>((resolve) => {
+          onQuiet = resolve
+          setTimeout(resolve, 200)
+        })
+      }
       const [before, [request]] = [started, inFlight]
       // A page whose script never yields never answers, and one that navigates answers with an error.
       const silence = Promise.withResolvers<string>()
