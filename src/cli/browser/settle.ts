@@ -1,4 +1,5 @@
 import type { Page, Request } from 'playwright'
+import { waitingIsland } from '#integration/astro-island.ts'
 
 interface Options {
   /** Covers the whole page, not only the first screen. */
@@ -8,24 +9,23 @@ interface Options {
 }
 
 /** Runs in the page: what is unfinished, brought into view since much loads only when seen. */
-async function unfinished({ scroll, busy }: Required<Options>): Promise<string | undefined> {
-  // React hydrates in tasks of its own after Astro drops `ssr`; idleness means those have run.
+async function unfinished({
+  scroll,
+  busy,
+  waitingIsland,
+}: Required<Options> & { waitingIsland: string }): Promise<string | undefined> {
+  // React hydrates in tasks of its own after Astro hands it an island; idleness means those have run.
   // Chromium can withhold idle time from a quiet page indefinitely, hence the limit.
   await new Promise(requestAnimationFrame)
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 200 }))
   if (document.readyState !== 'complete') return 'the document is still loading'
-  for (const element of document.querySelectorAll('astro-island[ssr], [aria-busy=true]')) {
-    const isIsland = element.localName === 'astro-island'
-    // An island has no box of its own.
-    const box = (isIsland ? [...element.children] : [element]).find((it) => it.checkVisibility())
-    if (!isIsland || element.getAttribute('client') === 'visible') {
-      if (!box || (busy && !isIsland)) continue
-      if (scroll) box.scrollIntoView({ block: 'center', behavior: 'instant' })
-      else if (box.getBoundingClientRect().top > innerHeight) continue
-    }
-    return isIsland
-      ? `the island ${element.getAttribute('component-url')} did not hydrate`
-      : `${(element.cloneNode() as Element).outerHTML} is still busy`
+  for (const element of document.querySelectorAll(`${waitingIsland}, [aria-busy=true]`)) {
+    const { outerHTML } = element.cloneNode() as Element
+    if (element.matches(waitingIsland)) return `${outerHTML.slice(0, 200)} did not hydrate`
+    if (busy || !element.checkVisibility()) continue
+    if (scroll) element.scrollIntoView({ block: 'center', behavior: 'instant' })
+    else if (element.getBoundingClientRect().top > innerHeight) continue
+    return `${outerHTML} is still busy`
   }
   return undefined
 }
@@ -68,7 +68,7 @@ export function settler(page: Page, timeout = 30_000) {
       const silence = Promise.withResolvers<string>()
       const timer = setTimeout(silence.resolve, timeout, 'the page does not respond')
       waitingFor = await Promise.race([
-        page.evaluate(unfinished, { scroll, busy }),
+        page.evaluate(unfinished, { scroll, busy, waitingIsland }),
         silence.promise,
       ])
         .catch((error: Error) => error.message)
