@@ -5,7 +5,7 @@ import { buildTable, indexingLine, keptLine } from './build-table.ts'
 import { brandFlags, dataFlag, defineCommand, gamesFlag, outFlag } from './command.ts'
 import { explainDisk } from './disk-fault.ts'
 import { type BuildOptions, buildChanged } from './incremental.ts'
-import { parseShard } from './smoke/shard.ts'
+import { parseShard } from './shard.ts'
 
 /** Brings the brands up to date, showing progress on stderr and a closing table on stdout. */
 export async function buildBrands(brands: Brand[], options: BuildOptions): Promise<void> {

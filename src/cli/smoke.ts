@@ -1,3 +1,5 @@
+import { mkdir, open } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
 import { withBlankArt } from './browser/blank-art.ts'
@@ -6,13 +8,22 @@ import { readBuiltBrands, rootOf } from './built.ts'
 import { brandFlags, defineCommand, gamesFlag, outFlag, UsageError } from './command.ts'
 import { openSandbox } from './open-sandbox.ts'
 import { accountFlag, parseTimeout, readAccount } from './platform-flags.ts'
+import { parseShard } from './shard.ts'
 import { smokeBrand } from './smoke/brand.ts'
 import { writeHtmlReport } from './smoke/html-report.ts'
 import { writeJunit } from './smoke/junit.ts'
-import { prepareOutput } from './smoke/output.ts'
 import type { Run } from './smoke/problem.ts'
 import { countFailed, report } from './smoke/report.ts'
-import { parseShard } from './smoke/shard.ts'
+
+/** Finds out before a long run, not after it, that a result cannot be written. */
+async function prepareOutput(file: string): Promise<void> {
+  try {
+    await mkdir(dirname(file), { recursive: true })
+    await (await open(file, 'a')).close()
+  } catch (error) {
+    throw new InputError(`Cannot write the file ${file}: ${(error as Error).message}`)
+  }
+}
 
 export const command = defineCommand({
   args: '[id…]',

@@ -1,6 +1,11 @@
+import { locales } from '#contract/locales.ts'
 import { minorDigits, numberFormatOf } from '#contract/money.ts'
-import { isolate } from './direction.ts'
 import { brand, page } from './page.ts'
+
+/** Keeps a name, number or date in its own order amid right-to-left words, as `<bdi>` does. */
+export function isolate(text: string): string {
+  return locales[page().site.language].dir === 'rtl' ? `\u2068${text}\u2069` : text
+}
 
 // Making a formatter costs far more than using one, and lists format hundreds of values.
 const numberFormats = new Map<string, Intl.NumberFormat>()
@@ -54,4 +59,10 @@ export function formatDate(time: number, separator: '/' | '-' = '/'): string {
 export function formatDateTime(time: number): string {
   const { hour, minute } = clockParts(time)
   return isolate(`${formatDate(time)} ${hour}:${minute}`)
+}
+
+/** HH:MM:SS. */
+export function clockText(seconds: number): string {
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+  return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':')
 }

@@ -1,7 +1,7 @@
 import { createInstance, type i18n } from 'i18next'
 import type { MessageKey } from '#contract/messages.ts'
 import type { Site } from '#contract/page.ts'
-import { isolate } from './direction.ts'
+import { isolate } from './format.ts'
 import { page } from './page.ts'
 
 const instances = new WeakMap<Site, i18n>()

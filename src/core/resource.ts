@@ -107,3 +107,24 @@ export function resource<Data, Args = void>(
   }
   return Object.assign(variant, { expire: () => expire(false) })
 }
+
+/** A resource's data, for a load that depends on it. It fails as the resource did. */
+export async function loaded<Data>(resource: Resource<Data>): Promise<Data> {
+  // A load that another has replaced ends without data, while the newer one is still running.
+  do await resource.ensure()
+  while (resource.$state.get().busy)
+  const { data, error } = resource.$state.get()
+  if (data === undefined) throw error
+  return data
+}
+
+const POLL_EVERY = 5000
+
+/** Reloads a resource for as long as it is waiting on something and in view. The result stops it. */
+export function pollWhile<Data>(resource: Resource<Data>, isWaiting: (data: Data) => boolean) {
+  const timer = setInterval(() => {
+    const { data, busy } = resource.$state.get()
+    if (data && !busy && !document.hidden && isWaiting(data)) resource.reload()
+  }, POLL_EVERY)
+  return () => clearInterval(timer)
+}

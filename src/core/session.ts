@@ -58,3 +58,9 @@ export function endSession({ expired = false } = {}): void {
   tabStorage.set(KEY, undefined)
   $session.set(undefined)
 }
+
+/** Call before a wait. The result tells whether the answer still belongs to whoever is signed in. */
+export function samePlayer(): () => boolean {
+  const session = $session.get()
+  return () => session === $session.get()
+}

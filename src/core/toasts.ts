@@ -31,3 +31,10 @@ export function toast(
 export function toastFailure(error: unknown): void {
   toast(errorMessage(error), { tone: 'danger', duration: toastDurations.short })
 }
+
+const LONGEST_WAIT = 9999
+
+/** Shows a message until the work ends, and for ten seconds at most. */
+export function whileWaiting<Result>(text: string, work: Promise<Result>): Promise<Result> {
+  return work.finally(toast(text, { duration: LONGEST_WAIT }))
+}

@@ -1,13 +1,32 @@
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { AstroIntegration } from 'astro'
-import type { Plugin } from 'vite'
+import { minify, type Plugin } from 'vite'
 import { pagePath, probePath } from '#contract/plan.ts'
 import { chunksByScreen } from './chunks.ts'
 import { featureModules } from './feature-modules.ts'
 import { icons } from './icons.ts'
-import { minifyInlineScripts } from './inline-scripts.ts'
 import { packageRoot } from './paths.ts'
 import { oneStylesheet } from './styles.ts'
+
+/** A script imported as text is there to be inlined in every page, so it goes without comments. */
+function minifyInlineScripts(): Plugin {
+  return {
+    name: 'lobbykit:inline-scripts',
+    enforce: 'pre',
+    load: {
+      filter: { id: /\.js\?raw$/ },
+      async handler(id) {
+        const file = id.slice(0, -'?raw'.length)
+        const { code, errors } = await minify(file, await readFile(file, 'utf8'), {
+          compress: { target: 'es2022' },
+        })
+        if (errors[0]) this.error(`${file}: ${errors[0].message}`)
+        return `export default ${JSON.stringify(code.trim())}`
+      },
+    },
+  }
+}
 
 export const browsers = ['safari16.4', 'ios16.4', 'chrome111']
 

@@ -3,7 +3,7 @@ import { parseArguments } from '#cli/arguments.ts'
 import { outFlag } from '#cli/command.ts'
 import { commands } from '#cli/commands.ts'
 import { parsePort } from '#cli/server/address.ts'
-import { parseShard } from '#cli/smoke/shard.ts'
+import { parseShard } from '#cli/shard.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { lobbykit, runHere } from './support.ts'
 

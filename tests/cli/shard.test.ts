@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readBuiltBrands } from '#cli/built.ts'
-import { parseShard } from '#cli/smoke/shard.ts'
+import { parseShard } from '#cli/shard.ts'
 import { brandFile, folderOf, manifestOf } from './support.ts'
 
 const ids = ['a', 'b', 'c', 'd']

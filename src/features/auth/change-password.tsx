@@ -8,8 +8,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { changePasswordForm as form, guardChangePassword } from './change-password-store.ts'
 import { NewPassword } from './new-password.tsx'
 import * as styles from './panel.module.css'
-import { PanelLink, PanelPage } from './panel.tsx'
-import { useResetMethods } from './use-reset-methods.ts'
+import { PanelLink, PanelPage, useResetMethods } from './panel.tsx'
 
 export function ChangePassword() {
   const username = useAtom($session)?.userName ?? ''

@@ -14,7 +14,7 @@ import { Tabs } from '#ui/tabs.tsx'
 import { emailResetForm, resetPhone, smsResetForm } from './forgot-store.ts'
 import { NewPassword } from './new-password.tsx'
 import * as styles from './panel.module.css'
-import { useResetMethods } from './use-reset-methods.ts'
+import { useResetMethods } from './panel.tsx'
 import { UsernameInput } from './username-input.tsx'
 
 const labels = { sms: 'auth.bySms', email: 'password.byEmail' } as const

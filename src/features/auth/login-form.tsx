@@ -15,10 +15,9 @@ import { Captcha } from './captcha.tsx'
 import { isAgentPage } from './log-in.ts'
 import { loginForm as form, loginChallenge, loginPhone, restoreLogin } from './login-store.ts'
 import * as styles from './panel.module.css'
-import { PanelLink } from './panel.tsx'
+import { PanelLink, useResetMethods } from './panel.tsx'
 import { Shortcuts } from './shortcuts.tsx'
 import { prepareSocialLogin } from './shortcuts-store.ts'
-import { useResetMethods } from './use-reset-methods.ts'
 import { UsernameInput } from './username-input.tsx'
 
 export function LoginForm() {

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import { href } from '#core/links.ts'
+import { siteConfig } from '#core/site-config.ts'
 import { Hero } from '#parts/hero.tsx'
+import { useResource } from '#parts/use-resource.ts'
 import { classes } from '#ui/classes.ts'
 import * as styles from './panel.module.css'
 import { type Panel, showPanel } from './panels.ts'
@@ -36,4 +38,10 @@ export function PanelLink({ to, children }: { to: Panel; children: ReactNode }) 
       {children}
     </a>
   )
+}
+
+/** The ways to reset a password that the gateway has on. */
+export function useResetMethods() {
+  const on = useResource(siteConfig()).data?.passwordReset
+  return (['sms', 'email'] as const).filter((method) => on?.[method] ?? true)
 }

@@ -1,7 +1,12 @@
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { openSheet } from '#core/overlays.ts'
 import * as styles from '#parts/forms/form.module.css'
-import { openHelp } from './open-help.ts'
+
+/** Shows a help article over the page, so that a form beneath it keeps what was typed. */
+function openHelp(tag: 'terms' | 'privacy'): Promise<void> {
+  return openSheet('help', async () => (await import('./help-sheet.tsx')).HelpSheet, { tag })
+}
 
 /** Opens over the form, which so keeps even its passwords. */
 export function TermsLink() {

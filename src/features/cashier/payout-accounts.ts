@@ -8,7 +8,7 @@ import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { closeOverlay } from '#core/overlays.ts'
-import { samePlayer } from '#core/same-player.ts'
+import { samePlayer } from '#core/session.ts'
 import { addPayoutAccount } from '#gateway/withdrawals.ts'
 import { ACCOUNT_SHEET, withdrawalOptions, withdrawForm } from './withdraw-store.ts'
 

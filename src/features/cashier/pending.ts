@@ -1,5 +1,5 @@
-import { pollWhile } from '#core/poll.ts'
 import type { Resource } from '#core/resource.ts'
+import { pollWhile } from '#core/resource.ts'
 import type { Payment } from '#gateway/payment.ts'
 import { balance } from '#parts/player/account.ts'
 

@@ -1,9 +1,12 @@
 import Info from 'virtual:icon/info'
 import Trophy from 'virtual:icon/trophy'
 import { $query } from '#core/address.ts'
+import { gateway } from '#core/connection.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'
+import { resource } from '#core/resource.ts'
+import { getLeaderboard } from '#gateway/club.ts'
 import { Await } from '#parts/await.tsx'
 import { Hero } from '#parts/hero.tsx'
 import { Offered } from '#parts/player/offered.tsx'
@@ -13,7 +16,13 @@ import { List } from '#ui/list.tsx'
 import { Callout, State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import * as styles from './club.module.css'
-import { leaderboard, periods } from './leaderboard-store.ts'
+
+/** In days. */
+const periods = [1, 7, 30] as const
+
+const leaderboard = resource((days: number) => getLeaderboard(gateway(), days), {
+  session: 'optional',
+})
 
 export function Leaderboard() {
   return (

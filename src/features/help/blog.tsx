@@ -1,9 +1,14 @@
 import Newspaper from 'virtual:icon/newspaper'
+import type { Paged } from '#contract/lobby.ts'
 import { $query } from '#core/address.ts'
+import { gateway } from '#core/connection.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import type { Story } from '#gateway/articles.ts'
+import { brand } from '#core/page.ts'
+import { pagedResource } from '#core/paged-resource.ts'
+import { resource } from '#core/resource.ts'
+import { getPost, listPosts, type Story } from '#gateway/articles.ts'
 import { Await } from '#parts/await.tsx'
 import { Article, ArticleSkeleton, Missing } from '#parts/content/article.tsx'
 import { StoryCard, StoryCards } from '#parts/content/story-card.tsx'
@@ -15,7 +20,15 @@ import { ButtonLink } from '#ui/button.tsx'
 import { LinkRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
-import { post, posts } from './blog-store.ts'
+
+const options = { freshFor: 600_000 }
+
+const posts = pagedResource<Paged<Story>>(
+  (_, page) => listPosts(gateway(), page, brand().pageSizes.list),
+  options,
+)
+
+const post = resource(async (id: string) => (id ? getPost(gateway(), id) : null), options)
 
 const dateOf = ({ published }: Story) => (published ? formatDate(published) : undefined)
 

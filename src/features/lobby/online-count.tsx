@@ -1,10 +1,17 @@
 import Users from 'virtual:icon/users'
 import { useEffect } from 'react'
+import { gateway } from '#core/connection.ts'
 import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
+import { resource } from '#core/resource.ts'
+import { getOnlineCount } from '#gateway/status.ts'
 import { useResource } from '#parts/use-resource.ts'
-import { ONLINE_EVERY, online } from './online-store.ts'
 import * as styles from './winners.module.css'
+
+const ONLINE_EVERY = 300_000
+
+/** Only ever the gateway's figure: an invented crowd would be a false claim. */
+const online = resource(() => getOnlineCount(gateway()), { freshFor: ONLINE_EVERY })
 
 export function OnlineCount() {
   const { data, error, reload } = useResource(online())

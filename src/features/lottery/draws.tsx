@@ -1,7 +1,8 @@
 import Timer from 'virtual:icon/timer'
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import { hasRoute } from '#contract/routes.ts'
 import { $query } from '#core/address.ts'
+import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { openSheet } from '#core/overlays.ts'
@@ -16,10 +17,27 @@ import { Scroller } from '#ui/scroller.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import { Balls } from './balls.tsx'
-import { Countdown } from './countdown.tsx'
 import * as styles from './draws.module.css'
 import { lotteries } from './lotteries.ts'
-import { nextDraws, type TimedDraw, untilStale } from './next-draws.ts'
+import { formatCountdown, nextDraws, type TimedDraw, untilStale } from './next-draws.ts'
+
+function Ticking({ due }: { due: number }) {
+  const [now, setNow] = useState(() => performance.now())
+  useEffect(() => {
+    const timer = setInterval(() => setNow(performance.now()), 500)
+    return () => clearInterval(timer)
+  }, [])
+  return (
+    <strong role="timer">
+      {due > now ? <bdi>{formatCountdown(due - now)}</bdi> : t('lottery.drawing')}
+    </strong>
+  )
+}
+
+/** The time left by the gateway's clock or, without that, the time of the draw. */
+function Countdown({ draw: { due, time } }: { draw: TimedDraw }) {
+  return due === undefined ? <strong>{formatDateTime(time)}</strong> : <Ticking due={due} />
+}
 
 const loadMenu = async () => (await import('./menu-sheet.tsx')).MenuSheet
 

@@ -1,5 +1,5 @@
-import { clockText } from '#core/clock.ts'
 import { gateway } from '#core/connection.ts'
+import { clockText } from '#core/format.ts'
 import { resource } from '#core/resource.ts'
 import { type LotteryType, listNextDraws, type NextDraw } from '#gateway/lottery.ts'
 

@@ -6,11 +6,18 @@ import { href } from '#core/links.ts'
 import { cameFrom, leave } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
 import { launchGame } from '#gateway/launch.ts'
+import { addRecentGame, type GameKey } from '#gateway/played.ts'
 import { setAway } from '#parts/games/away.ts'
+import { played } from '#parts/games/played.ts'
 import { balance } from '#parts/player/account.ts'
 import { breakRefusal, requireNoBreak } from '#parts/player/break-guard.ts'
 import { $standing } from '#parts/player/safer-status.ts'
-import { recordPlay } from './recent.ts'
+
+/** Puts a launched game first in the recent list. A failure is not worth interrupting the game for. */
+async function recordPlay(game: GameKey): Promise<void> {
+  await addRecentGame(gateway(), game).catch(() => {})
+  played.recent.expire()
+}
 
 type PlayState =
   | { status: 'launching' }

@@ -1,7 +1,10 @@
 import Newspaper from 'virtual:icon/newspaper'
+import { gateway } from '#core/connection.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { resource } from '#core/resource.ts'
+import { listNews } from '#gateway/articles.ts'
 import { Await } from '#parts/await.tsx'
 import { reachableLink } from '#parts/content/reachable-link.ts'
 import { Marketing } from '#parts/player/marketing.tsx'
@@ -10,7 +13,8 @@ import { LinkRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { Skeleton } from '#ui/state.tsx'
 import * as styles from './news.module.css'
-import { news } from './news-store.ts'
+
+const news = resource(() => listNews(gateway()), { freshFor: 600_000 })
 
 const SHOWN = 3
 

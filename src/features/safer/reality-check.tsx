@@ -1,5 +1,4 @@
-import { clockText } from '#core/clock.ts'
-import { formatMoney } from '#core/format.ts'
+import { clockText, formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { closeOverlay } from '#core/overlays.ts'

@@ -1,7 +1,6 @@
 import Clock from 'virtual:icon/clock'
 import { useEffect } from 'react'
-import { clockText } from '#core/clock.ts'
-import { formatMoney } from '#core/format.ts'
+import { clockText, formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
 import { $session } from '#core/session.ts'

@@ -4,8 +4,7 @@ import type { Phone } from '#contract/phone.ts'
 import { readDraft, writeDraft } from '#core/drafts.ts'
 import type { FieldSpec, Form } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
-import { toast } from '#core/toasts.ts'
-import { whileWaiting } from '#core/waiting.ts'
+import { toast, whileWaiting } from '#core/toasts.ts'
 import { chosenDialingCode, type PhoneName, readPhone } from './phone.ts'
 
 const TICK = 500

@@ -1,10 +1,9 @@
 import type { PageSizes } from '#contract/brand.ts'
 import type { Category } from '#contract/categories.ts'
 import { gateway } from '#core/connection.ts'
-import { loaded } from '#core/loaded.ts'
 import { brand } from '#core/page.ts'
 import { pagedResource } from '#core/paged-resource.ts'
-import { resource } from '#core/resource.ts'
+import { loaded, resource } from '#core/resource.ts'
 import { type CategoryQuery, listCategory } from '#gateway/categories.ts'
 import { listHotGames, listProviders, listWinners } from '#gateway/games.ts'
 

@@ -1,7 +1,7 @@
 import { gateway } from '#core/connection.ts'
-import { loaded } from '#core/loaded.ts'
 import { brand } from '#core/page.ts'
 import { pagedResource } from '#core/paged-resource.ts'
+import { loaded } from '#core/resource.ts'
 import { narrow } from '#gateway/categories.ts'
 import { listPlayed } from '#gateway/played.ts'
 import { type ListFilter, providers } from './lobby.ts'

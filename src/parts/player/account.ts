@@ -1,5 +1,6 @@
 import { gateway } from '#core/connection.ts'
 import { resource } from '#core/resource.ts'
+import { getRank } from '#gateway/rank.ts'
 import { getBalance, getMember } from '#gateway/session.ts'
 
 export const member = resource(() => getMember(gateway()), { session: 'required' })
@@ -9,3 +10,5 @@ export const balance = resource(() => getBalance(gateway()), {
   session: 'required',
   freshFor: 15_000,
 })
+
+export const rank = resource(() => getRank(gateway()), { session: 'required' })

@@ -1,7 +1,7 @@
 import { gateway } from '#core/connection.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { resource } from '#core/resource.ts'
-import { samePlayer } from '#core/same-player.ts'
+import { samePlayer } from '#core/session.ts'
 import { toastFailure } from '#core/toasts.ts'
 import { getAvatars, setAvatar } from '#gateway/profile.ts'
 

@@ -1,4 +1,4 @@
-import { samePlayer } from '#core/same-player.ts'
+import { samePlayer } from '#core/session.ts'
 import { GatewayError } from '#gateway/error.ts'
 import { $standing, saferStatus } from './safer-status.ts'
 

@@ -4,10 +4,9 @@ import { $session, roleOf } from '#core/session.ts'
 import { Picture } from '#parts/picture.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
-import { member } from './account.ts'
+import { member, rank } from './account.ts'
 import { avatars } from './avatar.ts'
 import * as styles from './identity-line.module.css'
-import { rank } from './rank.ts'
 
 export function Avatar({ size }: { size: number }) {
   const { data } = useResource(avatars())

@@ -1,6 +1,5 @@
 import { gateway } from '#core/connection.ts'
-import { pollWhile } from '#core/poll.ts'
-import { resource } from '#core/resource.ts'
+import { pollWhile, resource } from '#core/resource.ts'
 import { getIdentity } from '#gateway/identity.ts'
 
 export const identity = resource(() => getIdentity(gateway()), {

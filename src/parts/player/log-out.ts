@@ -6,7 +6,7 @@ import { confirm } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
 import { $session, countLogout, endSession, missedLogout } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
-import { whileWaiting } from '#core/waiting.ts'
+import { whileWaiting } from '#core/toasts.ts'
 import { logOut as tellGateway } from '#gateway/session.ts'
 import { accessOf } from './access.ts'
 

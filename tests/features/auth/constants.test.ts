@@ -36,7 +36,7 @@ test('a captcha has up to 6 digits, a code 10, a number 20 and an e-mail address
 test('"please wait" shows for 9999 ms at most, a toast for 1.5 s and "copied" for 2 s', async () => {
   await openSite()
   const { $toast, toast } = await import('#core/toasts.ts')
-  const { whileWaiting } = await import('#core/waiting.ts')
+  const { whileWaiting } = await import('#core/toasts.ts')
   const { copyLink } = await import('#features/agency/referral-store.ts')
   vi.stubGlobal('navigator', { clipboard: { writeText: async () => {} } })
   fakeTimers()

@@ -67,7 +67,7 @@ test('a page holds 16 favourites or 15 recent games, and the board 20 wins', asy
   for (const { id } of state.catalogue.games.slice(0, 17)) {
     for (const kind of ['favourite', 'recent']) addMark(state, member, kind, id)
   }
-  const { loaded } = await import('#core/loaded.ts')
+  const { loaded } = await import('#core/resource.ts')
   const { played } = await import('#parts/games/played.ts')
   const { winners } = await import('#parts/games/lobby.ts')
   expect((await loaded(played.favourites({}))).items).toHaveLength(16)

@@ -1,4 +1,4 @@
-import { UsageError } from '#cli/command.ts'
+import { UsageError } from './command.ts'
 
 /** For `2/3`, a function that keeps the second of every three items. */
 export function parseShard(text: string) {
