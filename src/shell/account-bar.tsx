@@ -8,7 +8,7 @@ import { href } from '#core/links.ts'
 import { onPageChange } from '#core/navigation.ts'
 import { Balance } from '#parts/money/balance.tsx'
 import { balance, member, rank } from '#parts/player/account.ts'
-import { $standing, isWithheld } from '#parts/player/safer-status.ts'
+import { $breakStatus, isWithheld } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
 import { useResource } from '#parts/use-resource.ts'
@@ -45,8 +45,8 @@ function PlayerButtons() {
   useResource(member())
   useResource(rank())
   useEffect(() => onPageChange(refresh), [])
-  const standing = useAtom($standing)
-  const isOffered = !isWithheld(standing)
+  const breakStatus = useAtom($breakStatus)
+  const isOffered = !isWithheld(breakStatus)
   const hasMall = useFlag('PTSYS3') && isOffered
   return (
     <div data-for="player" className={styles.player}>

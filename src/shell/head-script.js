@@ -26,9 +26,9 @@
   const player = session?.token && `${session.merchantCode}:${session.userName}`
   // 0.1.0 stored `true`, for whoever was signed in.
   const isOnBreak = Boolean(player) && [player, true].includes(read('onBreak'))
-  if (isOnBreak) root.dataset.standing = 'break'
+  if (isOnBreak) root.dataset.breakStatus = 'break'
   else if (player && root.dataset.tools && read('noBreak', 'sessionStorage') !== player) {
-    root.dataset.standing = 'asking'
+    root.dataset.breakStatus = 'asking'
   }
 
   // So that CSS can hide a built list which the address filters.

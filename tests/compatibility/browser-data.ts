@@ -23,7 +23,13 @@ export function runHeadScript({ localStorage, sessionStorage }) {
   const code = readFileSync(join(packageRoot, 'src/shell/head-script.js'), 'utf8')
   runInNewContext(code, { ...window, window })
   const confirmAge = () => listeners.click({ target: { closest: () => ({ close() {} }) } })
-  return { theme: root.dataset.theme, standing: root.dataset.standing, marks, loads, confirmAge }
+  return {
+    theme: root.dataset.theme,
+    breakStatus: root.dataset.breakStatus,
+    marks,
+    loads,
+    confirmAge,
+  }
 }
 
 /** A visit in which the site's own stores write all that they keep on a device. */
@@ -34,7 +40,7 @@ export async function fillStorage(site) {
   const { beginIntent } = await import('#parts/money/journal.ts')
   const { gateway } = await import('#core/connection.ts')
   const { takeBreak } = await import('#gateway/safer.ts')
-  const { $standing } = await import('#parts/player/safer-status.ts')
+  const { $breakStatus } = await import('#parts/player/safer-status.ts')
   const { startSafer } = await import('#shell/start/safer.ts')
 
   runHeadScript(site).confirmAge()
@@ -46,7 +52,7 @@ export async function fillStorage(site) {
   preferences.closeDownloadBar()
   await takeBreak(gateway(), { kind: 'exclusion', length: 6 })
   startSafer()
-  await new Promise((resolve) => $standing.listen((now) => now === 'break' && resolve(now)))
+  await new Promise((resolve) => $breakStatus.listen((now) => now === 'break' && resolve(now)))
   await preferences.chooseLanguage('vi')
   return Object.fromEntries(site.localStorage.items)
 }

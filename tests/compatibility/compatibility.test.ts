@@ -123,8 +123,8 @@ describe.each(versions)('what %s left', (version) => {
     const saved = Object.entries(JSON.parse(read('local-storage.json')))
     const items = [...saved.map(([key, text]) => [key, change(text)]), ['later', '{"a":1}']]
     const site = await openSite({ brand: 'lotus', localStorage: memoryStorage(new Map(items)) })
-    const { theme, standing, marks, loads } = runHeadScript(site)
-    expect([theme, standing, loads]).toEqual(['light', 'break', ['/m/vi/home/']])
+    const { theme, breakStatus, marks, loads } = runHeadScript(site)
+    expect([theme, breakStatus, loads]).toEqual(['light', 'break', ['/m/vi/home/']])
     expect(marks).toEqual(new Set(['data-adult', 'data-signed-in']))
 
     const { $session } = await import('#core/session.ts')

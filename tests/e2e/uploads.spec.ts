@@ -105,7 +105,7 @@ test('an application shows its progress and its failure while the status is unkn
   const route = await arrived.promise
   site.setFaults({ failures: [{ kind: 'error', path: '/wps/safer/status' }] })
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
-  await expect(page.locator('html')).toHaveAttribute('data-standing', 'failed')
+  await expect(page.locator('html')).toHaveAttribute('data-break-status', 'failed')
   await expect(main.getByRole('progressbar')).toBeVisible()
   await expect(main.getByRole('heading', { level: 2 })).toHaveCount(0)
   await route.abort()

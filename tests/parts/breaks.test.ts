@@ -5,7 +5,7 @@ import { openSite } from '#tests/core/harness.ts'
 
 const statusFails = (times) => ({ failures: [{ kind: 'error', path: '/wps/safer/status', times }] })
 
-/** Loads a page, as far as its standing goes. Channels reach only the test's own other tab. */
+/** Loads a page, as far as its break status goes. Channels reach only the test's own other tab. */
 async function visit(options) {
   const site = await openSite(options)
   const channel = { postMessage: vi.fn() }
@@ -23,7 +23,7 @@ async function visit(options) {
   onTestFinished(() => void vi.useRealTimers())
   startSafer()
   const seen = []
-  stores.$standing.subscribe((standing) => seen.push(standing))
+  stores.$breakStatus.subscribe((breakStatus) => seen.push(breakStatus))
   const { $state, ensure } = stores.saferStatus()
   const { merchantCode } = site.brand
   return {
@@ -81,7 +81,7 @@ test('a failed call at login withholds offers, tells of no break, and is retried
   const site = await visit({ faults: statusFails(2) })
   await site.logIn('member1')
   for (const pause of [0, 1000, 2000]) {
-    expect(site.$standing.get()).not.toBe('break')
+    expect(site.$breakStatus.get()).not.toBe('break')
     vi.advanceTimersByTime(pause)
     await site.answer()
   }
@@ -118,7 +118,7 @@ test('limits that cannot be read hide no break, and cost no offers', async () =>
   expect(() => read({})).toThrow('malformed')
 })
 
-test('one player’s standing is never the next one’s', async () => {
+test('one player’s break status is never the next one’s', async () => {
   const site = await visit({ as: 'agent1' })
   await site.answer()
   site.breakElsewhere()
@@ -131,7 +131,7 @@ test('one player’s standing is never the next one’s', async () => {
   // The tab is closed with no logout, and someone else logs in.
   const { harness, localStorage } = site
   const next = await visit({ harness, localStorage, as: 'agent1' })
-  expect(runHeadScript(next).standing).not.toBe('break')
+  expect(runHeadScript(next).breakStatus).not.toBe('break')
   next.channel.onmessage({ data: site.channel.postMessage.mock.lastCall[0] })
   await next.answer()
   expect(next.seen).toEqual(['asking', 'open'])

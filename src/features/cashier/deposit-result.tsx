@@ -6,7 +6,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import type { Payment } from '#gateway/payment.ts'
 import { useFunds } from '#parts/money/use-funds.ts'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
@@ -20,7 +20,7 @@ const looks = {
 
 export function DepositResult({ deposit }: { deposit: Payment & { payUrl?: string } }) {
   const { status, amount, payUrl } = deposit
-  const excluded = useAtom($standing) === 'break'
+  const excluded = useAtom($breakStatus) === 'break'
   const ending = status === 'pending' || status === 'paid' ? status : 'unpaid'
   const funds = useFunds()
   const format = ending === 'paid' ? funds : formatMoney

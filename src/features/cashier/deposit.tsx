@@ -2,7 +2,7 @@ import { useEffect } from 'react'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { Await, Failed } from '#parts/await.tsx'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
@@ -16,7 +16,7 @@ import { PaymentList } from './payment-list.tsx'
 export function Deposit() {
   const { deposit: id } = useAtom($query)
   const state = useResource(deposits())
-  const excluded = useAtom($standing) === 'break'
+  const excluded = useAtom($breakStatus) === 'break'
   useEffect(watchDeposits, [])
   return (
     <div className={styles.stack}>

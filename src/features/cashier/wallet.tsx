@@ -7,7 +7,7 @@ import IdCard from 'virtual:icon/id-card'
 import ReceiptText from 'virtual:icon/receipt-text'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
 import { LinkRow, List } from '#ui/list.tsx'
@@ -18,7 +18,7 @@ import { ProviderWallets } from './provider-wallets.tsx'
 export function Wallet() {
   const hasTransactions = useFlag('TRANSREC3')
   const hasBets = useFlag('TRANSBETREPMEM3')
-  const excluded = useAtom($standing) === 'break'
+  const excluded = useAtom($breakStatus) === 'break'
   return (
     <div className={styles.stack}>
       <BalanceCard>

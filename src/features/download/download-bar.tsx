@@ -3,7 +3,7 @@ import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { $downloadBarClosed, closeDownloadBar } from '#core/preferences.ts'
 import { $installed } from '#parts/player/install.ts'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, IconButton } from '#ui/button.tsx'
 import { AppIcon } from './app-icon.tsx'
@@ -13,7 +13,7 @@ export function DownloadBar() {
   const reasonsNotTo = [
     useAtom($downloadBarClosed),
     useAtom($installed),
-    useAtom($standing) === 'break',
+    useAtom($breakStatus) === 'break',
   ]
   if (!brand().downloads.bar || reasonsNotTo.includes(true)) return null
   return (

@@ -2,7 +2,7 @@ import { counters } from 'virtual:unread'
 import { t } from '#core/i18n.ts'
 import { $session, roleOf } from '#core/session.ts'
 import { permits } from '#parts/player/access.ts'
-import { $standing, isWithheld } from '#parts/player/safer-status.ts'
+import { $breakStatus, isWithheld } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Badge } from '#ui/badge.tsx'
@@ -24,5 +24,5 @@ function Total() {
 /** The sum of the menu's counts, for its button. A player on a break is not called back by it. */
 export function UnreadTotal() {
   const isMember = permits('member', roleOf(useAtom($session)))
-  return !isWithheld(useAtom($standing)) && isMember && <Total />
+  return !isWithheld(useAtom($breakStatus)) && isMember && <Total />
 }

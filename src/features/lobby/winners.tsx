@@ -9,7 +9,7 @@ import { winners } from '#parts/games/lobby.ts'
 import { playHref } from '#parts/games/play-link.ts'
 import { Picture } from '#parts/picture.tsx'
 import { Marketing } from '#parts/player/marketing.tsx'
-import { $standing, saferStatus } from '#parts/player/safer-status.ts'
+import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
@@ -74,10 +74,10 @@ function WinList({ wins }: { wins: Entry[] }) {
 export function Winners() {
   const state = useResource(winners())
   const wins = state.data?.winners.map((win, place) => ({ ...win, id: `${place}:${win.game.id}` }))
-  const standing = useAtom($standing)
+  const breakStatus = useAtom($breakStatus)
   if (wins?.length === 0) return null
   // A failure is no offer, and home must not lose its offers without a word.
-  if (standing === 'failed' || (standing === 'asking' && !wins && state.error)) {
+  if (breakStatus === 'failed' || (breakStatus === 'asking' && !wins && state.error)) {
     const retry = () => Promise.all([saferStatus().reload(), state.reload()])
     return <Failed error={state.error} retry={retry} />
   }

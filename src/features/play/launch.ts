@@ -11,7 +11,7 @@ import { setAway } from '#parts/games/away.ts'
 import { played } from '#parts/games/played.ts'
 import { balance } from '#parts/player/account.ts'
 import { breakRefusal, requireNoBreak } from '#parts/player/break-guard.ts'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 
 /** Puts a launched game first in the recent list. A failure is not worth interrupting the game for. */
 async function recordPlay(game: GameKey): Promise<void> {
@@ -46,7 +46,7 @@ export async function startGame(launch: Launch, mode = modeOf(launch)): Promise<
   $play.set({ status: 'launching' })
   const backUrl = new URL(cameFrom() ?? href('home'), location.href).href
   try {
-    if ($standing.get() !== 'open') await requireNoBreak()
+    if ($breakStatus.get() !== 'open') await requireNoBreak()
     const { url } = await launchGame(gateway(), launch, { backUrl, signal })
     // This page change may bring news of a break, and the platform may launch regardless.
     await requireNoBreak()
@@ -74,7 +74,7 @@ export function stopGame(): void {
   balance.expire()
 }
 
-$standing.listen((standing) => {
-  if (standing !== 'break' || $play.get().status !== 'playing') return
+$breakStatus.listen((breakStatus) => {
+  if (breakStatus !== 'break' || $play.get().status !== 'playing') return
   $play.set({ status: 'failed', error: breakRefusal(), mode: 'frame' })
 })

@@ -7,13 +7,13 @@ import { Cover } from '#parts/content/article.tsx'
 import { reachableLink } from '#parts/content/reachable-link.ts'
 import { SlidesSheet } from '#parts/content/slides-sheet.tsx'
 import { useFeed } from '#parts/content/use-feed.ts'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 
 export function PopupsSheet({ audience }: { audience: Audience }) {
   const { data } = useFeed(({ popups }) => popups, undefined)
-  const isOpen = useAtom($standing) === 'open'
+  const isOpen = useAtom($breakStatus) === 'open'
   const slides = (data ?? [])
     .filter((popup) => isOpen && popup.audience === audience)
     .map((popup) => ({

@@ -2,7 +2,7 @@ import { useEffect } from 'react'
 import { openSheet } from '#core/overlays.ts'
 import { $session } from '#core/session.ts'
 import { useFeed } from '#parts/content/use-feed.ts'
-import { $standing, saferStatus } from '#parts/player/safer-status.ts'
+import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { audienceOf, offerPopups } from './popups-store.ts'
 
@@ -14,7 +14,7 @@ export function Popups() {
   const { data, busy } = useFeed(({ popups }) => popups, undefined)
   // A popup can wait for the answer that may tell of a break taken elsewhere.
   const isAsking = useAtom(saferStatus().$state).busy
-  const isOpen = useAtom($standing) === 'open'
+  const isOpen = useAtom($breakStatus) === 'open'
   const due = isOpen && !isAsking && !busy && !!data?.some((popup) => popup.audience === audience)
   useEffect(() => {
     if (due) return offerPopups(audience, () => openSheet('popups', load, { audience }))

@@ -7,7 +7,7 @@ import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { StoryCard, StoryCards } from '#parts/content/story-card.tsx'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
@@ -19,7 +19,7 @@ export function periodOf({ starts, ends, undated }: Period): string | undefined 
 }
 
 export function NoPromotions() {
-  const excluded = useAtom($standing) === 'break'
+  const excluded = useAtom($breakStatus) === 'break'
   return (
     <State
       icon={excluded ? HeartHandshake : Gift}

@@ -12,7 +12,7 @@ import { brand } from '#core/page.ts'
 import type { BreakKind } from '#gateway/safer.ts'
 import { limitKinds, type SaferStatus } from '#gateway/safer-status.ts'
 import { Failed } from '#parts/await.tsx'
-import { $standing, saferStatus } from '#parts/player/safer-status.ts'
+import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
@@ -74,7 +74,7 @@ function Opening({ away }: { away: SaferStatus['break'] }) {
 export function SaferPlay() {
   const { data, error, busy, reload } = useResource(saferStatus())
   // The failure stays on screen while the call is retried.
-  const hasFailed = useAtom($standing) === 'failed' || !!error
+  const hasFailed = useAtom($breakStatus) === 'failed' || !!error
   const helpUrl = safeLink(brand().licence?.helpUrl)
   return (
     <>

@@ -5,7 +5,7 @@ import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
 import { $session } from '#core/session.ts'
 import { runsTool } from '#parts/player/handoffs.ts'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { $meter, runMeter } from './meter.ts'
 import * as styles from './safer.module.css'
@@ -16,7 +16,7 @@ const load = async () => (await import('./reality-check.tsx')).RealityCheck
 export function SessionMeter() {
   const session = useAtom($session)
   const { seconds = 0, net } = useAtom($meter) ?? {}
-  const player = useAtom($standing) === 'break' ? undefined : session
+  const player = useAtom($breakStatus) === 'break' ? undefined : session
   useEffect(() => player && runMeter(() => openSheet('realityCheck', load, {})), [player])
   // Fetched now, since a deploy may have removed it by the time that it is due.
   useEffect(() => void load().catch(() => {}), [])

@@ -10,7 +10,7 @@ import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
 import { type BreakKind, setLimit, setRealityCheck, takeBreak } from '#gateway/safer.ts'
 import { type Limit, limitPeriods, type SaferStatus } from '#gateway/safer-status.ts'
 import { amountRule, readAmount } from '#parts/money/amount.ts'
-import { $standing, saferStatus } from '#parts/player/safer-status.ts'
+import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'
 
 export const realityCheckMinutes = [15, 30, 60, 120]
 
@@ -32,7 +32,7 @@ async function keep(change: Promise<SaferStatus>): Promise<SaferStatus> {
   if (!isSamePlayer()) return status
   const { $state, set, reload } = saferStatus()
   const { data, busy } = $state.get()
-  const isBehind = !status.break && $standing.get() === 'break'
+  const isBehind = !status.break && $breakStatus.get() === 'break'
   if (!isBehind || data?.break) set({ ...status, break: status.break ?? data?.break })
   // The call that was out, and is now dropped, may have had news of a break.
   if (busy && !status.break) reload()

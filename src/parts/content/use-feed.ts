@@ -2,7 +2,7 @@ import { current, type Feed, isSignUpOffer, withoutMarketing } from '#contract/f
 import type { Period } from '#contract/lobby.ts'
 import { brand } from '#core/page.ts'
 import { GatewayError } from '#gateway/error.ts'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useNow } from '#parts/use-now.ts'
 import { type Loaded, useResource } from '#parts/use-resource.ts'
@@ -18,7 +18,7 @@ export function useFeed<Item extends Period>(
   built: Item[] | undefined,
 ): Loaded<Item[]> {
   const { data, ...state } = useResource(feed())
-  const excluded = useAtom($standing) === 'break'
+  const excluded = useAtom($breakStatus) === 'break'
   const hydrated = useHydrated()
   const now = useNow()
   const standIn = excluded ? undefined : built

@@ -35,7 +35,7 @@ function isShown(name: EntryName, viewer: Viewer): boolean {
   return !flag || isOn(flag, viewer.switchedOff)
 }
 
-/** An entry's `data-for`, by which styles hide it before the player's standing is known. */
+/** An entry's `data-for`, by which styles hide it before the player's break status is known. */
 export function audienceOf(name: RouteName): 'marketing' | undefined {
   return routes[name].invites === 'offer' ? 'marketing' : undefined
 }

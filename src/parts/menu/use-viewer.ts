@@ -2,19 +2,19 @@ import { $switchedOff } from '#core/feature-flags.ts'
 import { $session, roleOf } from '#core/session.ts'
 import { customerService, supportLinks } from '#parts/player/contacts.ts'
 import { $installed } from '#parts/player/install.ts'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import type { Viewer } from './menus.ts'
 
 export function useViewer(): Viewer {
   const support = supportLinks(useResource(customerService()).data)
-  const standing = useAtom($standing)
+  const breakStatus = useAtom($breakStatus)
   return {
     role: roleOf(useAtom($session)),
     switchedOff: useAtom($switchedOff),
-    excluded: standing === 'break',
-    unsure: standing === 'failed',
+    excluded: breakStatus === 'break',
+    unsure: breakStatus === 'failed',
     installed: useAtom($installed),
     liveChat: support.some(({ kind }) => kind === 'LIVECHAT'),
   }

@@ -8,7 +8,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
 import { $balanceHidden } from '#core/preferences.ts'
-import { $standing } from '#parts/player/safer-status.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Callout } from '#ui/state.tsx'
@@ -53,7 +53,7 @@ const looks = {
 /** Goes at the top of every screen that calls `operate`. */
 export function OutcomeNotice() {
   const outcome = useAtom($outcome)
-  const excluded = useAtom($standing) === 'break'
+  const excluded = useAtom($breakStatus) === 'break'
   useAtom($balanceHidden)
   const element = useRef<HTMLDivElement>(null)
   const key = outcome?.key

@@ -8,7 +8,7 @@ import { $session, type Role, roleOf } from '#core/session.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
 import { requireNoBreak } from './break-guard.ts'
 import { handoffOf } from './handoffs.ts'
-import { $standing, saferStatus } from './safer-status.ts'
+import { $breakStatus, saferStatus } from './safer-status.ts'
 
 type Access = Route['access']
 
@@ -35,7 +35,7 @@ async function handOff(route: RouteName, address: string, replace: boolean): Pro
     }
     leave(address, { replace })
   } catch (error) {
-    if ($standing.get() === 'break') go(href('saferPlay'), { replace })
+    if ($breakStatus.get() === 'break') go(href('saferPlay'), { replace })
     else toastFailure(error)
   }
 }

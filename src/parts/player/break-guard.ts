@@ -1,6 +1,6 @@
 import { samePlayer } from '#core/session.ts'
 import { GatewayError } from '#gateway/error.ts'
-import { $standing, saferStatus } from './safer-status.ts'
+import { $breakStatus, saferStatus } from './safer-status.ts'
 
 /** The refusal that a platform which enforces breaks would give. */
 export function breakRefusal(): GatewayError {
@@ -13,10 +13,10 @@ export function breakRefusal(): GatewayError {
 export async function requireNoBreak(): Promise<void> {
   const { $state, ensure } = saferStatus()
   const isSamePlayer = samePlayer()
-  if ($standing.get() !== 'open') await ensure()
+  if ($breakStatus.get() !== 'open') await ensure()
   while ($state.get().busy) await ensure()
   // What one player asked for must not be done with the next one's money.
   if (!isSamePlayer()) throw new GatewayError('refused')
-  if ($standing.get() === 'break') throw breakRefusal()
-  if ($standing.get() !== 'open') throw $state.get().error
+  if ($breakStatus.get() === 'break') throw breakRefusal()
+  if ($breakStatus.get() !== 'open') throw $state.get().error
 }

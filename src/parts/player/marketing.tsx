@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { useAtom } from '#parts/use-atom.ts'
-import { $standing, isWithheld } from './safer-status.ts'
+import { $breakStatus, isWithheld } from './safer-status.ts'
 
 /**
  * Round a block that invites play. Styles hide it before hydration, and make it a blank of its own
  * size while the gateway is first asked, so that nothing moves when the answer comes.
  */
 export function Marketing({ children }: { children: ReactNode }) {
-  return !isWithheld(useAtom($standing)) && <div data-for="marketing">{children}</div>
+  return !isWithheld(useAtom($breakStatus)) && <div data-for="marketing">{children}</div>
 }

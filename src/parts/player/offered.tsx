@@ -7,7 +7,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 import * as styles from './offered.module.css'
-import { $standing, saferStatus } from './safer-status.ts'
+import { $breakStatus, saferStatus } from './safer-status.ts'
 
 export function NothingOffered() {
   return (
@@ -29,13 +29,13 @@ interface Props {
 
 /** Round a whole screen that invites play, whatever the gateway would list on it. */
 export function Offered({ children, instead = <NothingOffered />, isTaken }: Props) {
-  const standing = useAtom($standing)
-  if (standing === 'break') return instead
+  const breakStatus = useAtom($breakStatus)
+  if (breakStatus === 'break') return instead
   if (isTaken) return <div className={styles.offered}>{children}</div>
-  if (standing === 'failed') return <Failed retry={saferStatus().reload} />
+  if (breakStatus === 'failed') return <Failed retry={saferStatus().reload} />
   // Rendered while the gateway is asked, though unseen, so that its own calls do not wait.
   return (
-    <div data-for="marketing" aria-busy={standing === 'asking'} className={styles.offered}>
+    <div data-for="marketing" aria-busy={breakStatus === 'asking'} className={styles.offered}>
       {children}
     </div>
   )

@@ -21,9 +21,10 @@ export const saferStatus = resource(load, {
  * `failed`: unknown, at first and after a retry. `break`: on a time-out or self-excluded, and
  * so the only player who may be told of a break.
  */
-export type Standing = 'open' | 'asking' | 'failed' | 'break'
+export type BreakStatus = 'open' | 'asking' | 'failed' | 'break'
 
-export const $standing = atom<Standing>('open')
+export const $breakStatus = atom<BreakStatus>('open')
 
 /** Whether offers leave the page. While `asking` they keep their room, and styles hide them. */
-export const isWithheld = (standing: Standing) => standing === 'failed' || standing === 'break'
+export const isWithheld = (breakStatus: BreakStatus) =>
+  breakStatus === 'failed' || breakStatus === 'break'

@@ -5,7 +5,7 @@ import { $session, roleOf } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
 import { GatewayError } from '#gateway/error.ts'
 import type { SaferStatus } from '#gateway/safer-status.ts'
-import { $standing, type Standing, saferStatus } from '#parts/player/safer-status.ts'
+import { $breakStatus, type BreakStatus, saferStatus } from '#parts/player/safer-status.ts'
 
 /** Each names the player that it is about. The head script reads both. */
 const BREAK = 'onBreak'
@@ -23,13 +23,13 @@ const nameOf = (session = $session.get()) =>
 
 const isRecorded = (player = nameOf()) => !!player && deviceStorage.get(BREAK) === player
 
-function stand(standing: Standing): void {
-  const isNews = standing === 'break' && $standing.get() !== 'break'
-  if (standing === 'break') deviceStorage.set(BREAK, nameOf())
+function setStatus(breakStatus: BreakStatus): void {
+  const isNews = breakStatus === 'break' && $breakStatus.get() !== 'break'
+  if (breakStatus === 'break') deviceStorage.set(BREAK, nameOf())
   else if (isRecorded()) deviceStorage.set(BREAK, undefined)
-  tabStorage.set(NO_BREAK, standing === 'open' ? nameOf() : undefined)
-  document.documentElement.dataset.standing = standing
-  $standing.set(standing)
+  tabStorage.set(NO_BREAK, breakStatus === 'open' ? nameOf() : undefined)
+  document.documentElement.dataset.breakStatus = breakStatus
+  $breakStatus.set(breakStatus)
   // An open question may be about spending.
   if (isNews) closeOverlay('confirm')
 }
@@ -38,21 +38,21 @@ function stand(standing: Standing): void {
 function recall(): void {
   const player = nameOf()
   const isClear = !player || !brand().tools.length || tabStorage.get(NO_BREAK) === player
-  stand(isRecorded() ? 'break' : isClear ? 'open' : 'asking')
+  setStatus(isRecorded() ? 'break' : isClear ? 'open' : 'asking')
 }
 
 function ask(): void {
   if (document.hidden) return
   // A tab that was asleep has heard no message.
-  if (isRecorded()) stand('break')
+  if (isRecorded()) setStatus('break')
   saferStatus().reload()
 }
 
 function answered(status: SaferStatus): void {
   failures = 0
-  if (status.break && $standing.get() !== 'break') otherTabs?.postMessage([nameOf(), status])
+  if (status.break && $breakStatus.get() !== 'break') otherTabs?.postMessage([nameOf(), status])
   // A break that another tab recorded while the call was out is the newer news.
-  stand(status.break || (isRecorded() && $standing.get() !== 'break') ? 'break' : 'open')
+  setStatus(status.break || (isRecorded() && $breakStatus.get() !== 'break') ? 'break' : 'open')
 }
 
 function failed(error: unknown): void {
@@ -62,12 +62,12 @@ function failed(error: unknown): void {
   const isMoot = !hasBreaks || (isRefused && roleOf($session.get()) === 'trial')
   if (!isMoot || failures < 2) retry = setTimeout(ask, Math.min(1000 << failures, LONGEST_PAUSE))
   failures = Math.min(failures + 1, 5)
-  if ($standing.get() === 'break' || isRecorded()) stand('break')
+  if ($breakStatus.get() === 'break' || isRecorded()) setStatus('break')
   // One failure leaves the offers their room, so that the page does not jump twice.
-  else stand(isMoot ? 'open' : failures > 1 ? 'failed' : 'asking')
+  else setStatus(isMoot ? 'open' : failures > 1 ? 'failed' : 'asking')
 }
 
-/** Keeps the player's standing up to date, from the gateway and from the device's other tabs. */
+/** Keeps the player's break status up to date, from the gateway and from the device's other tabs. */
 export function startSafer(): void {
   // 0.1.0 stored `true`, for whoever was signed in.
   if (deviceStorage.get(BREAK) === true) deviceStorage.set(BREAK, nameOf())

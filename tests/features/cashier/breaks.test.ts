@@ -5,9 +5,9 @@ test('no money is sent towards play while a break is unknown', async () => {
   const { calls, setFaults } = await openSite({ as: 'member1' })
   const { depositForm } = await import('#features/cashier/deposit-store.ts')
   const { transferForm } = await import('#features/cashier/wallets.ts')
-  const { $standing } = await import('#parts/player/safer-status.ts')
+  const { $breakStatus } = await import('#parts/player/safer-status.ts')
   await setFaults({ failures: [{ kind: 'error', path: '/wps/safer/status' }] })
-  $standing.set('failed')
+  $breakStatus.set('failed')
   transferForm.set('provider', 'JL')
   for (const form of [depositForm, transferForm]) {
     form.set('amount', '50')

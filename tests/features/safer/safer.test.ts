@@ -10,11 +10,11 @@ test('a break is known at once on the next load, and not to the next player', as
 
   const { harness, localStorage, sessionStorage } = first
   await openSite({ harness, localStorage, sessionStorage })
-  const { $standing } = await import('#parts/player/safer-status.ts')
+  const { $breakStatus } = await import('#parts/player/safer-status.ts')
   ;(await import('#shell/start/safer.ts')).startSafer()
-  expect($standing.get()).toBe('break')
+  expect($breakStatus.get()).toBe('break')
   ;(await import('#core/session.ts')).endSession()
-  expect([$standing.get() === 'break', localStorage.getItem('onBreak')]).toEqual([false, null])
+  expect([$breakStatus.get() === 'break', localStorage.getItem('onBreak')]).toEqual([false, null])
 })
 
 test('limits are typed as the player’s language writes amounts', async () => {
