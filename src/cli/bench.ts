@@ -3,13 +3,14 @@ import { openWorkspace } from '#generator/build/workspace.ts'
 import { didYouMean } from './arguments.ts'
 import { buildSuite } from './bench/build-suite.ts'
 import type { Case, Suite } from './bench/case.ts'
+import { devSuite } from './bench/dev-suite.ts'
 import { playerSuite } from './bench/player-suite.ts'
 import { judge, type Runs, report } from './bench/report.ts'
 import { sandboxSuite } from './bench/sandbox-suite.ts'
 import { columns } from './columns.ts'
 import { defineCommand, UsageError } from './command.ts'
 
-const suites: Suite[] = [buildSuite, playerSuite, sandboxSuite]
+const suites: Suite[] = [buildSuite, devSuite, playerSuite, sandboxSuite]
 const cases = suites.flatMap((suite) => Object.entries(suite.cases))
 const budgets = suites.flatMap((suite) => suite.budgets)
 

@@ -1,17 +1,10 @@
 import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
-import type { PageOptions } from '#generator/build/build.ts'
 import { checkOutFolder } from '#generator/build/out-folder.ts'
 import { openRenderer, type Renderer } from '#generator/build/renderer.ts'
 import { sourcesKey } from '#generator/incremental/key.ts'
 import type { GamesOptions } from './open-sandbox.ts'
 import { openSnapshots } from './snapshots.ts'
-
-interface RebuildOptions extends PageOptions {
-  out: string
-}
-
-export type Rebuilder = ReturnType<typeof openRebuilder>
 
 const warn = (message: string) => console.error(`warning: ${message}`)
 
@@ -22,8 +15,7 @@ export function openRebuilder({ data, games, encoding }: GamesOptions & { data: 
   let queue: Promise<unknown> = Promise.resolve()
   let isClosed = false
 
-  /** Starts compiling, so that the first rebuild need not wait for it. */
-  function warm(): Renderer {
+  function workingRenderer(): Renderer {
     if (isClosed) throw new Error('The rebuilder is closed.')
     if (renderer && !renderer.hasFailed()) return renderer
     renderer?.[Symbol.asyncDispose]()
@@ -31,21 +23,19 @@ export function openRebuilder({ data, games, encoding }: GamesOptions & { data: 
     return renderer
   }
 
-  async function build(brand: Brand, options: RebuildOptions): Promise<void> {
-    options.signal?.throwIfAborted()
-    const renderer = warm()
+  async function build(brand: Brand, out: string): Promise<void> {
+    const renderer = workingRenderer()
     // Slow to load, and a preview in which nothing is edited never needs it.
     const { buildSites } = await import('#generator/build/build.ts')
-    await checkOutFolder(options.out, [brand])
+    await checkOutFolder(out, [brand])
     snapshots ??= await openSnapshots({ data, games, encoding, warn })
-    await buildSites([brand], { ...options, renderer, snapshotOf: snapshots.snapshotOf })
+    await buildSites([brand], { out, renderer, snapshotOf: snapshots.snapshotOf })
   }
 
   return {
-    warm: (): void => void warm(),
     /** Replaces `<out>/<id>` whole, with the bytes that `build` gives. Calls take turns. */
-    rebuild(brand: Brand, options: RebuildOptions): Promise<void> {
-      const done = queue.then(() => build(brand, options))
+    rebuild(brand: Brand, out: string): Promise<void> {
+      const done = queue.then(() => build(brand, out))
       queue = done.catch(() => {})
       return done
     },

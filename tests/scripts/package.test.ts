@@ -3,8 +3,10 @@ import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, readFileSyn
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
+import { launchBrowser, phone } from '#cli/browser/launch.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { folderOf, get, start } from '#tests/cli/support.ts'
+import { hashTree } from '#tests/generator/build/folders.ts'
 
 const run = promisify(execFile)
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'))
@@ -72,4 +74,23 @@ test('installed from npm pack, it takes an empty folder to a served brand', asyn
   }
   server.child.kill()
   expect((await server.done).status).toBe(0)
+
+  const installed = () => hashTree(join(cwd, 'node_modules/lobbykit'))
+  const before = installed()
+  const dev = start(bin, ['dev', '--port', '0'], { cwd })
+  const [address] = /http:\S+/.exec(await dev.printed('Play money'))
+  {
+    await using browser = await launchBrowser()
+    const page = await browser.newPage(phone)
+    await page.goto(`${address}login/`, { timeout: 80_000 })
+    await page.getByTestId('age-confirm').click()
+    await page.locator('main [name=username]').fill('member1')
+    await page.locator('main [name=password]').fill('Sandbox123')
+    await page.locator('astro-island[ssr]').first().waitFor({ state: 'detached' })
+    await page.locator('main [type=submit]').click()
+    await page.getByTestId('balance').first().waitFor()
+  }
+  dev.child.kill()
+  expect(await dev.done).toMatchObject({ status: 0, stderr: expect.stringMatching(/^.*stops.\n$/) })
+  expect(installed()).toEqual(before)
 })

@@ -42,6 +42,8 @@ export function settler(page: Page, timeout = 30_000) {
   page.on('request', (request) => {
     // A page that is left never reports the end of its requests.
     if (request.isNavigationRequest() && request.frame() === page.mainFrame()) inFlight.clear()
+    // A stream of events never ends.
+    if (request.resourceType() === 'eventsource') return
     inFlight.add(request)
     started++
   })

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import type { Brand } from '#contract/brand.ts'
 import { bundleAdapter } from '#generator/adapter/bundle.ts'
+import { messagesFor } from '#generator/build/messages.ts'
 import { formatFault } from '#generator/config/fault.ts'
 import { loadBrands } from '#generator/config/load.ts'
 
@@ -25,6 +26,7 @@ export async function loadVersion(dir: string, id: string, env?: string): Promis
   const inputs = [
     run,
     brand,
+    brand?.public.languages.map((language) => messagesFor(brand, language)),
     brand?.logo && hash('sha256', await readFile(brand.logo)),
     brand?.adapter && (await bundleAdapter(brand.adapter.file)),
   ]

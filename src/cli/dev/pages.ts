@@ -1,49 +1,66 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
-import type { Rebuilder } from '#cli/rebuild.ts'
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { getMimeType } from 'hono/utils/mime'
 import type { Brand } from '#contract/brand.ts'
 import type { PlannedPage } from '#contract/plan.ts'
-import { plannedPages } from '#generator/build/plan.ts'
+import { shipAdapter } from '#generator/adapter/ship.ts'
+import { planBrand, plannedPages, type SnapshotSource } from '#generator/build/plan.ts'
+import { copiesOf, notFoundPage, redirectsTo } from '#generator/emit/aliases.ts'
+import { inlineScripts } from '#generator/emit/html.ts'
+import { contentPolicy, withPolicy } from '#generator/emit/policy.ts'
+import { redirectPage, redirectScript } from '#generator/emit/redirect-page.ts'
+import type { Content } from '#generator/emit/web-root.ts'
+import type { DevServer } from '#integration/dev-server.ts'
 import { withClient } from './screens.ts'
 
-/** The open page gets the processor to itself for this long, before the others are built. */
-const headStartMilliseconds = 1500
+export interface Sources {
+  astro: DevServer
+  snapshotOf: SnapshotSource
+}
 
-export type Pages = ReturnType<typeof lazyPages>
+/** One version of a brand as a web root in memory. A page is rendered each time it is asked for. */
+export async function devRoot(written: Brand, version: string, { astro, snapshotOf }: Sources) {
+  // No asset host has these files.
+  const brand = { ...written, assetHost: undefined }
+  const files = new Map<string, Content>()
+  const write = (path: string, content: Content) => void files.set(`/${path}`, content)
+  const plan = await planBrand(await shipAdapter(brand, { write }), snapshotOf)
+  for (const [path, content] of await plan.files) write(path, content)
 
-/** One version of a brand, built when it is first looked at: that page alone, and then the rest. */
-export function lazyPages(brand: Brand, version: string, rebuilder: Rebuilder, out: string) {
-  const outdated = new AbortController()
-  const build = (only?: (page: PlannedPage) => boolean) =>
-    rebuilder.rebuild(brand, {
-      out,
-      only,
-      signal: outdated.signal,
-      edit: (html) => withClient(html, version),
-    })
-  let draft: Promise<void> | undefined
-  let whole: Promise<void> | undefined
-  const complete = () => {
-    whole ??= build()
-    return whole
+  async function render({ route, language }: PlannedPage): Promise<string> {
+    const context = plan.contexts.find(({ site }) => site.language === language)
+    if (!context) throw new Error(`No page is planned in "${language}".`)
+    const [html = ''] = (await astro.render({ context, routes: [route] })).pages
+    return withClient(html, version)
   }
 
-  async function begin(path: string): Promise<void> {
-    const isPlanned = plannedPages(brand).some((page) => page.path === path)
-    // Any other address is a copy of home or, if it is not in the draft, waits for the whole.
-    await build((page) => (isPlanned ? page.path === path : page.route === 'home'))
-    // The next request for a page meets the failure.
-    setTimeout(() => complete().catch(() => {}), headStartMilliseconds).unref()
+  const pages = new Map<string, () => string | Promise<string>>()
+  pages.set('/404.html', () => notFoundPage(brand))
+  for (const page of plannedPages(brand)) {
+    for (const path of [page.path, ...copiesOf(brand, page)]) {
+      pages.set(`${path}index.html`, () => render(page))
+    }
+    for (const { from, to } of redirectsTo(brand, page)) {
+      pages.set(`${from}index.html`, () => redirectPage(brand, to))
+    }
   }
 
-  return {
-    /** Resolves once the web root holds what a request for `path` needs. */
-    async ready(path: string): Promise<void> {
-      draft ??= begin(path)
-      await draft
-      const file = join(out, brand.id, path, path.endsWith('/') ? 'index.html' : '')
-      if (!existsSync(file)) await complete()
-    },
-    stop: () => outdated.abort(),
+  async function send(_: IncomingMessage, response: ServerResponse, path: string): Promise<void> {
+    let content = files.get(path)
+    const html = await pages.get(path)?.()
+    if (html) {
+      const scripts = [...inlineScripts(await astro.renderProbe()), redirectScript]
+      const policy = contentPolicy(brand, scripts)
+      content = withPolicy(html, brand.id + path, policy, scripts)
+      response.setHeader('content-security-policy', `${policy}; frame-ancestors 'self'`)
+    }
+    response
+      .writeHead(200, {
+        'content-type': getMimeType(path) ?? 'application/octet-stream',
+        'cache-control': 'no-cache',
+        'x-content-type-options': 'nosniff',
+      })
+      .end(content)
   }
+
+  return { has: (path: string) => pages.has(path) || files.has(path), send }
 }

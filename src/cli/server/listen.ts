@@ -1,5 +1,6 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import type { Duplex } from 'node:stream'
 import { InputError } from '#contract/input-error.ts'
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => unknown
@@ -26,7 +27,12 @@ function explain(error: NodeJS.ErrnoException, port: number, host: string): Erro
 }
 
 /** Port 0 takes any free one. A fault in `handler` costs that request, never the server. */
-export async function listen(handler: Handler, port = 0, host = '127.0.0.1'): Promise<Listener> {
+export async function listen(
+  handler: Handler,
+  port = 0,
+  host = '127.0.0.1',
+  onUpgrade?: (request: IncomingMessage, socket: Duplex, head: Buffer) => void,
+): Promise<Listener> {
   const server = createServer(async (request, response) => {
     try {
       await handler(request, response)
@@ -36,6 +42,14 @@ export async function listen(handler: Handler, port = 0, host = '127.0.0.1'): Pr
       else sendText(response, 500, 'The server failed: see its terminal.')
     }
   })
+  // The server lets go of an upgraded socket, and yet waits for it when it closes.
+  const upgraded = new Set<Duplex>()
+  if (onUpgrade) {
+    server.on('upgrade', (request, socket, head) => {
+      upgraded.add(socket.on('close', () => upgraded.delete(socket)))
+      onUpgrade(request, socket, head)
+    })
+  }
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => reject(explain(error, port, host))).listen(port, host, resolve)
   })
@@ -45,6 +59,7 @@ export async function listen(handler: Handler, port = 0, host = '127.0.0.1'): Pr
       new Promise((resolve) => {
         server.close(() => resolve())
         server.closeAllConnections()
+        for (const socket of upgraded) socket.destroy()
       }),
   }
 }

@@ -61,7 +61,7 @@ export async function serve(brands: Brand[], options: Options): Promise<void> {
   const key = newConsoleKey()
   const rebuilder = openRebuilder(options)
   async function rebuild(brand: Brand): Promise<void> {
-    await rebuilder.rebuild(brand, { out })
+    await rebuilder.rebuild(brand, out)
     if (sandbox) Object.assign(sandbox.state.merchants, merchantsOf([brand]))
   }
   const listeners: Listener[] = []

@@ -28,13 +28,11 @@ function parseTarget(target = '') {
 const isUnder = (path: string, prefix: string) => `${path}/`.startsWith(`${prefix}/`)
 const namesFile = (path: string) => /\.(?!html?$)[a-z][a-z\d]*$|^\/m\/_/i.test(path)
 
-/** Serves one built brand the way a well set-up static host does. */
-export function siteHandler({ root, gateway, sandbox, framedBy = [] }: Site): Handler {
-  const files = webRoot(root, async () => {
-    const { csp } = await readManifest(root)
-    return `${csp}; frame-ancestors ${["'self'", ...framedBy].join(' ')}`
-  })
-
+/** Serves a brand's files the way a well set-up static host does. */
+export function hostHandler(
+  files: ReturnType<typeof webRoot>,
+  { gateway, sandbox }: Pick<Site, 'gateway' | 'sandbox'>,
+): Handler {
   return (request, response) => {
     const target = parseTarget(request.url)
     if (!target) return sendText(response, 400, 'Malformed address')
@@ -61,6 +59,15 @@ export function siteHandler({ root, gateway, sandbox, framedBy = [] }: Site): Ha
     const home = [`${language}home/`, '/m/home/'].find((each) => files.has(`${each}index.html`))
     return home && !namesFile(path) ? redirect(home) : sendText(response, 404, 'Not found')
   }
+}
+
+/** Serves one built brand. */
+export function siteHandler({ root, framedBy = [], ...backEnd }: Site): Handler {
+  const files = webRoot(root, async () => {
+    const { csp } = await readManifest(root)
+    return `${csp}; frame-ancestors ${["'self'", ...framedBy].join(' ')}`
+  })
+  return hostHandler(files, backEnd)
 }
 
 /** One built brand on a free loopback port, with a sandbox for its gateway even if it is live. */

@@ -6,7 +6,7 @@ import { assetsFolder } from '#integration/paths.ts'
 import { bundleAdapter } from './bundle.ts'
 
 /** Writes the brand's adapter, if it has one, and gives the brand that knows its address. */
-export async function shipAdapter(brand: Brand, root: WebRoot): Promise<Brand> {
+export async function shipAdapter(brand: Brand, root: Pick<WebRoot, 'write'>): Promise<Brand> {
   if (!brand.adapter) return brand
   const code = await bundleAdapter(brand.adapter.file)
   const path = `${assetsFolder}/adapter.${hash('sha256', code).slice(0, 10)}.js`

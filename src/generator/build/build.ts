@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
-import type { PlannedPage, SiteContext } from '#contract/plan.ts'
+import type { SiteContext } from '#contract/plan.ts'
 import { shipAdapter } from '#generator/adapter/ship.ts'
 import { emitBrand } from '#generator/emit/brand.ts'
 import { createWebRoot } from '#generator/emit/web-root.ts'
@@ -13,16 +13,7 @@ import { openWorkspace } from './workspace.ts'
 
 export type Stage = 'plan' | 'compile' | 'render'
 
-export interface PageOptions {
-  /** Which pages to build; all when absent. */
-  only?(page: PlannedPage): boolean
-  /** Changes each page before it is emitted. */
-  edit?(html: string): string
-  /** Stops the build, with the signal's reason. */
-  signal?: AbortSignal
-}
-
-interface BuildOptions extends PageOptions {
+interface BuildOptions {
   /** It must have passed `checkOutFolder`. */
   out: string
   renderer: Renderer
@@ -45,17 +36,14 @@ const pagesAhead = 3000
 
 /** Builds every brand from one compile. Either all are published, or nothing changes. */
 export async function buildSites(brands: Brand[], options: BuildOptions): Promise<BuiltBrand[]> {
-  const { out, renderer, snapshotOf, onProgress, signal } = options
-  const { only = () => true, edit = (html) => html } = options
-  const jobs = brands.map((brand) => ({ brand, pages: plannedPages(brand).filter(only) }))
+  const { out, renderer, snapshotOf, onProgress } = options
+  const jobs = brands.map((brand) => ({ brand, pages: plannedPages(brand) }))
   const total = jobs.reduce((sum, { pages }) => sum + pages.length, 0)
   let done = 0
 
   const workspace = openWorkspace(out)
   const failure = new AbortController()
-  const stopped = AbortSignal.any(signal ? [signal, failure.signal] : [failure.signal])
-
-  signal?.addEventListener('abort', renderer.cancel, { signal: failure.signal })
+  const stopped = failure.signal
 
   /** Resolves once the brand is planned; `finished` once its folder is staged. */
   async function begin({ brand, pages }: (typeof jobs)[number]) {
@@ -78,7 +66,7 @@ export async function buildSites(brands: Brand[], options: BuildOptions): Promis
       milliseconds += rendered.milliseconds
       done += own.length
       onProgress?.('render', done, total)
-      return own.map((page, index) => [page, edit(rendered.pages[index] ?? '')] as const)
+      return own.map((page, index) => [page, rendered.pages[index] ?? ''] as const)
     }
 
     async function finish(): Promise<BuiltBrand> {

@@ -67,3 +67,9 @@ export function messagesFor(brand: Worded, language: Language): Readonly<Message
   known.set(key, found)
   return found
 }
+
+/** Has the locale files read again when they are next needed. */
+export function forgetLocales(): void {
+  bundled.clear()
+  known.clear()
+}

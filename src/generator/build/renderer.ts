@@ -118,12 +118,6 @@ export function openRenderer({ folder, data, sources, force, warn }: Options) {
       const { threads, compileId } = await ready
       return threads.run({ ...task, compileId }).catch(failed)
     },
-    /** Drops the tasks that no thread has begun. */
-    cancel: () =>
-      void ready.then(
-        ({ threads }) => threads.cancelPendingTasks(),
-        () => {},
-      ),
     async [Symbol.asyncDispose](): Promise<void> {
       closing.abort()
       await (await ready.catch(() => undefined))?.threads.destroy()

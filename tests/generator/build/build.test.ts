@@ -382,10 +382,16 @@ describe('on a bad day', () => {
       await using renderer = openRenderer({ folder: out, data, sources: sourcesKey(), warn })
       const building = buildSites(await readBrands({ dir: join(project, 'brands') }), {
         out,
-        renderer,
+        renderer: {
+          ...renderer,
+          // One page stands in for all, to save time.
+          async render(task) {
+            const { pages, ...rest } = await renderer.render({ ...task, routes: ['login'] })
+            const stray = pages[0].includes('Sorrel') ? '<script>stray()</script>' : ''
+            return { ...rest, pages: task.routes.map(() => pages[0] + stray) }
+          },
+        },
         snapshotOf: async () => ({}),
-        only: ({ route }) => route === 'login',
-        edit: (html) => (html.includes('Sorrel') ? `${html}<script>stray()</script>` : html),
       })
       await expect(building).rejects.toThrow('would block: stray()')
     }
