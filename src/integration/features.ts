@@ -1,5 +1,5 @@
 // Gathers what the features declare. `#routes` is this file in Node, and its data in a bundle.
-import { existsSync, globSync } from 'node:fs'
+import { existsSync, globSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, dirname, join } from 'node:path'
 import type { MenuEntries, Overlays, RouteSpec, RouteSpecs, Sections } from '#contract/feature.ts'
@@ -42,6 +42,12 @@ export function readFeatures(folder: string) {
   const features: Record<string, Feature> = Object.fromEntries(
     files.map((file) => [basename(dirname(file)), require(join(folder, file))]),
   )
+
+  // The type checker would only complain later, and elsewhere, of a name that it does not know.
+  for (const file of files) {
+    if (readFileSync(join(folder, file), 'utf8').includes('declare module')) continue
+    throw fault(dirname(file), 'the "declare module" block is missing. Copy another feature’s.')
+  }
 
   /** As `<feature>/<file>`, which no other feature's view can be. */
   function viewIn(feature: string, file: string): string {

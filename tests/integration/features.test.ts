@@ -5,18 +5,19 @@ import { readFeatures } from '#integration/features.ts'
 import { folderWith } from '#tests/generator/build/folders.ts'
 
 const cups = { path: 'cups', screen: 'list' }
+const typeBlock = "\ndeclare module '#contract/feature.ts' {}"
 
 /** Reads `club`, which has the route `cups`, beside a feature `extra` with these exports. */
-function read(exports) {
+function read(exports, ending = typeBlock) {
   const source = (table) =>
     Object.entries(table)
       .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)}`)
       .join('\n')
   const folder = folderWith({
     'package.json': { type: 'module' },
-    'features/club/feature.ts': source({ routes: { cups } }),
+    'features/club/feature.ts': source({ routes: { cups } }) + typeBlock,
     'features/club/list.astro': '',
-    'features/extra/feature.ts': source(exports),
+    'features/extra/feature.ts': source(exports) + ending,
     'features/extra/list.astro': '',
   })
   return readFeatures(join(folder, 'features'))
@@ -47,6 +48,10 @@ test.each([
   [{ sections: { latest: { view: 'lost' } } }, '"lost" needs the file lost.astro'],
 ])('a declaration that cannot work names its file and cause: %#', (exports, message) => {
   expect(() => read(exports)).toThrow(`src/features/extra/feature.ts: ${message}`)
+})
+
+test('a feature that hides its names from the type checker is refused', () => {
+  expect(() => read(race(), '')).toThrow('extra/feature.ts: the "declare module" block is missing')
 })
 
 test('an area brings its messages and their plural forms, and none that only starts alike', () => {
