@@ -1,3 +1,4 @@
+import { watch } from '#cli/smoke/watch.ts'
 import { excerptOf } from '#contract/plain-text.ts'
 import { expect, test } from './fixtures.ts'
 
@@ -9,6 +10,7 @@ const samples = [
   ['<hr></p></div></b>One</br>t<b>w<i>o</b>s</i>', 'One twos'],
   ['<ul><li style=display:none>old<li>new<li>newer', 'new newer'],
   ['<table><tr><td>100<td hidden>150<td>200<tr><th>300</table>400', '100 200 300 400'],
+  ['<b onclick="a()">Online = 5</b>, only=6', 'Online = 5, only=6'],
   ['<td>100</td><td>200</td>', '100 200'],
   ['<form><input name=nextSibling><input name=getAttribute><input name=localName>a</form>b', 'a b'],
   ['<div/>One<span hidden/>gone', 'One'],
@@ -54,4 +56,19 @@ test('the build and the browser give HTML one summary, and load and run none of 
   expect.soft(await cards.locator('p').allTextContents()).toEqual(summaries)
   expect(loaded).toEqual([])
   expect(await page.evaluate(() => 'ran' in window)).toBe(false)
+})
+
+test.describe(() => {
+  test.use({ bypassCSP: false })
+
+  test('event handlers in the HTML of a list are no policy violation', async ({ page, site }) => {
+    const content = `<p onclick="a()">One <img src=x ONERROR = 'a()'><svg/onload=a()></svg>two`
+    await page.route('**/wps/helpCenter*', (route) =>
+      route.fulfill({ json: { success: true, value: [{ title: 'Topic', content }] } }),
+    )
+    const problems = await watch(page)
+    await site.open('breeze', '/m/help/')
+    await expect(page.getByRole('link', { name: /^Topic/ }).locator('p')).toHaveText('One two')
+    expect(problems()).toEqual([])
+  })
 })
