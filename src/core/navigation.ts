@@ -113,6 +113,10 @@ export function startNavigation(load: LoadPage): void {
   addEventListener('beforeunload', () => {
     history.scrollRestoration = 'auto'
   })
+  // The browser's cache brings the page back with the setting that it left with.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) history.scrollRestoration = 'manual'
+  })
   // A reload has closed the overlays.
   if (layers) history.go(-layers)
   else mark()

@@ -195,6 +195,30 @@ test("a third party's nodes, marks and history entries outlive page changes", as
   ])
 })
 
+test("Forward to a page that was in the browser's cache leaves the one before in its place", async ({
+  page,
+  site,
+}) => {
+  await site.open('breeze', '/m/slot-games/')
+  await page.evaluate(() => scrollTo(0, 300))
+  await follow(page, '/m/home/')
+  await page.evaluate(() => {
+    scrollTo(0, 100)
+    // Playwright switches that cache off, so these stand for a trip to another site and back.
+    dispatchEvent(new Event('beforeunload'))
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))
+  })
+  for (const [step, top] of [
+    [-1, 300],
+    [1, 100],
+    [-1, 300],
+  ]) {
+    await page.evaluate((step) => history.go(step), step)
+    await expect(page.locator('h1')).toHaveText(step < 0 ? 'Slots' : 'Breeze')
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(top)
+  }
+})
+
 test('a new page fades in, unless motion is reduced', async ({ page, site }) => {
   await site.open('breeze', '/m/help/')
   const fade = () => page.locator('main').evaluate((it) => getComputedStyle(it).animationDuration)
