@@ -37,8 +37,12 @@ const bundles: Plugin = {
   apply: 'build',
   configEnvironment(name) {
     if (name === 'client') return { build: { target: browsers } }
-    // The server's bundle is kept between runs, and runs from a folder where no package is found.
-    return { resolve: { noExternal: true } }
+    return {
+      // The server's bundle is kept between runs, and runs from a folder where no package is found.
+      resolve: { noExternal: true },
+      // An `import()` is there to split the browser's files, and need not split this one.
+      build: { rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
+    }
   },
 }
 
