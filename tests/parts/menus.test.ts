@@ -6,11 +6,16 @@ import { openSite } from '#tests/core/harness.ts'
 const roles = ['guest', 'trial', 'member', 'agent']
 const allOn = Object.fromEntries(Object.keys(flags).map((flag) => [flag, true]))
 
+/** The entries that these tests speak of. A feature that adds one need not be named here. */
+const names =
+  `agency bets blog changePassword chat deposit download favourites feedback help identity
+  leaderboard mall member messages missions notices profit promotions recent referral rewards
+  saferPlay search security settings support transactions transfer vip wallet withdraw`.split(/\s+/)
+
 async function open(features = {}) {
   const { brand } = await openSite({ settings: { features: { ...allOn, ...features } } })
   const { shownIn } = await import('#parts/menu/menus.ts')
   const { tabs: _, ...menus } = (await import('virtual:menu')).menus
-  const names = [...new Set(Object.values(menus).flat())]
   const usual = { switchedOff: [], excluded: false, installed: false, liveChat: true }
   const hidden = (viewer) => {
     const shown = Object.keys(menus).flatMap((place) => shownIn(place, { ...usual, ...viewer }))
