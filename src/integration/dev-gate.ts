@@ -1,14 +1,14 @@
 import type { IncomingMessage } from 'node:http'
 import { join } from 'node:path'
 import { normalizePath, type ViteDevServer } from 'vite'
+import { injectedScript } from './astro-internals.ts'
 import { packageRoot } from './paths.ts'
 
 const home = normalizePath(join(packageRoot, '/'))
 
 /** The files that a page or a stylesheet can name, from the package's folder. */
 const siteFile = /^(public|src\/(core|features|integration|parts|shell|styles|ui))(\/\w[\w.-]*)+$/
-const virtualModule =
-  /^\/@(vite\/client|react-refresh|id\/(astro:scripts\/[\w-]+\.js|__x00__(virtual|lobbykit):[\w/-]+))$/
+const virtualModule = /^\/@(vite\/client|react-refresh|id\/__x00__(virtual|lobbykit):[\w/-]+)$/
 /** Vite's marks of a version. Any other query would ask for a file in another form. */
 const versionQuery = /^(\?[tv]=\w+(&[tv]=\w+)?)?$/
 
@@ -22,7 +22,7 @@ export async function isForVite(
 ): Promise<boolean> {
   const [address = ''] = url.split('?')
   if (method !== 'GET' || !versionQuery.test(url.slice(address.length))) return false
-  if (virtualModule.test(address)) return true
+  if (virtualModule.test(address) || injectedScript.test(address)) return true
   try {
     const path = decodeURI(address)
     // On Windows a file's path starts with its drive.

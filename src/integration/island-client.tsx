@@ -4,7 +4,7 @@ import { page } from '#core/page.ts'
 import { Guarded } from '#parts/await.tsx'
 import { Boundary } from '#ui/boundary.tsx'
 import { hasTranslatedText } from '#ui/jsx-runtime.ts'
-import { idPrefixOf, onUnmount, waitingIsland } from './astro-island.ts'
+import { idPrefixOf, onUnmount, waitingIsland } from './astro-internals.ts'
 
 /** Safari and Firefox add no element, and say it in `lang`. */
 const isTranslated = () =>

@@ -1,5 +1,5 @@
 import react from '@astrojs/react/server.js'
-import { fixedAttributes } from './astro-island.ts'
+import { fixedAttributes } from './astro-internals.ts'
 
 /** Renders React views on the server, for island-client.tsx to hydrate. */
 export default {

@@ -1,7 +1,7 @@
 // The script of every page: it starts the shell, and looks after the islands across page changes.
 import '#shell/boot.ts'
 import { onPageChange } from '#core/navigation.ts'
-import { onLoadFailure, unmountRemovedIslands } from './astro-island.ts'
+import { onLoadFailure, unmountRemovedIslands } from './astro-internals.ts'
 
 /** The islands whose scripts did not arrive. They would keep their skeletons, and say nothing. */
 let broken: Element[] = []

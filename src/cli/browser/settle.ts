@@ -1,5 +1,5 @@
 import type { Page, Request } from 'playwright'
-import { waitingIsland } from '#integration/astro-island.ts'
+import { waitingIsland } from '#integration/astro-internals.ts'
 
 interface Options {
   /** Covers the whole page, not only the first screen. */

@@ -1,15 +1,15 @@
-// When an upgrade of Astro breaks one of these, mend src/integration/astro-island.ts.
+// When an upgrade of Astro breaks one of these, mend src/integration/astro-internals.ts.
 import { readFileSync } from 'node:fs'
-import { waitingIsland } from '#integration/astro-island.ts'
+import { waitingIsland } from '#integration/astro-internals.ts'
 import { expect, test } from './fixtures.ts'
 import { follow } from './harness/view.ts'
 
-test('astro-island.ts: Astro and its React renderer are pinned', () => {
+test('astro-internals.ts: Astro and its React renderer are pinned', () => {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
   for (const name of ['astro', '@astrojs/react']) expect(dependencies[name]).toMatch(/^[\d.]+$/)
 })
 
-test('astro-island.ts: an island has our uid, a prefix, and waits until hydrated', async ({
+test('astro-internals.ts: an island has our uid, a prefix, and waits until hydrated', async ({
   page,
   site,
 }) => {
@@ -27,7 +27,7 @@ test('astro-island.ts: an island has our uid, a prefix, and waits until hydrated
   await expect(page.locator(waitingIsland), 'waitingIsland').toHaveCount(0)
 })
 
-test('astro-island.ts: an island unmounts with its page, and tells of a lost script', async ({
+test('astro-internals.ts: an island unmounts with its page, and tells of a lost script', async ({
   page,
   site,
 }) => {

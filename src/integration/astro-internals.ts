@@ -1,6 +1,6 @@
 /**
- * All that we rely on of Astro's `<astro-island>` element beyond its documentation. Astro is pinned
- * for this file's sake, and tests/e2e/astro-island.spec.ts holds each fact by name.
+ * All that we rely on of Astro beyond its documentation, mostly about `<astro-island>`. It is pinned
+ * for this file's sake, and tests/e2e/astro-internals.spec.ts holds each fact by name.
  */
 
 /** Astro hashes the source's full path into `uid`, which nothing reads. Ours is the same anywhere. */
@@ -25,3 +25,6 @@ export function onUnmount(island: Element, listener: () => void): void {
 export function onLoadFailure(listener: (island: Element) => void): void {
   document.addEventListener('astro:hydration-error', ({ target }) => listener(target as Element))
 }
+
+/** Where the development server has the scripts that integrations inject. dev.spec.ts needs it. */
+export const injectedScript = /^\/@id\/astro:scripts\/[\w-]+\.js$/
