@@ -113,10 +113,12 @@ export const sectionsOn = ({ slots = [] }: RouteSpec) =>
 export const labelsFor = (areas: string[]) =>
   areas.includes('menu') ? Object.values(declared.menu).map(({ label }) => label) : []
 
-/** Each route, whose messages include those of the sections that it can show. */
+/** Each route, home first. Its messages include those of the sections that it can show. */
 export const routes = Object.fromEntries(
-  Object.entries(declared.routes).map(([name, route]): [string, RouteSpec] => {
-    const messages = [route, ...sectionsOn(route)].flatMap((it) => it.messages ?? [])
-    return [name, { ...route, messages: [...messages, ...labelsFor(messages)] }]
-  }),
+  Object.entries(declared.routes)
+    .sort(([one], [other]) => Number(other === 'home') - Number(one === 'home'))
+    .map(([name, route]): [string, RouteSpec] => {
+      const messages = [route, ...sectionsOn(route)].flatMap((it) => it.messages ?? [])
+      return [name, { ...route, messages: [...messages, ...labelsFor(messages)] }]
+    }),
 ) as Record<RouteName, RouteSpec>

@@ -35,7 +35,10 @@ export function oneStylesheet(): Plugin {
       filter: { id: /\.css$/ },
       handler(_, id) {
         if (this.environment.name !== 'client') return void included.add(id)
-        if (!included.has(id)) this.error(`Only browser code imports ${id}. Import it in a layout.`)
+        if (!included.has(id))
+          this.error(
+            `Only browser code imports ${id}. Import it in a view that a page renders too.`,
+          )
         return ''
       },
     },

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { launchBrowser } from '#cli/browser/launch.ts'
 import { audit } from '#cli/smoke/audit.ts'
@@ -16,6 +16,7 @@ test('axe reports a flaw, and a colour that fails only in the other scheme', asy
 })
 
 test('smoke opens every named overlay but the one that needs a question', () => {
-  const table = readFileSync('src/shell/overlay-views.ts', 'utf8')
+  const files = ['src/shell/overlay-host.tsx', ...globSync('src/features/*/feature.ts')]
+  const table = files.map((file) => readFileSync(file, 'utf8')).join('')
   expect([...overlays, 'confirm'].sort()).toEqual(table.match(/\w+(?=: async)/g).sort())
 })

@@ -1,17 +1,9 @@
+import { declared } from '#integration/features.ts'
 import { home } from './steps.ts'
 import type { Tab } from './tab.ts'
 
-/** Every overlay that `data-overlay` can open. A test holds this to the site's own table. */
-export const overlays = [
-  'download',
-  'forgot',
-  'language',
-  'login',
-  'menu',
-  'register',
-  'search',
-  'support',
-]
+/** Every overlay that `data-overlay` can open: the features', and the shell's, which a test holds. */
+export const overlays = [...Object.keys(declared.overlays), 'language', 'menu'].sort()
 
 /** Opens one over home as a control would, since not every brand's home has a control for each. */
 export async function openOverlay({ page, settle }: Tab, name: string): Promise<void> {
