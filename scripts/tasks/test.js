@@ -1,5 +1,4 @@
 // Runs every stage even after one fails, so that one run shows all that is wrong.
-import { constants, setPriority } from 'node:os'
 import { join } from 'node:path'
 import { $, fs } from 'zx'
 import { ensureBrowser } from '#cli/browser/install.ts'
@@ -49,7 +48,6 @@ const only = isQuick
   : { unit: [], e2e: [] }
 
 let build
-let smoke
 /** The browser stages share one build of the demo brands. */
 const onBuild = (stage) => async () => {
   const built = await build
@@ -96,11 +94,13 @@ const stages = {
     return counted(run, report.stats?.expected, report.stats?.unexpected, skips)
   }),
   smoke: onBuild(async () => {
-    const run = await smoke
-    console.log(run.stdout)
-    console.error(run.stderr)
-    const counts = /^(\d+) checks passed, (\d+) failed$/m.exec(run.stdout) ?? []
-    return counted(run, ...counts.slice(1).map(Number))
+    const run = $({
+      nothrow: true,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })`${lobbykit} smoke --out ${out} --audit volt`
+    for await (const line of run) console.log(line)
+    const counts = /^(\d+) checks passed, (\d+) failed$/m.exec((await run).stdout) ?? []
+    return counted(await run, ...counts.slice(1).map(Number))
   }),
 }
 
@@ -112,21 +112,12 @@ if (!names.every((name) => Object.hasOwn(stages, name))) {
   process.exit(names.includes('--help') ? 0 : 2)
 }
 
-const background = $({ nothrow: true, quiet: true })
-
 // Started here, it has the core that the first stages leave idle, and compiles for the unit tests.
 if (names.includes('e2e') || names.includes('smoke')) {
-  build = background`${lobbykit} build --out ${out} --data ${join(scratch, 'data')}`
-}
-
-// At a low priority it takes the moments in which the other stages wait, so its deadline is longer.
-if (names.includes('smoke')) {
-  smoke = build.then(async ({ ok }) => {
-    if (!ok) return
-    const run = background`exec ${lobbykit} smoke --out ${out} --audit volt --timeout 120`
-    setPriority(run.pid, constants.priority.PRIORITY_BELOW_NORMAL)
-    return run
-  })
+  build = $({
+    nothrow: true,
+    quiet: true,
+  })`${lobbykit} build --out ${out} --data ${join(scratch, 'data')}`
 }
 
 const results = []
