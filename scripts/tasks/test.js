@@ -37,15 +37,29 @@ const specsIn = ({ specs = [], suites = [] }) => [...specs, ...suites.flatMap(sp
 
 const readReport = (file) => fs.readJson(file).catch(() => ({}))
 
-const isQuick = process.argv[2] === '--quick'
+/** What each stage takes of its tests. `usual` and `slow` together are all of them, and smoke of
+ * no named brand is smoke of every one. */
+const tiers = {
+  usual: {
+    unit: ['--exclude=**/*.slow.test.ts'],
+    e2e: ['--grep-invert=\\.slow\\.spec'],
+    // This brand has every feature on.
+    smoke: ['volt'],
+  },
+  // Without the folders whose tests run commands and builds, and with only a few journeys.
+  quick: {
+    unit: ['--exclude=tests/{cli,scripts,integration,generator/build}/**'],
+    e2e: ['--grep=@quick'],
+  },
+  slow: {
+    unit: ['.slow.test.ts'],
+    e2e: ['\\.slow\\.spec'],
+    smoke: [],
+  },
+}
 
-/** The quick tier leaves out the folders whose tests run commands and builds, and most journeys. */
-const only = isQuick
-  ? {
-      unit: ['--exclude=tests/{cli,scripts,integration,generator/build}/**'],
-      e2e: ['--grep=@quick'],
-    }
-  : { unit: [], e2e: [] }
+const [, tier = 'usual'] = /^--(quick|slow)$/.exec(process.argv[2] ?? '') ?? []
+const only = tiers[tier]
 
 let build
 /** The browser stages share one build of the demo brands. */
@@ -97,18 +111,20 @@ const stages = {
     const run = $({
       nothrow: true,
       stdio: ['ignore', 'pipe', 'inherit'],
-    })`${lobbykit} smoke --out ${out} --audit volt`
+    })`${lobbykit} smoke ${only.smoke} --out ${out} --audit volt`
     for await (const line of run) console.log(line)
     const counts = /^(\d+) checks passed, (\d+) failed$/m.exec((await run).stdout) ?? []
     return counted(await run, ...counts.slice(1).map(Number))
   }),
 }
 
-const named = process.argv.slice(isQuick ? 3 : 2)
-const usual = Object.keys(stages).filter((name) => !isQuick || name !== 'smoke')
+const named = process.argv.slice(tier === 'usual' ? 2 : 3)
+const usual = Object.keys(stages).filter((name) =>
+  name in tiers.usual ? name in only : tier !== 'slow',
+)
 const names = named.length > 0 ? named : usual
 if (!names.every((name) => Object.hasOwn(stages, name))) {
-  console.error(`Usage: npm test -- [--quick] [${Object.keys(stages).join('] [')}]`)
+  console.error(`Usage: npm test -- [--quick | --slow] [${Object.keys(stages).join('] [')}]`)
   process.exit(names.includes('--help') ? 0 : 2)
 }
 

@@ -26,5 +26,5 @@ export function onLoadFailure(listener: (island: Element) => void): void {
   document.addEventListener('astro:hydration-error', ({ target }) => listener(target as Element))
 }
 
-/** Where the development server has the scripts that integrations inject. dev.spec.ts needs it. */
+/** Where the development server has the scripts that integrations inject. dev.slow.spec.ts needs it. */
 export const injectedScript = /^\/@id\/astro:scripts\/[\w-]+\.js$/
