@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page, Request } from 'playwright'
 import { waitingIsland } from '#integration/astro-internals.ts'
 
@@ -14,10 +15,10 @@ async function unfinished({
   busy,
   waitingIsland,
 }: Required<Options> & { waitingIsland: string }): Promise<string | undefined> {
-  // React hydrates in tasks of its own after Astro hands it an island; idleness means those have run.
-  // Chromium can withhold idle time from a quiet page indefinitely, hence the limit.
+  // React hydrates in tasks of its own after Astro hands it an island. A background task runs only
+  // when those are done, however long they take.
   await new Promise(requestAnimationFrame)
-  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 200 }))
+  await scheduler.postTask(() => {}, { priority: 'background' })
   if (document.readyState !== 'complete') return 'the document is still loading'
   for (const element of document.querySelectorAll(`${waitingIsland}, [aria-busy=true]`)) {
     const { outerHTML } = element.cloneNode() as Element
@@ -29,6 +30,9 @@ async function unfinished({
   }
   return undefined
 }
+
+/** Milliseconds that a page is given to read an answer and make the call that follows from it. */
+const followUp = 50
 
 export class Unsettled extends Error {}
 
@@ -47,9 +51,11 @@ export function settler(page: Page, timeout = 30_000) {
     inFlight.add(request)
     started++
   })
+  let lastEnded = 0
   let onQuiet: (() => void) | undefined
   function ended(request: Request): void {
     inFlight.delete(request)
+    lastEnded = Date.now()
     if (inFlight.size === 0) onQuiet?.()
   }
   page.on('requestfinished', ended).on('requestfailed', ended)
@@ -66,6 +72,7 @@ export function settler(page: Page, timeout = 30_000) {
         })
       }
       const [before, [request]] = [started, inFlight]
+      await sleep(Math.max(0, lastEnded + followUp - Date.now()))
       // A page whose script never yields never answers, and one that navigates answers with an error.
       const silence = Promise.withResolvers<string>()
       const timer = setTimeout(silence.resolve, timeout, 'the page does not respond')
