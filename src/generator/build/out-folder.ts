@@ -50,9 +50,10 @@ export async function checkOutFolder(out: string, brands: Brand[]): Promise<void
     throw new InputError(`--out ${out} cannot be a folder: ${existing} is a file.`)
   }
 
-  const code = join(packageRoot, 'src')
-  const sources = [code, ...brands.flatMap(({ file, logo }) => (logo ? [file, logo] : [file]))]
-  const source = sources.find((path) => holds(folder, path)) ?? (holds(real(code), folder) && code)
+  const code = ['src', 'public'].map((name) => join(packageRoot, name))
+  const sources = [...code, ...brands.flatMap(({ file, logo }) => (logo ? [file, logo] : [file]))]
+  const source =
+    sources.find((path) => holds(folder, path)) ?? code.find((path) => holds(real(path), folder))
   if (source) {
     throw new InputError(
       `--out ${out} would mix output with sources (${source}). Give it a folder of its own.`,

@@ -37,7 +37,7 @@ test('refuses a folder that holds brand files, through a link too', async () => 
 })
 
 test('refuses the package itself and its source folders', async () => {
-  for (const out of ['.', 'src', 'src/pages/new']) {
+  for (const out of ['.', 'src', 'src/features/new', 'public']) {
     await expect(checkOutFolder(join(packageRoot, out), [])).rejects.toThrow('with sources')
   }
 })
