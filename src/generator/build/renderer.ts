@@ -41,6 +41,8 @@ function openThreads(folder: string): Tinypool {
     concurrentTasksPerWorker: 2,
     // A new thread renders slowly, so a warm one is kept for the next brand.
     idleTimeout: 60_000,
+    // A thread that waits on atomics never runs its event loop, which is what frees old responses.
+    useAtomics: false,
     // The bundle is plain JavaScript, and needs none of this process's loaders.
     execArgv: [],
     env: { ...process.env, NODE_ENV: 'production', NODE_COMPILE_CACHE: '' },
