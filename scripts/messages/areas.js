@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { messagesIn, sharedAreas } from '#contract/messages.ts'
 import { declared, labelsFor } from '#integration/features.ts'
+import { keyStarts, plural } from './faults.js'
 
-const plural = /_(zero|one|two|few|many|other)$/
 const read = (file) => readFileSync(file, 'utf8')
 
 /** A named overlay comes with every message, and so does the reality check after a game. */
@@ -29,7 +29,7 @@ function islandsIn(file) {
 
 /** The keys that a script spells, starts in a template, or raises as an error's code. */
 function keysIn(script, english) {
-  const starts = script.match(/(?<=`)[a-z]+\.[\w.-]*(?=\$\{)/g) ?? []
+  const starts = keyStarts(script)
   const spelt = new Set(script.match(/(?<=')[a-z]+\.[\w.-]+(?=')/g))
   return Object.keys(english).filter(
     (key) =>

@@ -1,5 +1,5 @@
 // What can be wrong with a language's messages. Each function takes flat tables and gives sentences.
-const plural = /_(zero|one|two|few|many|other)$/
+export const plural = /_(zero|one|two|few|many|other)$/
 const placeholders = (text) => [...new Set(text.match(/\{\{.*?\}\}/g))].sort()
 
 /** Names and codes that no language translates. */
@@ -43,9 +43,12 @@ export function languageFaults(language, own, english, loanwords = []) {
   return faults
 }
 
+/** The fixed starts of the keys that a source builds in templates. */
+export const keyStarts = (source) => source.match(/(?<=`)[a-z]+\.[\w.-]*(?=\$\{)/g) ?? []
+
 /** A key is used if the source spells it, or starts it in a template, or knows its error code. */
 export function unusedFaults(english, source) {
-  const starts = source.match(/(?<=`)[a-z]+\.[\w.-]*(?=\$\{)/g) ?? []
+  const starts = keyStarts(source)
   const isUsed = (key) =>
     source.includes(key.split('.error.')[1] ?? `'${key.replace(plural, '')}'`) ||
     starts.some((start) => key.startsWith(start))

@@ -56,7 +56,6 @@ export async function buildSites(brands: Brand[], options: BuildOptions): Promis
 
     async function render(context: SiteContext) {
       const own = pages.filter(({ language }) => language === context.site.language)
-      if (own.length === 0) return []
       const routes = own.map(({ route }) => route)
       await renderer.compiled
       if (!renderer.hasFailed()) onProgress?.('render', done, total)
