@@ -1,6 +1,7 @@
 import { test as base, expect } from 'playwright/test'
 import type { Sandbox } from '#sandbox/sandbox.ts'
 import type { Profile } from '#sandbox/state/state.ts'
+import { buildFolder } from './harness/build.ts'
 import { startHosts } from './harness/hosts.ts'
 import { siteHelpers } from './harness/site.ts'
 
@@ -47,7 +48,26 @@ export const test = base.extend<TestFixtures, { hosts: Awaited<ReturnType<typeof
     },
     { auto: true },
   ],
-  site: ({ page, sandbox, hosts }, use) => use(siteHelpers(page, sandbox, hosts.originOf)),
+  site: ({ page, sandbox, hosts }, use) => use(siteHelpers(page, sandbox, hosts)),
 })
+
+/**
+ * A `test` whose sites are built from these files of a brands folder, in place of the demo brands.
+ * A file is text, bytes or an object to write as JSON. `args` go to `build`.
+ */
+export const testWithBrands = (files, ...args) =>
+  test.extend({
+    hosts: [
+      // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+      async ({}, use) => {
+        const { out, brands, remove } = await buildFolder(files, args)
+        const hosts = await startHosts(out, brands)
+        await use(hosts)
+        await hosts.close()
+        remove()
+      },
+      { scope: 'worker', timeout: 180_000 },
+    ],
+  })
 
 export { expect }

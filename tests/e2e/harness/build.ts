@@ -1,26 +1,38 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
+import { loadBrands } from '#generator/config/load.ts'
 import { packageRoot } from '#integration/paths.ts'
+
+const newScratch = () => mkdtempSync(join(tmpdir(), 'lobbykit-e2e-'))
+
+function buildInto(scratch, args = []) {
+  const [out, data] = [join(scratch, 'dist'), join(scratch, 'data')]
+  const command = ['src/cli/main.ts', 'build', '--out', out, '--data', data, ...args]
+  execFileSync(process.execPath, command, { cwd: packageRoot, stdio: 'inherit' })
+  return out
+}
+
+/** Builds a temporary brands folder that holds these files. */
+export async function buildFolder(files, args) {
+  const scratch = newScratch()
+  const dir = join(scratch, 'brands')
+  for (const [path, content] of Object.entries(files)) {
+    const isRaw = typeof content === 'string' || content instanceof Uint8Array
+    mkdirSync(dirname(join(dir, path)), { recursive: true })
+    writeFileSync(join(dir, path), isRaw ? content : JSON.stringify(content))
+  }
+  const out = buildInto(scratch, ['--brands', dir, ...args])
+  const { brands } = await loadBrands({ dir })
+  return { out, brands, remove: () => rmSync(scratch, { recursive: true, force: true }) }
+}
 
 /** Builds the demo brands once for all workers, unless `LOBBYKIT_OUT` names a build. */
 export default function build() {
   if (process.env.LOBBYKIT_OUT) return
-  const scratch = mkdtempSync(join(tmpdir(), 'lobbykit-e2e-'))
+  const scratch = newScratch()
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
-  process.env.LOBBYKIT_OUT = join(scratch, 'dist')
   process.env.LOBBYKIT_CACHE = join(scratch, 'cache')
-  execFileSync(
-    process.execPath,
-    [
-      'src/cli/main.ts',
-      'build',
-      '--out',
-      process.env.LOBBYKIT_OUT,
-      '--data',
-      join(scratch, 'data'),
-    ],
-    { cwd: packageRoot, stdio: 'inherit' },
-  )
+  process.env.LOBBYKIT_OUT = buildInto(scratch)
 }

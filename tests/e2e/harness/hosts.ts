@@ -4,10 +4,10 @@ import { localSite } from '#cli/server/site.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { createSandbox, type Sandbox } from '#sandbox/sandbox.ts'
-import { brandOf, brands } from './brands.ts'
+import { brandOf, brands as demos } from './brands.ts'
 
 /** One worker's servers. They outlive its tests; the sandbox behind them does not. */
-export async function startHosts(out: string) {
+export async function startHosts(out: string, brands = demos) {
   const catalogue = seedCatalogue()
   const merchants = merchantsOf(brands)
   let sandbox: Sandbox | undefined
@@ -18,7 +18,9 @@ export async function startHosts(out: string) {
   }
   const sites = await Promise.all(brands.map((brand) => localSite(rootOf(out, brand), current)))
   return {
-    originOf: (id: string) => sites[brands.indexOf(brandOf(id))].origin,
+    out,
+    brandOf: (id: string) => brandOf(id, brands),
+    originOf: (id: string) => sites[brands.indexOf(brandOf(id, brands))].origin,
     openSandbox({ art = false, profile = 'full' } = {}) {
       sandbox = createSandbox({ catalogue, merchants, profile })
       if (!art) sandbox = withBlankArt(sandbox)

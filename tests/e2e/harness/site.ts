@@ -6,7 +6,6 @@ import { logIn, startFreePlay } from '#gateway/session.ts'
 import type { Sandbox } from '#sandbox/sandbox.ts'
 import { everyMerchant, type Faults } from '#sandbox/state/faults.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'
-import { brandOf } from './brands.ts'
 
 type Role = keyof typeof logins | 'trial'
 
@@ -23,7 +22,7 @@ interface OpenOptions {
   faults?: Faults
 }
 
-export function siteHelpers(page: Page, sandbox: Sandbox, originOf: (id: string) => string) {
+export function siteHelpers(page: Page, sandbox: Sandbox, { originOf, brandOf }) {
   const settle = settler(page)
 
   function sessionOf(id: string, role: Role) {
