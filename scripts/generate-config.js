@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util'
 import { reference } from './config/reference.js'
 import { routeTable } from './config/routes.js'
 import { withTables } from './config/tables.js'
-import { types } from './config/types.js'
+import { contentTypes, types } from './config/types.js'
 
 const project = join(import.meta.dirname, '..')
 const { values } = parseArgs({
@@ -32,6 +32,7 @@ const schema = withTables(JSON.parse(await read('schemas/brand.schema.json')))
 const outputs = {
   'schemas/brand.schema.json': formatJson(schema),
   'src/contract/brand-file.generated.ts': await types(schema),
+  'src/contract/content.generated.ts': await contentTypes(schema),
   'docs/config.md': reference(schema, await read('docs/config.md')),
   'docs/routes.md': format(routeTable(), 'a.md'),
 }

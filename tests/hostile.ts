@@ -22,6 +22,8 @@ export const unsafeLinks = [
 
 const each = (keys, value) => Object.fromEntries(keys.split(' ').map((key) => [key, value]))
 
+const text = { EN: prose }
+
 /** Every setting that takes free text, but for `messages`. A test of the schema keeps it whole. */
 export const freeText = {
   $schema: prose,
@@ -32,6 +34,22 @@ export const freeText = {
   contact: { support: { LIVECHAT: link }, social: { INSTAGRAM: link } },
   downloads: each('android ios iosProfile', link),
   handoffs: { mall: link },
+  banners: [{ image: 'art.svg', alt: text, link }],
+  pages: { 'about-us': { title: text, file: 'text.md' } },
+  navigation: {
+    tabs: [{ label: text, link, icon: 'art.svg' }, 'home', 'menu'],
+    menu: [{ label: text, link }],
+  },
+  footer: { links: [{ label: text, link }], seals: [{ image: 'art.svg', alt: text, link }] },
+  payments: [{ kind: 'qr', name: text }],
+  contacts: [{ kind: 'zalo', label: text, link }],
+}
+
+/** The files that `freeText` names. */
+export const namedFiles = {
+  'brands/art.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="4"><path d="M0 0h8v4z"/></svg>',
+  'brands/text.md': `# ${markup}\n\n${prose}\n`,
 }
 
 export const market = {

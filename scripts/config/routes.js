@@ -23,7 +23,7 @@ function row([name, route]) {
 function groupRow([name, calls]) {
   const lost = (table) => Object.keys(table).filter((each) => !isServed(table[each], calls))
   if (declared.site.some((site) => !isServed(site, calls))) return []
-  const sections = lost(declared.sections).filter((it) => declared.sections[it].slot === 'home')
+  const sections = lost(declared.sections).filter((it) => declared.sections[it].schema)
   return [[[name], calls, lost(routes), sections].map((names) => names.map(code).join(', '))]
 }
 
@@ -46,13 +46,18 @@ This page lists every screen's address. Where a row has several paths, the other
   by giving an address for that name in \`handoffs\`.
 - **Indexed** says that the page is in the sitemap of a brand that search engines may list.
 
-${table(head, Object.entries(routes).map(row))}
+${table(
+  head,
+  Object.entries(routes)
+    .filter(([, { path }]) => path)
+    .map(row),
+)}
 
 ## Groups of calls
 
 A brand can name any of these groups, or any single call, in
 [\`gateway.lacks\`](platform.md#calls-that-your-platform-lacks). The table says which screens and
-home sections then go. Other screens stay, without the buttons that would make those calls.
+sections then go. Other screens stay, without the buttons that would make those calls.
 
 ${table(['Group', 'Calls', 'Screens', 'Sections'], Object.entries(groups).sort().flatMap(groupRow))}
 `

@@ -26,7 +26,7 @@ const tokenEntry = (name) => [
   },
 ]
 
-/** The schema's keys, with the hand-offs and home sections that the features declare. */
+/** The schema's keys, with the hand-offs that the features declare. */
 function withFeatures(properties) {
   const copy = structuredClone(properties)
   const screens = Object.entries(declared.routes).flatMap(([name, { handoff }]) =>
@@ -36,12 +36,44 @@ function withFeatures(properties) {
     tools.includes(key),
   )
   copy.handoffs.properties = Object.fromEntries([...screens, ...safer])
-
-  const { sections } = copy.home.properties
-  const names = Object.keys(declared.sections).filter((it) => declared.sections[it].slot === 'home')
-  const usual = sections.default.filter((name) => names.includes(name))
-  sections.items.enum = [...new Set([...usual, ...names])]
   return copy
+}
+
+/** One entry of a list of sections: a type's name, or an object with that type's settings. */
+function sectionTables({ schedule }) {
+  const listed = Object.entries(declared.sections).filter(([, { schema }]) => schema)
+  const common = Object.keys(schedule.properties).map((key) => [
+    key,
+    { $ref: `#/definitions/schedule/properties/${key}` },
+  ])
+  const type = { $ref: '#/definitions/sectionType' }
+  // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword
+  const when = (condition, schema) => ({ if: condition, then: schema })
+  const branches = listed.map(
+    ([
+      name,
+      {
+        schema: { properties = {}, ...rest },
+      },
+    ]) =>
+      when(
+        { type: 'object', required: ['type'], properties: { type: { const: name } } },
+        {
+          ...rest,
+          ...closed([['type', { const: name }], ...Object.entries(properties), ...common]),
+        },
+      ),
+  )
+  return {
+    sectionType: { title: 'a known section', enum: listed.map(([name]) => name) },
+    section: {
+      type: ['string', 'object'],
+      required: ['type'],
+      properties: { type: { description: 'Which section it is.', ...type } },
+      ...when({ type: 'string' }, type),
+      allOf: branches,
+    },
+  }
 }
 
 /** The schema with the definitions that mirror a table, or its own keys, brought up to date. */
@@ -69,6 +101,7 @@ export function withTables(schema) {
         ]),
       ),
     },
+    ...sectionTables(schema.definitions),
     colourTokens: { title: 'a known colour token', ...closed(colourTokens.map(tokenEntry)) },
   }
   const definitions = { ...schema.definitions }

@@ -1,40 +1,89 @@
 import { compile } from 'json-schema-to-typescript'
+import { contentKeys } from '#generator/content/values.ts'
 
 const HEADER = `// Written by scripts/generate-config.js from schemas/brand.schema.json. Do not edit.
 import type { Category } from './categories.ts'
-import type { Features } from './flags.ts'
-import type { Language } from './locales.ts'
 `
+const byLanguage = 'string | Partial<Record<Language, string>>'
+const pictures = ['picture', 'tile', 'badge', 'icon']
+const all = (names, type) => Object.fromEntries(names.map((name) => [name, type]))
 
-/** Definitions that mirror a table take its type, so a new row there changes nothing here. */
-const tableTypes = {
-  call: 'string',
-  category: 'Category',
-  language: 'Language',
-  features: 'Partial<Features>',
-  colourTokens: 'Record<string, string>',
-  environment: 'BrandFile',
+/** A brand file as it is written. A definition that mirrors a table takes that table's type. */
+const written = {
+  header: `${HEADER}import type { Features } from './flags.ts'
+import type { Language } from './locales.ts'
+`,
+  types: {
+    call: 'string',
+    category: 'Category',
+    language: 'Language',
+    features: 'Partial<Features>',
+    colourTokens: 'Record<string, string>',
+    environment: 'BrandFile',
+    ...all(['text', 'markdown', ...pictures], byLanguage),
+  },
+  named: { section: 'WrittenSection' },
 }
 
-/** A schema cut down to what shapes a type, which keeps it one interface with no tuples. */
-function shape(node, root) {
+/** Its content as a page gets it: in one language, with no shorthand, and with defaults filled in. */
+const shown = {
+  header: `${HEADER}import type { Image, Prose } from './content.ts'\n`,
+  types: {
+    category: 'Category',
+    text: 'string',
+    markdown: 'Prose',
+    moment: 'number',
+    ...all(pictures, 'Image'),
+  },
+  named: { section: 'ListedSection' },
+}
+
+const target = ($ref, root) =>
+  $ref
+    .split('/')
+    .slice(1)
+    .reduce((node, step) => node[step], root)
+
+/** A schema cut down to what shapes a type, which keeps it free of tuples. */
+function shape(node, root, form) {
   const { description, type, enum: choices, items, properties, additionalProperties } = node
+  const inner = (child) => shape(child, root, form)
   const name = node.$ref?.split('/').at(-1)
-  if (name in tableTypes) return { description, tsType: tableTypes[name] }
-  if (name) return { ...shape(root.definitions[name], root), description }
+  if (name in form.types) return { description, tsType: form.types[name] }
+  if (name in form.named) return { description, tsType: form.named[name] }
+  if (name) return { ...inner(target(node.$ref, root)), description }
+  if (node.then) {
+    const { then, ...object } = node
+    const whole = (node.allOf?.map((it) => it.then) ?? [{ ...object, type: 'object' }]).map(inner)
+    const short = inner(then).enum ? inner(then) : { type: 'string' }
+    return { description, anyOf: form === written ? [short, ...whole] : whole }
+  }
   if (node.propertyNames?.$ref?.endsWith('/language')) {
     const value = additionalProperties.type === 'object' ? 'Record<string, string>' : 'string'
     return { description, tsType: `Partial<Record<Language, ${value}>>` }
   }
-  const members = Object.entries(properties ?? {}).map(([key, value]) => [key, shape(value, root)])
+  const members = Object.entries(properties ?? {})
+  // In a file that is still being checked, any key but a section's type may have been refused.
+  const isCertain = ([key, value]) =>
+    'const' in value || (form === shown && ('default' in value || node.required?.includes(key)))
   return {
     description,
     type,
-    enum: choices,
-    items: items && shape(items, root),
-    properties: properties && Object.fromEntries(members),
-    additionalProperties: additionalProperties && shape(additionalProperties, root),
+    enum: 'const' in node ? [node.const] : choices,
+    items: items && inner(items),
+    required: properties && members.filter(isCertain).map(([key]) => key),
+    properties: properties && Object.fromEntries(members.map(([key, it]) => [key, inner(it)])),
+    additionalProperties: additionalProperties && inner(additionalProperties),
   }
+}
+
+async function declarations(name, node, root, form) {
+  const named = Object.entries(form.named).map(([key, title]) => [title, root.definitions[key]])
+  const options = { bannerComment: '', style: { semi: false, singleQuote: true, printWidth: 100 } }
+  const sources = [[name, node], ...named].map(([title, schema]) =>
+    compile(JSON.parse(JSON.stringify(shape(schema, root, form))), title, options),
+  )
+  return [form.header, ...(await Promise.all(sources))].join('\n')
 }
 
 function defaultsOf(node) {
@@ -47,10 +96,18 @@ function defaultsOf(node) {
 
 /** The type of a brand file once its spellings are normalised, and the schema's defaults. */
 export async function types(schema) {
-  const source = await compile(JSON.parse(JSON.stringify(shape(schema, schema))), 'BrandFile', {
-    bannerComment: HEADER,
-    style: { semi: false, singleQuote: true, printWidth: 100 },
-  })
+  const source = await declarations('BrandFile', schema, schema, written)
   const defaults = JSON.stringify(defaultsOf(schema), null, 2)
   return `${source}\nexport const defaults = ${defaults} as const\n`
 }
+
+function pick(node, keys) {
+  const entries = Object.entries(keys).map(([key, inner]) => {
+    const child = node.properties[key]
+    return [key, inner === true ? child : pick(child, inner)]
+  })
+  return { type: 'object', additionalProperties: false, properties: Object.fromEntries(entries) }
+}
+
+export const contentTypes = (schema) =>
+  declarations('Content', pick(schema, contentKeys), schema, shown)

@@ -6,6 +6,7 @@ import { forgetLocales } from '#generator/build/messages.ts'
 import { openWorkspace } from '#generator/build/workspace.ts'
 import { discover } from '#generator/config/discover.ts'
 import { formatFault } from '#generator/config/fault.ts'
+import { contentFiles } from '#generator/content/files.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { brandFlags, dataFlag, defineCommand, gamesFlag } from './command.ts'
@@ -78,9 +79,10 @@ export const command = defineCommand({
     astro.watch(dir, { isDeep: true })
     astro.watch(resolve(dir, '../markets'))
 
-    function onBrand(brand: Brand): void {
+    async function onBrand(brand: Brand): Promise<void> {
       Object.assign(sandbox.state.merchants, merchantsOf([brand]))
-      for (const file of [brand.logo, brand.adapter?.file]) if (file) astro.watch(dirname(file))
+      const named = [brand.logo, brand.adapter?.file, ...(await contentFiles(brand))]
+      for (const file of named) if (file) astro.watch(dirname(file))
     }
     const key = newConsoleKey()
     const shared = { astro, snapshotOf, onBrand, sandbox: sandboxHandler(sandbox, key) }

@@ -1,7 +1,7 @@
 // Written by scripts/generate-config.js from schemas/brand.schema.json. Do not edit.
-import type {Category} from './categories.ts'
-import type {Features} from './flags.ts'
-import type {Language} from './locales.ts'
+import type { Category } from './categories.ts'
+import type { Features } from './flags.ts'
+import type { Language } from './locales.ts'
 
 /**
  * One brand of a lobbykit site. The file name is the brand’s id.
@@ -91,6 +91,26 @@ export interface BrandFile {
    * An SVG, PNG, WebP or JPEG of up to 10 MB and 50 megapixels, relative to the file that names it.
    */
   logo?: string
+  /**
+   * The brand’s own art, in place of the stock pictures.
+   */
+  art?: {
+    /**
+     * By category.
+     */
+    categories?: {
+      [k: string]: {
+        /**
+         * A small square picture, for rails, headings and menus.
+         */
+        icon?: string | Partial<Record<Language, string>>
+        /**
+         * The picture on its home tile.
+         */
+        tile?: string | Partial<Record<Language, string>>
+      }
+    }
+  }
   /**
    * Other hosts that serve the site’s files.
    */
@@ -429,21 +449,9 @@ export interface BrandFile {
      */
     layout?: 'sections' | 'tabs'
     /**
-     * The sections to show, top to bottom.
+     * The [sections](content.md#sections) to show, top to bottom.
      */
-    sections?: (
-      | 'ticker'
-      | 'banners'
-      | 'categories'
-      | 'tiles'
-      | 'hot'
-      | 'rows'
-      | 'providers'
-      | 'winners'
-      | 'promotions'
-      | 'news'
-      | 'payments'
-    )[]
+    sections?: WrittenSection[]
     /**
      * The categories that get a row of games. The default leaves out any that `categories` hides.
      */
@@ -452,6 +460,161 @@ export interface BrandFile {
      * Recent wins as a `carousel`, or as a `list` from the largest down.
      */
     winners?: 'carousel' | 'list'
+  }
+  /**
+   * The brand’s own banners, which come before the gateway’s.
+   */
+  banners?: {
+    /**
+     * Twice as wide as it is high.
+     */
+    image?: string | Partial<Record<Language, string>>
+    /**
+     * What the picture says, for those who cannot see it.
+     */
+    alt?: string | Partial<Record<Language, string>>
+    /**
+     * Where a tap leads.
+     */
+    link?: string
+    /**
+     * The carousel that it is in.
+     */
+    group?: string
+    from?: string
+    until?: string
+    audience?: 'guests' | 'members'
+    preload?: boolean
+  }[]
+  /**
+   * The brand’s own pages by slug, each at `/m/<slug>/`.
+   */
+  pages?: {
+    [k: string]:
+      | string
+      | {
+          /**
+           * Its text, above any `sections`.
+           */
+          file?: string | Partial<Record<Language, string>>
+          /**
+           * Defaults to the first heading of its Markdown.
+           */
+          title?: string | Partial<Record<Language, string>>
+          /**
+           * `landing` has the logo and no tab bar.
+           */
+          layout?: 'article' | 'landing'
+          /**
+           * Its sections, top to bottom.
+           */
+          sections?: WrittenSection[]
+          from?: string
+          until?: string
+          audience?: 'guests' | 'members'
+          preload?: boolean
+        }
+  }
+  /**
+   * Sections on the built-in screens.
+   */
+  slots?: {
+    /**
+     * Above each list of games.
+     */
+    listTop?: WrittenSection[]
+    /**
+     * Above the footer.
+     */
+    footerTop?: WrittenSection[]
+  }
+  /**
+   * The tab bar and the side menu.
+   */
+  navigation?: {
+    /**
+     * The tab bar, in order.
+     */
+    tabs?: (
+      | string
+      | {
+          /**
+           * A [route](routes.md), or the slug of one of `pages`.
+           */
+          route?: string
+          /**
+           * The words on it.
+           */
+          label?: string | Partial<Record<Language, string>>
+          /**
+           * Where it leads, in place of `route`.
+           */
+          link?: string
+          /**
+           * A small square picture.
+           */
+          icon?: string | Partial<Record<Language, string>>
+        }
+    )[]
+    /**
+     * The side menu’s entries, in order.
+     */
+    menu?: (
+      | string
+      | {
+          /**
+           * A [route](routes.md), or the slug of one of `pages`.
+           */
+          route?: string
+          /**
+           * The words on it.
+           */
+          label?: string | Partial<Record<Language, string>>
+          /**
+           * Where it leads, in place of `route`.
+           */
+          link?: string
+          /**
+           * A small square picture.
+           */
+          icon?: string | Partial<Record<Language, string>>
+        }
+    )[]
+  }
+  /**
+   * What the footer shows beside the licence.
+   */
+  footer?: {
+    /**
+     * Links, after those to the legal pages.
+     */
+    links?: {
+      /**
+       * The words of the link.
+       */
+      label?: string | Partial<Record<Language, string>>
+      /**
+       * Where it leads.
+       */
+      link?: string
+    }[]
+    /**
+     * Seals of regulators and other bodies.
+     */
+    seals?: {
+      /**
+       * The seal.
+       */
+      image?: string | Partial<Record<Language, string>>
+      /**
+       * What it stands for.
+       */
+      alt?: string | Partial<Record<Language, string>>
+      /**
+       * Where it can be verified.
+       */
+      link?: string
+    }[]
   }
   /**
    * The categories to show, in order. Defaults to all that are not barred.
@@ -514,7 +677,23 @@ export interface BrandFile {
   /**
    * The ways to pay that the home page shows. A demo brand defaults to bank, debit, ewallet and qr; a live brand to none.
    */
-  payments?: ('bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto')[]
+  payments?: (
+    | ('bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto')
+    | {
+        /**
+         * What kind it is, which a market may bar.
+         */
+        kind?: 'bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto'
+        /**
+         * Its own name, such as `Pix`.
+         */
+        name?: string | Partial<Record<Language, string>>
+        /**
+         * Its logo.
+         */
+        logo?: string | Partial<Record<Language, string>>
+      }
+  )[]
   /**
    * How games open: in a `frame` on the site, or in the same `tab`, for providers that refuse framing.
    */
@@ -578,6 +757,23 @@ export interface BrandFile {
     }
   }
   /**
+   * Ways to reach support. They join the gateway’s, and show even when it is down.
+   */
+  contacts?: {
+    /**
+     * The channel.
+     */
+    kind?: 'whatsapp' | 'viber' | 'zalo' | 'messenger' | 'telegram' | 'line' | 'email' | 'phone'
+    /**
+     * Opens the conversation.
+     */
+    link?: string
+    /**
+     * Defaults to the channel’s name.
+     */
+    label?: string | Partial<Record<Language, string>>
+  }[]
+  /**
    * The app. Adding the site to the home screen is always offered first.
    */
   downloads?: {
@@ -624,6 +820,110 @@ export interface BrandFile {
    */
   messages?: Partial<Record<Language, Record<string, string>>>
 }
+
+export type WrittenSection =
+  | (
+      | 'ticker'
+      | 'banners'
+      | 'categories'
+      | 'tiles'
+      | 'hot'
+      | 'rows'
+      | 'providers'
+      | 'winners'
+      | 'payments'
+      | 'markdown'
+      | 'promotions'
+      | 'news'
+    )
+  | {
+      type: 'ticker'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'banners'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'categories'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'tiles'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'hot'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'rows'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'providers'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'winners'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'payments'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'markdown'
+      /**
+       * The file.
+       */
+      file?: string | Partial<Record<Language, string>>
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'promotions'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'news'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
 
 export const defaults = {
   "formatVersion": 1,

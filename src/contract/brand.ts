@@ -1,3 +1,4 @@
+import type { BrandFile } from './brand-file.generated.ts'
 import type { Category, VendorList } from './categories.ts'
 import type { Features } from './flags.ts'
 import type { OperationId } from './gateway.ts'
@@ -83,16 +84,16 @@ export interface PublicBrand {
   dialingCodes: string[]
   home: {
     layout: 'sections' | 'tabs'
-    sections: string[]
     rows: Category[]
     winners: 'carousel' | 'list'
   }
+  /** The types of the sections that the brand lists, on home or anywhere else. */
+  sections: string[]
   /** Whether a game opens in a frame on the site, or takes over the tab. */
   launch: { mode: LaunchMode; providers: Record<string, LaunchMode> }
   categories: Category[]
   vendors: Record<VendorList, string[]>
   pageSizes: PageSizes
-  payments: PaymentKind[]
   /** Links by channel. The gateway's own come first. */
   contact: {
     support: Partial<Record<SupportChannel, string>>
@@ -122,6 +123,8 @@ export interface Brand {
   /** The module's absolute path, and the other hosts that it may use. Only a live brand has one. */
   adapter?: { file: string; origins: string[] }
   market?: string
+  /** The file's `contentKeys`, with each shorthand written out and each path absolute. */
+  content: BrandFile
   /** Wording overrides by dotted message key. */
   messages: Partial<Record<Language, Record<string, string>>>
 }

@@ -15,7 +15,7 @@ export type NamesOf<Part extends string> = {
   [Name in keyof Features]: Features[Name] extends Record<Part, infer Table> ? keyof Table : never
 }[keyof Features]
 
-/** A place on a screen where any feature can add a section. A brand chooses those of `home`. */
+/** A place on a screen where any feature can add a section. */
 export type Slot = 'home' | 'homeTop' | 'homeEnd' | 'menuButton' | 'vendorList' | 'game'
 
 /** A setting that is on or off for a brand, and that rests on gateway calls. */
@@ -40,6 +40,8 @@ export const isServed = ({ needs = [] }: Calls, lacks: OperationId[]) =>
 export interface RouteSpec extends Route, Calls {
   /** The `.astro` file in the feature's folder that shows it, without the ending. */
   screen: string
+  /** It has no path, but a page for each of a brand's slugs. */
+  bySlug?: true
   title?: MessageKey
   /** `inner` when absent. */
   layout?: Layout
@@ -92,7 +94,10 @@ export interface MenuEntry {
 export interface Section extends Calls {
   /** The `.astro` file in the feature's folder that shows it, without the ending. */
   view: string
-  slot: Slot
+  /** Where it always shows. One in `home` is bundled with that screen, but shows only if listed. */
+  slot?: Slot
+  /** The JSON Schema of its settings. With one, a brand may list it on home, a page or a slot. */
+  schema?: { description: string; required?: string[]; properties?: Record<string, object> }
   /** The messages that its scripts use, beyond those that every page has. */
   messages?: MessageArea[]
 }

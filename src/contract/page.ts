@@ -1,4 +1,5 @@
 import type { PublicBrand, Scheme, Theme } from './brand.ts'
+import type { SharedContent } from './content.ts'
 import type { Snapshot } from './lobby.ts'
 import type { Language } from './locales.ts'
 import type { Messages } from './messages.ts'
@@ -20,12 +21,15 @@ export interface Site {
   messages: Messages
   /** The address of a module with all of them, for overlays and refusals. */
   catalogue: string
+  content: SharedContent
 }
 
 /** What `page()` gives, while building and in the browser alike. */
 export interface Page {
   site: Site
   route: RouteName
+  /** Of one of the brand's own pages, which all have the route `page`. */
+  slug?: string
   /** In the browser, only the parts that the page read while it was built. */
   snapshot: Snapshot
 }

@@ -1,10 +1,11 @@
+import type { Content } from './content.generated.ts'
 import type { Snapshot } from './lobby.ts'
 import type { Language } from './locales.ts'
-import type { Head, Site } from './page.ts'
-import type { RouteName } from './routes.ts'
+import type { Head, Page, Site } from './page.ts'
 
-export interface PlannedPage {
-  route: RouteName
+export type PageName = Pick<Page, 'route' | 'slug'>
+
+export interface PlannedPage extends PageName {
   language: Language
   /** From the brand's web root, with both slashes. */
   path: string
@@ -14,13 +15,14 @@ export interface PlannedPage {
 export interface SiteContext {
   site: Site
   head: Head
+  content: Content
   snapshot: Snapshot
 }
 
 /** What a rendering thread is asked for. */
 export interface RenderTask {
   context: SiteContext
-  routes: RouteName[]
+  pages: PageName[]
   /** Changes with any script or style, so that an open tab can tell a page of another release. */
   compileId: string
 }

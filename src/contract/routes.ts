@@ -7,7 +7,7 @@ import type { Language } from './locales.ts'
 
 /** What the browser knows of a route. */
 export interface Route {
-  /** Under `/m/` and the language, without slashes at the ends. */
+  /** Under `/m/` and the language, without slashes at the ends. Empty where a slug stands for it. */
   path: string
   /** Emitted only for brands that show this category. */
   category?: Category
@@ -26,7 +26,8 @@ export interface Route {
 export type RouteName = NamesOf<'routes'>
 
 type Fixed<Table> = {
-  [Name in keyof Table]: keyof Table[Name] & ('needs' | 'flag' | 'category') extends never
+  [Name in keyof Table]: keyof Table[Name] &
+    ('needs' | 'flag' | 'category' | 'bySlug') extends never
     ? Name
     : never
 }[keyof Table]
@@ -48,10 +49,10 @@ type Switches = Pick<Brand['public'], 'categories' | 'features' | 'omitted'>
 
 /** Whether a brand has this route. */
 export function hasRoute(brand: Switches, name: RouteName): boolean {
-  const { category, flag }: Route = routes[name]
+  const { path, category, flag }: Route = routes[name]
   const isWanted =
     (!category || brand.categories.includes(category)) && (!flag || brand.features[flag])
-  return isWanted && !brand.omitted.includes(name)
+  return !!path && isWanted && !brand.omitted.includes(name)
 }
 
 /** Where a language's pages start: `/m/` for the default, `/m/<tag>/` for the others. */
@@ -60,6 +61,11 @@ export function languageRoot(language: Language, defaultLanguage: Language): str
 }
 
 /** With the closing slash, since a static host answers the bare form with a redirect. */
-export function routePath(name: RouteName, language: Language, defaultLanguage: Language): string {
-  return `${languageRoot(language, defaultLanguage)}${routes[name].path}/`
+export function routePath(
+  name: RouteName,
+  language: Language,
+  defaultLanguage: Language,
+  slug = routes[name].path,
+): string {
+  return `${languageRoot(language, defaultLanguage)}${slug}/`
 }

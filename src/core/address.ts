@@ -1,7 +1,7 @@
 import { createRouter } from '@nanostores/router'
 import { atom, keepMount } from 'nanostores'
 import { type RouteName, routeNames } from '#contract/routes.ts'
-import { href } from './links.ts'
+import { href, pageHref } from './links.ts'
 import { page } from './page.ts'
 
 /** The query of the page shown. It is empty while building, so pages are built unfiltered. */
@@ -15,7 +15,11 @@ let router: Router
 export function publishQuery(): void {
   const address = router.get()
   // Going back changes the address before the page, whose filters must hold until it is gone.
-  if (address?.route !== page().route) return
+  if (
+    !address ||
+    (routeAt(`${address.path}/`) === 'page' ? 'page' : address.route) !== page().route
+  )
+    return
   if (JSON.stringify(address.search) !== JSON.stringify($query.get())) $query.set(address.search)
 }
 
@@ -37,5 +41,6 @@ export function openAddress(address: string, replace: boolean): void {
 
 /** The route that a path on this site leads to. */
 export function routeAt(pathname: string): RouteName | undefined {
-  return routeNames.find((name) => href(name) === pathname)
+  const own = pageHref(pathname.split('/').at(-2) ?? '')
+  return routeNames.find((name) => (name === 'page' ? own : href(name)) === pathname)
 }

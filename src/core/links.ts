@@ -30,6 +30,13 @@ export function href(name: RouteName, query: Query = {}): string | undefined {
   return routePath(name, page().site.language, brand().defaultLanguage) + queryString(query)
 }
 
+/** The address of one of the brand's own pages, if it has that one. */
+export function pageHref(slug: string): string | undefined {
+  const { language, content } = page().site
+  if (!Object.hasOwn(content.pages ?? {}, slug)) return undefined
+  return routePath('page', language, brand().defaultLanguage, slug)
+}
+
 /** Categories with no route of their own are filters on the slots list, if the brand has one. */
 export function categoryHref(category: Category): string {
   const name = routeNames.find(

@@ -42,6 +42,6 @@ export function restorePreferences(): void {
 /** Loads the same screen in another language, and remembers the choice for the next visit. */
 export function chooseLanguage(language: Language): Promise<void> {
   deviceStorage.set('language', language.toLowerCase())
-  const path = routePath(page().route, language, brand().defaultLanguage)
+  const path = routePath(page().route, language, brand().defaultLanguage, page().slug)
   return leave(path + location.search, { replace: true })
 }

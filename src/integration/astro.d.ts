@@ -1,4 +1,5 @@
 import 'astro'
+import type { Content } from '#contract/content.generated.ts'
 import type { Head, Page } from '#contract/page.ts'
 
 declare module 'astro' {
@@ -12,6 +13,9 @@ declare global {
     interface Locals {
       page: Page
       head: Head
+      content: Content
+      /** The message areas that the page must carry. Each listed section adds its own. */
+      areas: string[]
       compileId: string
       /** What the render threw, if it did. */
       failure?: unknown

@@ -86,8 +86,10 @@ export function readFeatures(folder: string) {
 
   // Some hosts ignore the letter case of a path.
   const owners = new Map([['index', 'home']])
-  for (const [name, { feature, path, aliases = [], back, smoke }] of Object.entries(routes)) {
-    for (const each of [path, ...aliases]) {
+  for (const [name, { feature, path, bySlug, aliases = [], back, smoke }] of Object.entries(
+    routes,
+  )) {
+    for (const each of bySlug ? [] : [path, ...aliases]) {
       if (!/^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/.test(each)) {
         throw fault(
           feature,
@@ -116,7 +118,7 @@ export function readFeatures(folder: string) {
 export const declared = readFeatures(featuresFolder)
 
 export const sectionsOn = ({ slots = [] }: RouteSpec) =>
-  Object.values(declared.sections).filter(({ slot }) => slots.includes(slot))
+  Object.values(declared.sections).filter(({ slot }) => slot && slots.includes(slot))
 
 /** Every call that something can make, whatever the brand. */
 export const callsOf = ({ needs = [], uses = [], usesIf = {} }: Calls) =>
@@ -126,12 +128,13 @@ export const callsOf = ({ needs = [], uses = [], usesIf = {} }: Calls) =>
 export const labelsFor = (areas: string[]) =>
   areas.includes('menu') ? Object.values(declared.menu).map(({ label }) => label) : []
 
-/** Each route, home first. Its messages include those of the sections that it can show. */
+/** Each route, home first. Its messages include those of the sections that it always shows. */
 export const routes = Object.fromEntries(
   Object.entries(declared.routes)
     .sort(([one], [other]) => Number(other === 'home') - Number(one === 'home'))
     .map(([name, route]): [string, RouteSpec] => {
-      const messages = [route, ...sectionsOn(route)].flatMap((it) => it.messages ?? [])
+      const fixed = sectionsOn(route).filter(({ schema }) => !schema)
+      const messages = [route, ...fixed].flatMap((it) => it.messages ?? [])
       return [name, { ...route, messages: [...messages, ...labelsFor(messages)] }]
     }),
 ) as Record<RouteName, RouteSpec>

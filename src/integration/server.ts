@@ -2,8 +2,13 @@
 import { createApp } from 'astro/app/entrypoint'
 import type { Snapshot } from '#contract/lobby.ts'
 import { messagesIn } from '#contract/messages.ts'
-import { pagePath, probePath, type Rendered, type RenderTask } from '#contract/plan.ts'
-import type { RouteName } from '#contract/routes.ts'
+import {
+  type PageName,
+  pagePath,
+  probePath,
+  type Rendered,
+  type RenderTask,
+} from '#contract/plan.ts'
 import { routes } from '#routes'
 
 const app = createApp({ streaming: false })
@@ -28,23 +33,24 @@ function watch(snapshot: Snapshot) {
   return { watched, read }
 }
 
-async function renderPage({ context, compileId }: RenderTask, route: RouteName) {
-  const { site, head, snapshot } = context
+async function renderPage({ context, compileId }: RenderTask, { route, slug }: PageName) {
+  const { site, head, content, snapshot } = context
   const { watched, read } = watch(snapshot)
-  const locals = { page: { site, route, snapshot: watched }, head, compileId }
+  const areas = [...(routes[route].messages ?? [])]
+  const locals = { page: { site, route, slug, snapshot: watched }, head, content, areas, compileId }
   const page = await html(pagePath, locals)
   const empty = `${dataTag}</script>`
   if (!page.includes(empty)) throw new Error(`The page of "${route}" lacks ${empty}.`)
   // The whole catalogue would take a tenth of the page's budget for script.
-  const messages = messagesIn(site.messages, routes[route].messages ?? [])
-  const data = JSON.stringify({ route, messages, snapshot: read }).replaceAll('<', '\\u003c')
+  const messages = messagesIn(site.messages, areas)
+  const data = JSON.stringify({ route, slug, messages, snapshot: read }).replaceAll('<', '\\u003c')
   return page.replace(empty, () => `${dataTag}${data}</script>`)
 }
 
 async function renderAll(task: RenderTask): Promise<Rendered> {
   const started = performance.now()
   const pages = []
-  for (const route of task.routes) pages.push(await renderPage(task, route))
+  for (const name of task.pages) pages.push(await renderPage(task, name))
   return { pages, milliseconds: performance.now() - started }
 }
 

@@ -29,6 +29,8 @@ function keysOf(schema, path = '') {
     ...(path ? [path] : []),
     ...(own.enum ?? []).map((choice) => `${path} = ${choice}`),
     ...Object.entries(properties).flatMap(([key, child]) => keysOf(child, inner(key))),
+    ...(own.then ? keysOf(own.then, path) : []),
+    ...(own.allOf ?? []).flatMap(({ then }) => keysOf(then, inner(then.properties.type.const))),
     ...(items ? keysOf(items, path) : []),
     ...(additionalProperties ? keysOf(additionalProperties, inner('*')) : []),
   ]

@@ -5,6 +5,7 @@ import { bundleAdapter } from '#generator/adapter/bundle.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import { formatFault } from '#generator/config/fault.ts'
 import { loadBrands } from '#generator/config/load.ts'
+import { digestedContent } from '#generator/content/digest.ts'
 
 export interface Loaded {
   /** Absent when there are errors. */
@@ -27,6 +28,7 @@ export async function loadVersion(dir: string, id: string, env?: string): Promis
     run,
     brand,
     brand?.public.languages.map((language) => messagesFor(brand, language)),
+    brand && (await digestedContent(brand)),
     brand?.logo && hash('sha256', await readFile(brand.logo)),
     brand?.adapter && (await bundleAdapter(brand.adapter.file)),
   ]

@@ -26,10 +26,11 @@ export async function devRoot(written: Brand, version: string, { astro, snapshot
   const plan = await planBrand(await shipAdapter(brand, { write }), snapshotOf)
   for (const [path, content] of await plan.files) write(path, content)
 
-  async function render({ route, language }: PlannedPage): Promise<string> {
+  async function render(page: PlannedPage): Promise<string> {
+    const { language } = page
     const context = plan.contexts.find(({ site }) => site.language === language)
     if (!context) throw new Error(`No page is planned in "${language}".`)
-    const [html = ''] = (await astro.render({ context, routes: [route] })).pages
+    const [html = ''] = (await astro.render({ context, pages: [page] })).pages
     return withClient(html, version)
   }
 

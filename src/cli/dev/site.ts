@@ -9,7 +9,7 @@ import { openScreens, sendBlank } from './screens.ts'
 interface Options extends Sources {
   load(): Promise<Loaded>
   /** Hears of each new version before it is served. */
-  onBrand(brand: Brand): void
+  onBrand(brand: Brand): Promise<void>
   sandbox: Handler
 }
 
@@ -39,7 +39,7 @@ export function devSite(id: string, { load, onBrand, sandbox, ...sources }: Opti
       const { brand, version, ...found } = await load()
       if (brand && version !== current?.version) {
         if (current) console.error(`${id} changed`)
-        onBrand(brand)
+        await onBrand(brand)
         const { gatewayUrl } = brand
         const backEnd = gatewayUrl ? liveBackEnd(gatewayUrl) : { gateway: sandbox, sandbox }
         current = { version, handler: hostHandler(await devRoot(brand, version, sources), backEnd) }

@@ -1,17 +1,16 @@
 import Wallet from 'virtual:icon/wallet'
+import type { Content } from '#contract/content.generated.ts'
 import { t } from '#core/i18n.ts'
-import { brand } from '#core/page.ts'
 import { paymentIcons } from '#parts/money/payment-icons.ts'
 import { Section } from '#ui/section.tsx'
 import * as styles from './payments.module.css'
 
-export function Payments() {
-  const { payments } = brand()
+export function Payments({ payments = [] }: Pick<Content, 'payments'>) {
   if (!payments.length) return null
   return (
     <Section title={t('payments.title')} icon={Wallet}>
       <ul className={styles.payments}>
-        {payments.map((kind) => {
+        {payments.map(({ kind }) => {
           const Icon = paymentIcons[kind]
           return (
             <li key={kind}>

@@ -47,8 +47,19 @@ export const menu = {
 } satisfies MenuEntries
 
 export const sections = {
-  promotions: { view: 'promotions-strip', slot: 'home', needs: ['announcements'] },
-  news: { view: 'news', slot: 'home', messages: ['help.news'], needs: ['lobbyNews'] },
+  promotions: {
+    view: 'promotions-strip',
+    slot: 'home',
+    schema: { description: 'The gateway’s promotions.' },
+    needs: ['announcements'],
+  },
+  news: {
+    view: 'news',
+    slot: 'home',
+    schema: { description: 'The gateway’s news.' },
+    messages: ['help.news'],
+    needs: ['lobbyNews'],
+  },
   popups: {
     view: 'popups',
     slot: 'homeEnd',

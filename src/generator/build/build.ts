@@ -56,11 +56,10 @@ export async function buildSites(brands: Brand[], options: BuildOptions): Promis
 
     async function render(context: SiteContext) {
       const own = pages.filter(({ language }) => language === context.site.language)
-      const routes = own.map(({ route }) => route)
       await renderer.compiled
       if (!renderer.hasFailed()) onProgress?.('render', done, total)
       stopped.throwIfAborted()
-      const rendered = await renderer.render({ context, routes })
+      const rendered = await renderer.render({ context, pages: own })
       stopped.throwIfAborted()
       milliseconds += rendered.milliseconds
       done += own.length

@@ -4,9 +4,10 @@ import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
 import { type Messages, messagesIn, sharedAreas } from '#contract/messages.ts'
 import type { Site } from '#contract/page.ts'
-import type { PlannedPage, SiteContext } from '#contract/plan.ts'
+import type { PageName, PlannedPage, SiteContext } from '#contract/plan.ts'
 import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { brandAssets } from '#generator/assets/brand-assets.ts'
+import { openContent, sharedPart } from '#generator/content/ship.ts'
 import { type PackedFile, precompress } from '#generator/emit/compress.ts'
 import { remembered } from '#generator/emit/remembered.ts'
 import { crawlerFiles } from '#generator/seo/crawler-files.ts'
@@ -17,16 +18,18 @@ import { messagesFor } from './messages.ts'
 
 export type SnapshotSource = (brand: Brand, language: Language) => Promise<Snapshot>
 
-/** Every route that a brand has, in each of its languages. */
-export function plannedPages({ public: settings }: Brand): PlannedPage[] {
+/** Every route that a brand has and every page of its own, in each of its languages. */
+export function plannedPages({ public: settings, content }: Brand): PlannedPage[] {
+  const names: PageName[] = [
+    ...routeNames.filter((route) => hasRoute(settings, route)).map((route) => ({ route })),
+    ...Object.keys(content.pages ?? {}).map((slug) => ({ route: 'page' as const, slug })),
+  ]
   return settings.languages.flatMap((language) =>
-    routeNames
-      .filter((route) => hasRoute(settings, route))
-      .map((route) => ({
-        route,
-        language,
-        path: routePath(route, language, settings.defaultLanguage),
-      })),
+    names.map((name) => ({
+      ...name,
+      language,
+      path: routePath(name.route, language, settings.defaultLanguage, name.slug),
+    })),
   )
 }
 
@@ -77,16 +80,26 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
     return `${brand.assetHost ?? ''}/${path}`
   }
 
+  const contentIn = openContent(brand, (path, bytes) => packing.push(precompress(path, bytes)))
   const contexts: SiteContext[] = []
   for (const language of brand.public.languages) {
     const messages = messagesFor(brand, language)
     const catalogue = add(catalogueOf(messages))
-    const site: Site = { brand: brand.public, language, logo, messages, catalogue }
+    const content = await contentIn(language)
+    const site: Site = {
+      brand: brand.public,
+      language,
+      logo,
+      messages,
+      catalogue,
+      content: sharedPart(content),
+    }
     const shipped: Site = { ...site, messages: messagesIn(messages, sharedAreas) }
     const siteScript = add(script('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`))
     contexts.push({
       site,
       head: { ...head, siteScript },
+      content,
       snapshot: await snapshotOf(brand, language),
     })
   }

@@ -7,7 +7,8 @@ import { groups } from '#contract/groups.generated.ts'
 import { hasRoute, type RouteName, routeNames } from '#contract/routes.ts'
 import { declared, routes } from '#integration/features.ts'
 
-type Chosen = 'features' | 'tools' | 'handoffs' | 'rules' | 'categories' | 'home' | 'omitted'
+type Chosen =
+  'features' | 'tools' | 'handoffs' | 'rules' | 'categories' | 'home' | 'sections' | 'omitted'
 
 /** The settings that decide which calls a site makes. A resolved brand is one. */
 export type Setup = Pick<PublicBrand, Chosen> & {
@@ -43,12 +44,13 @@ function switchedCalls(setup: Setup, calls: Calls, route?: RouteName) {
   )
 }
 
-/** The sections that a brand shows on a route. */
-function sectionsOf({ home, gateway }: Setup, route: RouteName): Calls[] {
+/** The sections that a brand shows on a route. Those that it lists count as home's. */
+function sectionsOf({ sections, gateway }: Setup, route: RouteName): Calls[] {
   return Object.entries(declared.sections).flatMap(([name, section]) => {
-    const isChosen = section.slot !== 'home' || home.sections.includes(name)
-    const isHere = routes[route].slots?.includes(section.slot)
-    return isHere && isChosen && isServed(section, gateway.lacks) ? section : []
+    const isHere = section.schema
+      ? route === 'home' && sections.includes(name)
+      : routes[route].slots?.some((slot) => slot === section.slot)
+    return isHere && isServed(section, gateway.lacks) ? section : []
   })
 }
 
@@ -89,11 +91,8 @@ export function withoutCalls<Brand extends Setup>(brand: Brand, lacks: Operation
       cancelWithdrawals: rules.cancelWithdrawals && stays('cancelWithdrawals'),
     },
     categories: brand.categories.filter((category) => !lost.includes(category)),
-    home: {
-      ...home,
-      sections: home.sections.filter((name) => isServed(declared.sections[name] ?? {}, lacks)),
-      rows: home.rows.filter((category) => !lost.includes(category)),
-    },
+    home: { ...home, rows: home.rows.filter((category) => !lost.includes(category)) },
+    sections: brand.sections.filter((name) => isServed(declared.sections[name] ?? {}, lacks)),
   }
 }
 

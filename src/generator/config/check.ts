@@ -1,4 +1,5 @@
 import { type Language, locales } from '#contract/locales.ts'
+import { checkContent } from '#generator/content/check.ts'
 import { checkMarket } from '#generator/markets/check.ts'
 import { resolveRules } from '#generator/markets/resolve.ts'
 import { checkAdapter } from './checks/adapter.ts'
@@ -46,6 +47,7 @@ function* checkLobby(draft: Draft): Iterable<Fault> {
 const checks: Check[] = [
   checkAdapter,
   checkAddresses,
+  checkContent,
   checkContrast,
   checkFeatures,
   checkGateway,

@@ -48,7 +48,9 @@ export function conform(root: Node, format: Format): Fault[] {
   const validate = validators.get(format) ?? compile(format)
   validators.set(format, validate)
   validate(toPlain(root))
-  const errors = (validate.errors ?? []).filter((error) => error.keyword !== 'propertyNames')
+  const errors = (validate.errors ?? []).filter(
+    ({ keyword }) => !['propertyNames', 'if'].includes(keyword),
+  )
   if (errors.length > MOST_FAULTS) {
     root.refused = true
     const message = `The file has over ${MOST_FAULTS} faults. If it is not a ${format.name}, move it away.`

@@ -71,7 +71,7 @@ export function explain(error: ErrorObject, path: Path, format: Format): string 
       return unknownKey(path, rule, format)
     case 'required': {
       const absent = [...path, params.missingProperty]
-      return `${keyName(absent)} is missing. Add it${example(schemaAt(absent, format.schema))}.`
+      return `${keyName(absent)} is missing. Add it${example(follow(rule.properties?.[params.missingProperty] ?? {}))}.`
     }
     case 'type':
       return `${subject} is the wrong kind of value. ${typeFix(data, schema)}`
@@ -92,6 +92,9 @@ export function explain(error: ErrorObject, path: Path, format: Format): string 
     case 'minItems':
     case 'minProperties':
       return `${key} is empty. Fill it in${example(schema)}.`
+    case 'maxItems':
+    case 'maxProperties':
+      return `${key} has too many entries. Keep at most ${params.limit}.`
     case 'maxLength':
       return `${subject} is too long. Use at most ${params.limit} characters.`
     default:

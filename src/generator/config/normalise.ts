@@ -1,6 +1,6 @@
 import { errorAt, type Fault } from './fault.ts'
 import { addKey } from './parse.ts'
-import { childSchema, follow, type Schema } from './schema.ts'
+import { branchFor, childSchema, follow, type Schema } from './schema.ts'
 import { spellings } from './spellings.ts'
 import type { Node, Path } from './tree.ts'
 import { keyName, quote } from './wording.ts'
@@ -31,13 +31,25 @@ function problemWith(raw: string, spelt: string, definition: string): string | u
   if (UNPRINTABLE.test(raw)) {
     return 'holds a control character. Remove it; in a path, write "/" for "\\".'
   }
-  const isBroken = definition === 'link' && /^https:\/\/\S+$/.test(spelt) && !URL.canParse(spelt)
+  const isBroken =
+    /^(link|contentLink)$/.test(definition) && /^https:\/\/\S+$/.test(spelt) && !URL.canParse(spelt)
   return isBroken ? 'is not a web address. Check its host and port.' : undefined
 }
 
+/** Of a schema that takes several forms, the one that a value is written in. */
+function applying(schema: Schema, value: Node['value']): Schema {
+  const { then, allOf, properties = {} } = follow(schema)
+  if (typeof value === 'string') return then ?? schema
+  const type = value instanceof Map && value.get('type')?.value
+  if (!allOf || typeof type !== 'string') return schema
+  const branch = branchFor(schema, spell(type, properties.type ?? {}))
+  return { ...branch, properties: { ...branch.properties, ...properties } }
+}
+
 /** Gives every key and value its one spelling, so that the schema and the merge see only that. */
-export function normalise(node: Node, schema: Schema, faults: Fault[], path: Path = []): Node {
+export function normalise(node: Node, given: Schema, faults: Fault[], path: Path = []): Node {
   const { value } = node
+  const schema = applying(given, value)
   const { definition = '', properties = {}, propertyNames = {} } = follow(schema)
   if (typeof value === 'string') {
     const spelt = spell(value, schema)

@@ -1,5 +1,6 @@
 import type { Brand, PublicBrand } from '#contract/brand.ts'
 import type { BrandFile } from '#contract/brand-file.generated.ts'
+import { resolveContent } from '#generator/content/resolve.ts'
 import type { Draft } from './draft.ts'
 import { isOpenToSearch } from './environments.ts'
 import { pathFrom } from './paths.ts'
@@ -41,6 +42,7 @@ export function resolveBrand(draft: Draft): Brand {
     ...(config.gateway?.url && { gatewayUrl: config.gateway.url }),
     ...resolveAdapter(draft),
     ...(config.market && { market: config.market }),
+    content: resolveContent(draft, setup.rules),
     messages: config.messages ?? {},
   }
 }

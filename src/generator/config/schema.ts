@@ -12,7 +12,13 @@ export interface Schema {
   default?: unknown
   minimum?: number
   maximum?: number
+  const?: string
+  required?: string[]
   items?: Schema
+  /** What a string must be, where one may stand for an object. It is that object's first key. */
+  then?: Schema
+  /** The object's own schema for each `type`. */
+  allOf?: { if: Schema; then: Schema }[]
   properties?: Record<string, Schema>
   propertyNames?: Schema
   additionalProperties?: Schema | false
@@ -52,6 +58,12 @@ export function follow(schema: Schema): Schema & { definition?: string } {
   const [, ...steps] = $ref.split('/')
   const target = steps.reduce<Schema>((node, step) => Reflect.get(node, step) ?? {}, brandSchema)
   return { definition: steps.at(-1), ...follow(target), ...own }
+}
+
+/** The part of a schema that applies to an object with this `type`. */
+export function branchFor(schema: Schema, type: unknown): ReturnType<typeof follow> {
+  const own = follow(schema)
+  return own.allOf?.find((branch) => branch.if.properties?.type?.const === type)?.then ?? own
 }
 
 /** The schema of one key or item of a value, if it may have that. */

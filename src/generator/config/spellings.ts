@@ -21,6 +21,7 @@ export const spellings: Record<string, (text: string) => string> = {
   colour,
   translucentColour: colour,
   link,
+  contentLink: link,
   address: (text) => link(text).replace(/(?<=[^/])\/+$/, ''),
   language: (text) => findLanguage(text) ?? text,
   currency: (text) => (/^[a-z]{3}$/i.test(text) ? text.toUpperCase() : text),

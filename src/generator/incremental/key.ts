@@ -4,6 +4,7 @@ import { dirname, extname, join, resolve } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Snapshot } from '#contract/lobby.ts'
 import { bundleAdapter } from '#generator/adapter/bundle.ts'
+import { digestedContent } from '#generator/content/digest.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { fileDigest, listFiles } from './tree.ts'
 
@@ -48,7 +49,8 @@ interface Inputs {
 /** Equal keys give equal output. No path is part of it, so a project can be moved. */
 export async function brandKey(brand: Brand, { sources, snapshots, games, encoding }: Inputs) {
   // The rest holds the bases, the environment and the market's rules, all resolved.
-  const { file: _, logo, adapter, ...settings } = brand
+  const { file: _, logo, adapter, ...rest } = brand
+  const settings = { ...rest, content: await digestedContent(brand) }
   // The bundle covers what the adapter imports; the manifest names the file's own digest.
   const code = adapter && [await bundleAdapter(adapter.file), digestIfAny(adapter.file)]
   // A demo brand's lobby follows from the other inputs, so the sandbox need not start to give it.

@@ -65,8 +65,9 @@ function* barred({ config }: Draft, { barredCategories = [], ...rule }: Rule): I
         yield [[...path, index], `${keyName(path)} has "${name}", which ${reason}. Remove it.`]
     }
   }
-  for (const [index, kind] of (config.payments ?? []).entries()) {
-    if (!rule.barredPayments?.includes(kind)) continue
+  for (const [index, payment] of (config.payments ?? []).entries()) {
+    const kind = typeof payment === 'string' ? payment : payment.kind
+    if (!kind || !rule.barredPayments?.includes(kind)) continue
     yield [['payments', index], `payments has "${kind}", which is barred. Remove it.`]
   }
 }

@@ -2,6 +2,7 @@ import { hash, scryptSync } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import type { Brand } from '#contract/brand.ts'
 import { bundleAdapter } from '#generator/adapter/bundle.ts'
+import { digestedContent } from '#generator/content/digest.ts'
 
 /** A brand's resolved settings by dotted name. A list is one value. */
 export type Settings = Record<string, unknown>
@@ -39,7 +40,9 @@ export async function settingsOf(brand: Brand): Promise<Settings> {
     },
     market,
     messages,
-  } satisfies Record<Exclude<keyof Brand, 'id' | 'file' | 'public'>, unknown>
-  const entries = flatten({ ...brand.public, ...rest })
+  } satisfies Record<Exclude<keyof Brand, 'id' | 'file' | 'public' | 'content'>, unknown>
+  const entries = [{ ...brand.public, ...rest }, await digestedContent(brand)].flatMap((it) =>
+    flatten(it),
+  )
   return Object.fromEntries(entries.sort(([one], [other]) => (one < other ? -1 : 1)))
 }

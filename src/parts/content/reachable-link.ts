@@ -1,7 +1,7 @@
 import type { Flag } from '#contract/flags.ts'
 import { hasRoute, homeAliases, languageRoot, routeNames, routes } from '#contract/routes.ts'
 import { $switchedOff } from '#core/feature-flags.ts'
-import { safeLink } from '#core/links.ts'
+import { pageHref, safeLink } from '#core/links.ts'
 import { brand, page } from '#core/page.ts'
 
 /** Whether a link is to a screen that this site does not have. */
@@ -14,7 +14,7 @@ export function leadsNowhere(address: string | undefined, switchedOff: Flag[] = 
     .slice(root.length)
     .replace(/\/?([?#].*)?$/, '')
     .toLowerCase()
-  if (homeAliases.includes(path.replace(/\.html$/, ''))) return false
+  if (pageHref(path) || homeAliases.includes(path.replace(/\.html$/, ''))) return false
   return !routeNames.some((name) => {
     const { path: own, aliases = [], flag } = routes[name]
     const isOff = flag && switchedOff.includes(flag)

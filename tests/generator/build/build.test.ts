@@ -386,9 +386,12 @@ describe('on a bad day', () => {
           ...renderer,
           // One page stands in for all, to save time.
           async render(task) {
-            const { pages, ...rest } = await renderer.render({ ...task, routes: ['login'] })
+            const { pages, ...rest } = await renderer.render({
+              ...task,
+              pages: [{ route: 'login' }],
+            })
             const stray = pages[0].includes('Sorrel') ? '<script>stray()</script>' : ''
-            return { ...rest, pages: task.routes.map(() => pages[0] + stray) }
+            return { ...rest, pages: task.pages.map(() => pages[0] + stray) }
           },
         },
         snapshotOf: async () => ({}),

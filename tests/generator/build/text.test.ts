@@ -23,11 +23,20 @@ import { logIn } from '#gateway/session.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { kept } from '#tests/e2e/harness/worker.ts'
-import { freeText, market, markup, prose, unsafeLinks, wording } from '#tests/hostile.ts'
+import {
+  freeText,
+  market,
+  markup,
+  namedFiles,
+  prose,
+  unsafeLinks,
+  wording,
+} from '#tests/hostile.ts'
 import { folderWith, readTree } from './folders.ts'
 
 const english = Object.entries(messagesFor({ messages: {} }, 'en'))
 const project = folderWith({
+  ...namedFiles,
   'brands/odd.json': {
     ...freeText,
     merchantCode: 'odd01',

@@ -57,8 +57,8 @@ test('flags, rules, categories and sections go with the calls that they rest on'
   expect(brand.rules).toMatchObject({ freePlay: false, cancelWithdrawals: true })
   expect(brand.omitted.filter((name) => tools.includes(name))).toEqual(['timeout', 'exclusion'])
   expect(brand.categories.slice(0, 2)).toEqual(['RNG', 'LIVE'])
-  expect(brand.home.sections).toContain('providers')
-  expect(brand.home.sections).not.toContain('winners')
+  expect(brand.sections).toContain('providers')
+  expect(brand.sections).not.toContain('winners')
 })
 
 test('a handed-off screen stays, and makes no calls', async () => {

@@ -30,8 +30,8 @@ test('four keys give a demo brand with every default', async () => {
     home: { rows: ['RNG', 'LIVE', 'FISH', 'NEW', 'PVP'] },
     categories: categoryNames,
     pageSizes: { list: 15, home: 20, lobby: 16, hot: 12, vendors: 9, recent: 15, search: 9 },
-    payments: ['bank', 'debit', 'ewallet', 'qr'],
   })
+  expect(brand.content.payments.map(({ kind }) => kind)).toEqual(['bank', 'debit', 'ewallet', 'qr'])
 })
 
 test('a live brand shows no cockfights, and claims no payments unless it lists them', async () => {
@@ -41,9 +41,12 @@ test('a live brand shows no cockfights, and claims no payments unless it lists t
     siteUrl: live.siteUrl,
     market: 'generic',
   })
-  expect(brand.public).toMatchObject({ demo: false, payments: [], licence: live.licence })
+  expect(brand.public).toMatchObject({ demo: false, licence: live.licence })
+  expect(brand.content.payments).toEqual([])
   expect(brand.public.categories).toEqual(categoryNames.filter((name) => name !== 'COCKFIGHT'))
-  const own = { payments: ['qr'], categories: ['SPORTS', 'FISH'] }
+  const own = { categories: ['SPORTS', 'FISH'] }
+  const paying = await resolved({ 'acme.json': { ...live, payments: ['qr'] } })
+  expect(paying.content.payments).toEqual([{ kind: 'qr' }])
   expect(await site({ ...live, ...own })).toMatchObject({ ...own, home: { rows: ['FISH'] } })
 })
 

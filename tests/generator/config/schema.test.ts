@@ -28,6 +28,7 @@ test('every key is described, every object is closed, and every pattern can be e
   const nodes = (node) =>
     [
       node.items,
+      ...(node.allOf ?? []).map((branch) => branch.then),
       node.propertyNames,
       node.additionalProperties,
       ...Object.values({ ...node.properties, ...node.definitions }),
@@ -38,10 +39,12 @@ test('every key is described, every object is closed, and every pattern can be e
   const all = nodes(brandSchema)
   const keys = all.flatMap(({ properties = {} }) => Object.entries(properties))
   const undescribed = keys.filter(
-    ([, key]) => !key.description && !key.$ref?.includes('properties'),
+    ([, key]) => !key.description && !key.const && !key.$ref?.includes('properties'),
   )
   expect(undescribed).toEqual([])
-  expect(all.filter((node) => node.properties && node.additionalProperties !== false)).toEqual([])
+  // A section is closed by the branch for its type.
+  const objects = all.filter((node) => node.properties && !node.allOf)
+  expect(objects.filter((node) => node.additionalProperties !== false)).toEqual([])
   expect(all.filter((node) => node.pattern && !(node.title && node.examples))).toEqual([])
 })
 

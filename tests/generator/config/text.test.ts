@@ -3,6 +3,7 @@ import { readLayer } from '#generator/config/layers.ts'
 import { brandFormat, follow, marketFormat } from '#generator/config/schema.ts'
 import { toPlain } from '#generator/config/tree.ts'
 import { keyName } from '#generator/config/wording.ts'
+import { isFileKind } from '#generator/content/values.ts'
 import { freeText, market, unsafeLinks, wording } from '#tests/hostile.ts'
 import { live, load, minimal, reportOn, svg } from './folder.ts'
 
@@ -11,7 +12,10 @@ function* places(schema, path = [], wrap = (value) => value) {
   const rule = follow(schema)
   const { type, items, properties = {}, additionalProperties: others, propertyNames } = rule
   const under = (key) => (value) => wrap({ [key]: value })
-  if (rule.enum || [type].flat().includes('string')) yield { path, rule, fileWith: wrap }
+  if (rule.then) yield* places(rule.then, path, wrap)
+  else if (rule.enum || [type].flat().includes('string')) yield { path, rule, fileWith: wrap }
+  // What a value by language holds is of the same kind as the value.
+  if (isFileKind(rule.definition)) return
   if (items) yield* places(items, [...path, 0], (value) => wrap([value]))
   for (const [key, child] of Object.entries(properties)) {
     yield* places(child, [...path, key], under(key))
@@ -32,6 +36,9 @@ async function tried(format, { path, fileWith }, value) {
 
 const valueAt = (file, path) =>
   path.reduce((value, step) => value?.[step] ?? value?.[String(step).toUpperCase()], file)
+
+/** A text by language stands for the same text without one. */
+const holdsMarkup = (sample, path) => JSON.stringify(valueAt(sample, path))?.includes('</script>')
 
 /** These must name a file, a profile or a zone that exists, and reach no page as typed. */
 const lookedUp = ['extends', 'extends.0', 'logo', 'gateway.adapter', 'market', 'timeZone']
@@ -55,7 +62,9 @@ describe.each([
   test('refuses markup, or is in the hostile sample that the build is tested with', async () => {
     expect(all.length).toBeGreaterThan(least)
     const open = await taking([wording])
-    const untested = open.filter(({ path }) => !valueAt(sample, path)?.includes('</script>'))
+    const untested = open.filter(
+      ({ path, rule }) => !isFileKind(rule.definition) && !holdsMarkup(sample, path),
+    )
     expect(named(untested).filter((name) => !lookedUp.includes(name))).toEqual([])
   })
 

@@ -84,8 +84,10 @@ test('a brand that says nothing gets its market’s rules', async () => {
 
 test('a brand tightens its market, and an empty list takes nothing away', async () => {
   const rules = { barredCategories: ['RNG'], barredPayments: ['qr'], notices: [], freePlay: false }
-  const brand = await publicOf({ ...minimal, market: 'br', minimumAge: 25, rules })
-  expect(brand).toMatchObject({ minimumAge: 25, payments: ['bank', 'debit', 'ewallet'] })
+  const file = { ...minimal, market: 'br', minimumAge: 25, rules }
+  const { public: brand, content } = await resolved({ 'acme.json': file })
+  expect(brand.minimumAge).toBe(25)
+  expect(content.payments.map(({ kind }) => kind)).toEqual(['bank', 'debit', 'ewallet'])
   expect(brand.rules).toMatchObject({ freePlay: false, barredPayments: ['credit', 'crypto', 'qr'] })
   expect(brand.rules.notices).toHaveLength(1)
   expect(brand.categories.join()).toBe('HOT,LIVE,SPORTS,FISH,PVP,NEW,LOTT,ELOTT,ESPORTS,COCKFIGHT')

@@ -1,11 +1,10 @@
-import type { PaymentKind, PublicBrand } from '#contract/brand.ts'
+import type { PublicBrand } from '#contract/brand.ts'
 import { type BrandFile, defaults } from '#contract/brand-file.generated.ts'
 import { categoryNames, defaultVendors } from '#contract/categories.ts'
 import type { MarketRules } from '#contract/market.ts'
+import { sectionsIn } from '#generator/content/sections.ts'
 import { sorted } from './defaults.ts'
 import { isDemo } from './gateway.ts'
-
-const demoPayments: PaymentKind[] = ['bank', 'debit', 'ewallet', 'qr']
 
 /** The sandbox's codes are invented, and on a real platform could be anyone's. */
 const liveVendors = {
@@ -16,17 +15,17 @@ const liveVendors = {
 
 export function resolveLobby(
   config: BrandFile,
-  { barredCategories, barredPayments }: MarketRules,
-): Pick<PublicBrand, 'home' | 'launch' | 'categories' | 'vendors' | 'pageSizes' | 'payments'> {
+  { barredCategories }: MarketRules,
+): Pick<PublicBrand, 'home' | 'sections' | 'launch' | 'categories' | 'vendors' | 'pageSizes'> {
   const categories =
     config.categories ?? categoryNames.filter((name) => !barredCategories.includes(name))
   return {
     home: {
       layout: config.home?.layout ?? defaults.home.layout,
       winners: config.home?.winners ?? defaults.home.winners,
-      sections: config.home?.sections ?? [...defaults.home.sections],
       rows: config.home?.rows ?? defaults.home.rows.filter((row) => categories.includes(row)),
     },
+    sections: [...new Set(sectionsIn(config).map(({ section }) => section.type))].sort(),
     launch: {
       mode: config.launch?.mode ?? defaults.launch.mode,
       providers: sorted(config.launch?.providers ?? {}),
@@ -34,9 +33,5 @@ export function resolveLobby(
     categories,
     vendors: { ...(isDemo(config) ? defaultVendors : liveVendors), ...config.vendors },
     pageSizes: { ...defaults.pageSizes, ...config.pageSizes },
-    // A live site must not claim a way to pay that its operator never named.
-    payments:
-      config.payments ??
-      (isDemo(config) ? demoPayments.filter((kind) => !barredPayments.includes(kind)) : []),
   }
 }

@@ -1,0 +1,303 @@
+// Written by scripts/generate-config.js from schemas/brand.schema.json. Do not edit.
+import type { Category } from './categories.ts'
+import type { Image, Prose } from './content.ts'
+
+export interface Content {
+  /**
+   * The brand’s own art, in place of the stock pictures.
+   */
+  art?: {
+    /**
+     * By category.
+     */
+    categories?: {
+      [k: string]: {
+        /**
+         * A small square picture, for rails, headings and menus.
+         */
+        icon?: Image
+        /**
+         * The picture on its home tile.
+         */
+        tile?: Image
+      }
+    }
+  }
+  /**
+   * The brand’s own banners, which come before the gateway’s.
+   */
+  banners?: {
+    /**
+     * Twice as wide as it is high.
+     */
+    image: Image
+    /**
+     * What the picture says, for those who cannot see it.
+     */
+    alt: string
+    /**
+     * Where a tap leads.
+     */
+    link?: string
+    /**
+     * The carousel that it is in.
+     */
+    group: string
+    from?: number
+    until?: number
+    audience?: 'guests' | 'members'
+    preload?: boolean
+  }[]
+  /**
+   * Ways to reach support. They join the gateway’s, and show even when it is down.
+   */
+  contacts?: {
+    /**
+     * The channel.
+     */
+    kind: 'whatsapp' | 'viber' | 'zalo' | 'messenger' | 'telegram' | 'line' | 'email' | 'phone'
+    /**
+     * Opens the conversation.
+     */
+    link: string
+    /**
+     * Defaults to the channel’s name.
+     */
+    label?: string
+  }[]
+  /**
+   * What the footer shows beside the licence.
+   */
+  footer?: {
+    /**
+     * Links, after those to the legal pages.
+     */
+    links?: {
+      /**
+       * The words of the link.
+       */
+      label: string
+      /**
+       * Where it leads.
+       */
+      link: string
+    }[]
+    /**
+     * Seals of regulators and other bodies.
+     */
+    seals?: {
+      /**
+       * The seal.
+       */
+      image: Image
+      /**
+       * What it stands for.
+       */
+      alt: string
+      /**
+       * Where it can be verified.
+       */
+      link?: string
+    }[]
+  }
+  home?: {
+    /**
+     * The [sections](content.md#sections) to show, top to bottom.
+     */
+    sections: ListedSection[]
+  }
+  /**
+   * The tab bar and the side menu.
+   */
+  navigation?: {
+    /**
+     * The tab bar, in order.
+     */
+    tabs?: {
+      /**
+       * A [route](routes.md), or the slug of one of `pages`.
+       */
+      route?: string
+      /**
+       * The words on it.
+       */
+      label?: string
+      /**
+       * Where it leads, in place of `route`.
+       */
+      link?: string
+      /**
+       * A small square picture.
+       */
+      icon?: Image
+    }[]
+    /**
+     * The side menu’s entries, in order.
+     */
+    menu?: {
+      /**
+       * A [route](routes.md), or the slug of one of `pages`.
+       */
+      route?: string
+      /**
+       * The words on it.
+       */
+      label?: string
+      /**
+       * Where it leads, in place of `route`.
+       */
+      link?: string
+      /**
+       * A small square picture.
+       */
+      icon?: Image
+    }[]
+  }
+  /**
+   * The brand’s own pages by slug, each at `/m/<slug>/`.
+   */
+  pages?: {
+    [k: string]: {
+      /**
+       * Its text, above any `sections`.
+       */
+      file?: Prose
+      /**
+       * Defaults to the first heading of its Markdown.
+       */
+      title?: string
+      /**
+       * `landing` has the logo and no tab bar.
+       */
+      layout: 'article' | 'landing'
+      /**
+       * Its sections, top to bottom.
+       */
+      sections?: ListedSection[]
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  }
+  /**
+   * The ways to pay that the home page shows. A demo brand defaults to bank, debit, ewallet and qr; a live brand to none.
+   */
+  payments?: {
+    /**
+     * What kind it is, which a market may bar.
+     */
+    kind: 'bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto'
+    /**
+     * Its own name, such as `Pix`.
+     */
+    name?: string
+    /**
+     * Its logo.
+     */
+    logo?: Image
+  }[]
+  /**
+   * Sections on the built-in screens.
+   */
+  slots?: {
+    /**
+     * Above each list of games.
+     */
+    listTop?: ListedSection[]
+    /**
+     * Above the footer.
+     */
+    footerTop?: ListedSection[]
+  }
+}
+
+export type ListedSection =
+  | {
+      type: 'ticker'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'banners'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'categories'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'tiles'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'hot'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'rows'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'providers'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'winners'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'payments'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'markdown'
+      /**
+       * The file.
+       */
+      file: Prose
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'promotions'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }
+  | {
+      type: 'news'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+    }

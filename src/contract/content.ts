@@ -1,0 +1,28 @@
+// A brand's own content as a page gets it. `Content` itself is derived from the schema.
+import type { Content, ListedSection } from './content.generated.ts'
+
+/** A brand's picture, sized and converted by the build. */
+export interface Image {
+  src: string
+  width: number
+  height: number
+}
+
+/** A Markdown file as safe HTML. */
+export interface Prose {
+  /** The text of its first heading. */
+  title?: string
+  html: string
+}
+
+/** A section's settings, which are the props of its `.astro` file. */
+export type SectionOf<Type extends ListedSection['type']> = Extract<ListedSection, { type: Type }>
+
+export type OwnPage = NonNullable<Content['pages']>[string]
+
+/** The part of the content that scripts read. Every page loads it, so it holds nothing long. */
+export interface SharedContent extends Pick<Content, 'art' | 'banners' | 'contacts'> {
+  /** Titles by slug. */
+  pages?: Record<string, string>
+  menu?: NonNullable<Content['navigation']>['menu']
+}

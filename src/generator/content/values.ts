@@ -1,0 +1,100 @@
+// The schema says which values are texts, files, links and times. So a new key or section needs no
+// code to be checked, translated, watched or shipped.
+import type { BrandFile } from '#contract/brand-file.generated.ts'
+import type { Language } from '#contract/locales.ts'
+import {
+  branchFor,
+  brandSchema,
+  childSchema,
+  follow,
+  type Schema,
+} from '#generator/config/schema.ts'
+import type { Path } from '#generator/config/tree.ts'
+
+interface Keys {
+  [key: string]: true | Keys
+}
+
+/** The keys of a brand file that are its own content. */
+export const contentKeys: Keys = {
+  art: true,
+  banners: true,
+  contacts: true,
+  footer: true,
+  home: { sections: true },
+  navigation: true,
+  pages: true,
+  payments: true,
+  slots: true,
+}
+
+const fileKinds = ['picture', 'tile', 'badge', 'icon', 'markdown'] as const
+export type FileKind = (typeof fileKinds)[number]
+
+/** Each is the name of a definition in the schema. */
+type Kind = FileKind | 'text' | 'contentLink' | 'moment'
+const kinds = new Set<string | undefined>([...fileKinds, 'text', 'contentLink', 'moment'])
+
+export const isFileKind = (kind: Kind): kind is FileKind => fileKinds.some((it) => it === kind)
+
+export interface Value {
+  kind: Kind
+  /** Where it is written, which for a shorthand is the string itself. */
+  path: Path
+  value: string | Partial<Record<Language, string>>
+}
+
+type Replace = (value: Value) => unknown
+
+function pick(from: object, keys: Keys): object {
+  const entries = Object.entries(keys).flatMap(([key, inner]) => {
+    const value = Reflect.get(from, key)
+    return value === undefined ? [] : [[key, inner === true ? value : pick(value, inner)]]
+  })
+  return Object.fromEntries(entries)
+}
+
+function walk(value: unknown, given: Schema, path: Path, replace: Replace): unknown {
+  const { definition, then, properties = {} } = follow(given)
+  if (kinds.has(definition)) return replace({ kind: definition, path, value } as Value)
+  if (Array.isArray(value)) {
+    return value.map((it, index) =>
+      walk(it, childSchema(given, 0) ?? {}, [...path, index], replace),
+    )
+  }
+  const isShort = typeof value === 'string' && then
+  const whole = isShort ? { [Object.keys(properties)[0] ?? '']: value } : value
+  if (typeof whole !== 'object' || whole === null) return whole
+  const schema = branchFor(given, Reflect.get(whole, 'type'))
+  // The defaults of `home` and `theme` are for their other keys.
+  const defaults = Object.entries(path.length > 1 ? (schema.properties ?? {}) : {}).flatMap(
+    ([key, { default: usual }]) => (usual === undefined ? [] : [[key, usual]]),
+  )
+  const entries = Object.entries({ ...Object.fromEntries(defaults), ...whole }).map(([key, it]) => [
+    key,
+    walk(it, childSchema(schema, key) ?? {}, isShort ? path : [...path, key], replace),
+  ])
+  return Object.fromEntries(entries)
+}
+
+/** A file's content with shorthands written out, defaults filled in and each value replaced. */
+export const mapValues = (config: BrandFile, replace: Replace): unknown =>
+  walk(pick(config, contentKeys), brandSchema, [], replace)
+
+export function valuesIn(config: BrandFile): Value[] {
+  const found: Value[] = []
+  mapValues(config, (value) => found.push(value))
+  return found
+}
+
+/** `mapValues` for a replacement that takes time. */
+export async function mapValuesAsync(config: BrandFile, replace: Replace): Promise<unknown> {
+  const made = (await Promise.all(valuesIn(config).map(replace))).values()
+  return mapValues(config, () => made.next().value)
+}
+
+/** A value in a language, or else in the first of `fallbacks` that it has, or else in any. */
+export function inLanguage(value: Value['value'], ...wanted: Language[]): string {
+  if (typeof value === 'string') return value
+  return [...wanted.map((tag) => value[tag]), ...Object.values(value)].find(Boolean) ?? ''
+}
