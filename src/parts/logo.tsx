@@ -7,7 +7,7 @@ export function Logo() {
   const { src, width, height } = logo
   const size = { width, height }
   return (
-    <span className={styles.logo}>
+    <span data-part="logo" className={styles.logo}>
       {src.dark === src.light ? (
         <img {...size} alt={brand.name} src={src.dark} />
       ) : (

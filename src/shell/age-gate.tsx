@@ -8,7 +8,12 @@ import * as styles from './age-gate.module.css'
 export function AgeGate() {
   const age = brand().minimumAge
   return (
-    <dialog id="age-gate" aria-labelledby="age-gate-title" className={styles.gate}>
+    <dialog
+      id="age-gate"
+      aria-labelledby="age-gate-title"
+      data-part="age-gate"
+      className={styles.gate}
+    >
       <div className={styles.panel}>
         <div className={styles.brand}>
           <Logo />

@@ -13,7 +13,7 @@ function Notice({ text, url }: MarketNotice) {
   const choices = [page().site.language, 'en', ...Object.keys(text)] as Language[]
   const language = choices.find((tag) => text[tag]) ?? 'en'
   return (
-    <p lang={language} dir={locales[language].dir}>
+    <p data-part="market-notice" lang={language} dir={locales[language].dir}>
       {url ? <a href={url}>{text[language]}</a> : text[language]}
     </p>
   )
@@ -25,14 +25,14 @@ function Content() {
   const helpUrl = licence?.helpUrl ?? href('saferPlay')
   return (
     <>
-      <div className={styles.line}>
+      <div data-part="safer-play" className={styles.line}>
         <bdi className={styles.age}>{minimumAge}+</bdi>
         <p>
           <strong>{t('shell.playSafely')}</strong>
           {t('shell.harm', { age: minimumAge })} <a href={helpUrl}>{t('shell.getHelp')}</a>
         </p>
       </div>
-      <div className={styles.line}>
+      <div data-part="licence" className={styles.line}>
         <ShieldCheck size={36} strokeWidth={1.5} />
         {demo || !licence ? (
           <p>
@@ -62,7 +62,7 @@ function Content() {
 
 export function Footer({ hidden }: { hidden: boolean }) {
   return (
-    <footer data-keep="footer" hidden={hidden} className={styles.footer}>
+    <footer data-part="footer" data-keep="footer" hidden={hidden} className={styles.footer}>
       {!hidden && <Content />}
     </footer>
   )

@@ -30,7 +30,9 @@ function BackAndTitle({ title, backTo }: Pick<Props, 'title' | 'backTo'>) {
         data-back={backTo ? undefined : ''}
         className={styles.back}
       />
-      <h1 className={styles.title}>{title}</h1>
+      <h1 data-part="page-title" className={styles.title}>
+        {title}
+      </h1>
     </>
   )
 }
@@ -38,7 +40,12 @@ function BackAndTitle({ title, backTo }: Pick<Props, 'title' | 'backTo'>) {
 export function Header({ title, layout, backTo, children }: Props) {
   const isForm = layout === 'form'
   return (
-    <header data-keep="header" hidden={layout === 'bare'} className={styles.header}>
+    <header
+      data-part="header"
+      data-keep="header"
+      hidden={layout === 'bare'}
+      className={styles.header}
+    >
       <div data-swap="heading">
         {layout === 'lobby' && (
           <a href={href('home')} className={styles.logo}>
@@ -48,7 +55,12 @@ export function Header({ title, layout, backTo, children }: Props) {
         {(layout === 'inner' || isForm) && <BackAndTitle title={title} backTo={backTo} />}
         {/* A form has no menu, which is the usual way to safer play. */}
         {isForm && (
-          <IconLink icon={ShieldCheck} label={t('menu.saferPlay')} href={href('saferPlay')} />
+          <IconLink
+            data-part="safer-play"
+            icon={ShieldCheck}
+            label={t('menu.saferPlay')}
+            href={href('saferPlay')}
+          />
         )}
       </div>
       <div data-keep="account" hidden={isForm}>

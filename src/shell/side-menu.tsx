@@ -38,7 +38,7 @@ function Categories() {
 
 function SaferPlay() {
   return (
-    <a href={href('saferPlay')} className={styles.safer}>
+    <a href={href('saferPlay')} data-part="safer-play" className={styles.safer}>
       <ShieldCheck size={26} />
       <span>
         <strong>{t('menu.saferPlay')}</strong>

@@ -27,6 +27,7 @@ function Tab({ to, icon, label }: { to: RouteName; icon: IconView; label: string
   return (
     <a
       href={address}
+      data-part="tab"
       data-keep={`tab-${to}`}
       aria-current={route === to ? 'page' : isWithin ? 'true' : undefined}
       data-promotional={to === 'home' ? undefined : ''}
@@ -41,6 +42,7 @@ function Tab({ to, icon, label }: { to: RouteName; icon: IconView; label: string
 export function TabBar({ hidden, children }: { hidden: boolean; children?: ReactNode }) {
   return (
     <nav
+      data-part="tab-bar"
       data-keep="tabs"
       hidden={hidden}
       aria-label={t('shell.mainNavigation')}
@@ -56,7 +58,7 @@ export function TabBar({ hidden, children }: { hidden: boolean; children?: React
               label={t(entries[name].label)}
             />
           ))}
-          <button type="button" data-overlay="menu" aria-haspopup="dialog">
+          <button type="button" data-part="tab" data-overlay="menu" aria-haspopup="dialog">
             <Face icon={Menu} label={t('shell.menu')} />
             <span data-swap="menu-badge" className={styles.badge}>
               {children}

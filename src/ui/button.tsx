@@ -12,14 +12,18 @@ interface Look {
   className?: string
 }
 
-function look({ variant = 'primary', small, wide, className }: Look): string {
-  return classes(
-    styles.button,
-    styles[variant],
-    small && styles.small,
-    wide && styles.wide,
-    className,
-  )
+function look({ variant = 'primary', small, wide, className }: Look) {
+  return {
+    'data-part': 'button',
+    'data-variant': variant,
+    className: classes(
+      styles.button,
+      styles[variant],
+      small && styles.small,
+      wide && styles.wide,
+      className,
+    ),
+  }
 }
 
 export function Spinner({ size = 18 }: { size?: number }) {
@@ -36,7 +40,7 @@ export function Button({ variant, small, wide, className, busy, children, ...res
       aria-disabled={busy || undefined}
       {...rest}
       onClick={busy ? undefined : rest.onClick}
-      className={look({ variant, small, wide, className })}
+      {...look({ variant, small, wide, className })}
     >
       {busy && <Spinner />}
       {children}
@@ -52,7 +56,7 @@ export function ButtonLink({
   className,
   ...rest
 }: Look & ComponentProps<'a'>) {
-  return rest.href && <a {...rest} className={look({ variant, small, wide, className })} />
+  return rest.href && <a {...rest} {...look({ variant, small, wide, className })} />
 }
 
 interface IconProps {

@@ -31,6 +31,8 @@ interface Props {
    * Swiper at the first touch instead would lose that swipe, which begins before Swiper listens.
    */
   light?: boolean
+  /** Its `data-part`. */
+  part?: string
   className?: string
 }
 
@@ -39,7 +41,17 @@ export function Carousel(props: Props) {
   return <Slides key={props.slides.map(({ id }) => id).join()} {...props} />
 }
 
-function Slides({ slides, labels, autoplay, arrows, next, perView = 1, light, className }: Props) {
+function Slides({
+  slides,
+  labels,
+  autoplay,
+  arrows,
+  next,
+  perView = 1,
+  light,
+  part,
+  className,
+}: Props) {
   const viewport = useRef<HTMLDivElement>(null)
   const [engine, setEngine] = useState<Engine>()
   const [index, setIndex] = useState(0)
@@ -84,6 +96,7 @@ function Slides({ slides, labels, autoplay, arrows, next, perView = 1, light, cl
   if (!count) return null
   return (
     <section
+      data-part={part}
       aria-label={labels.name}
       className={classes(styles.carousel, className)}
       style={{ '--per-view': perView } as CSSProperties}

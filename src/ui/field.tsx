@@ -39,7 +39,7 @@ export function Field(props: FieldFrame & { children: (control: ControlProps) =>
       <label htmlFor={id} className={styles.label}>
         {label}
       </label>
-      <div className={styles.box} data-invalid={error ? '' : undefined}>
+      <div data-part="field" className={styles.box} data-invalid={error ? '' : undefined}>
         {Icon && <Icon size={18} className={styles.icon} />}
         {before}
         {children({

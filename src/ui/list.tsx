@@ -6,12 +6,12 @@ import * as styles from './list.module.css'
 
 /** A surface that holds a block of content. */
 export function Card({ className, ...rest }: ComponentProps<'div'>) {
-  return <div {...rest} className={classes(styles.card, className)} />
+  return <div data-part="card" {...rest} className={classes(styles.card, className)} />
 }
 
 /** Rows on one surface. */
 export function List({ className, ...rest }: ComponentProps<'ul'>) {
-  return <ul {...rest} className={classes(styles.list, className)} />
+  return <ul data-part="card" {...rest} className={classes(styles.list, className)} />
 }
 
 interface RowContent {

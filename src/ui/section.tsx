@@ -19,7 +19,7 @@ export function Section({ title, icon: Icon, more, tools, children }: Props) {
     <section ref={frame} data-far={isNear ? undefined : ''} className={styles.section}>
       <div className={styles.head}>
         {Icon && <Icon size={20} className={styles.icon} />}
-        <h2>{title}</h2>
+        <h2 data-part="section-title">{title}</h2>
         {more?.href && (
           <a href={more.href} className={styles.more} aria-label={`${more.label}: ${title}`}>
             {more.label}

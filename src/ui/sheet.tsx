@@ -60,6 +60,7 @@ export function Sheet({
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Escape arrives as `cancel` */}
       <dialog
         ref={dialog}
+        data-part="sheet"
         aria-labelledby={titleId}
         className={classes(styles.sheet, styles[position], className)}
         onClick={(event) => event.target === event.currentTarget && close()}

@@ -32,6 +32,7 @@ export function Tabs<Value extends string | number>(props: Props<Value>) {
         <button
           key={option.value}
           type="button"
+          data-part="chip"
           aria-pressed={option.value === value}
           onClick={() => onChange(option.value)}
         >

@@ -25,7 +25,7 @@ export function Ticker() {
   const text = data?.map(({ title }) => title).join('\u2003•\u2003')
   if (!useSupports('announcements')) return null
   return (
-    <div className={styles.ticker}>
+    <div data-part="ticker" className={styles.ticker}>
       <Megaphone size={16} className={styles.icon} />
       <a href={href('notices')} className={styles.window} onClick={openPopup}>
         <span className="visually-hidden">{t('notices.title')}</span>

@@ -13,7 +13,7 @@ export function Tiles() {
     <ul className={styles.tiles}>
       {shown.map((category) => (
         <li key={category} className={styles[category.toLowerCase()]}>
-          <a href={categoryHref(category)} className={styles.tile}>
+          <a href={categoryHref(category)} data-part="tile" className={styles.tile}>
             <strong>{t(`categories.${category}`)}</strong>
           </a>
         </li>

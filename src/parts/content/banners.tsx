@@ -49,6 +49,7 @@ export function BannerCarousel({ shown }: { shown: Banner[] | undefined }) {
   return (
     <Marketing>
       <Carousel
+        part="banner"
         className={styles.banners}
         autoplay={5000}
         next={t('common.next')}

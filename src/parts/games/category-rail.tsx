@@ -24,6 +24,7 @@ export function CategoryRail({ current }: { current?: Category }) {
               <a
                 href={categoryHref(category)}
                 aria-current={category === current ? 'page' : undefined}
+                data-part="category"
                 className={styles.item}
               >
                 <span className={styles.icon}>

@@ -16,9 +16,9 @@ interface Props {
 }
 
 export const GameCard = memo(({ game, className, eager }: Props) => (
-  <li className={classes(styles.card, className)}>
+  <li data-part="game-card" className={classes(styles.card, className)}>
     <a href={playHref(game)} data-game={game.id} className={styles.link}>
-      <span className={styles.art}>
+      <span data-part="game-art" className={styles.art}>
         <Picture
           src={game.image}
           width={300}
@@ -29,7 +29,9 @@ export const GameCard = memo(({ game, className, eager }: Props) => (
         {game.isNew && <span className={styles.badge}>{t('categories.NEW')}</span>}
       </span>
       <span className={styles.caption}>
-        <bdi className={styles.name}>{game.name}</bdi>
+        <bdi data-part="game-title" className={styles.name}>
+          {game.name}
+        </bdi>
         <bdi className={styles.provider}>{game.providerName}</bdi>
       </span>
     </a>
@@ -39,7 +41,7 @@ export const GameCard = memo(({ game, className, eager }: Props) => (
 
 export function GameCardSkeleton({ className }: { className?: string }) {
   return (
-    <li className={classes(styles.card, className)}>
+    <li data-part="game-card" className={classes(styles.card, className)}>
       <div className={styles.link}>
         <Skeleton className={styles.art} />
         <span className={styles.caption} />
