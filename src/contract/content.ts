@@ -4,8 +4,17 @@ import type { Content, ListedSection } from './content.generated.ts'
 /** A brand's picture, sized and converted by the build. */
 export interface Image {
   src: string
+  /** In the pixels of the largest copy. */
   width: number
   height: number
+  /** Of a large picture, which has a copy for each of several widths. */
+  srcset?: string
+  /** An icon drawn in one colour, which takes the colour of the text. */
+  isOneColour?: true
+  /** A tile's picture with a transparent ground, as against one that fills its frame. */
+  isCutOut?: true
+  /** A badge that would be lost on white, and so needs a dark ground. */
+  isPale?: true
 }
 
 /** A Markdown file as safe HTML. */

@@ -17,10 +17,11 @@ import Ticket from 'virtual:icon/ticket'
 import Trophy from 'virtual:icon/trophy'
 import Volleyball from 'virtual:icon/volleyball'
 import Zap from 'virtual:icon/zap'
+import { createElement } from 'react'
 import type { Category } from '#contract/categories.ts'
 import type { IconView } from '#ui/icon.tsx'
 
-export const categoryIcons: Record<Category, IconView> = {
+const stock: Record<Category, IconView> = {
   HOT: Flame,
   RNG: Cherry,
   LIVE: Dices,
@@ -41,3 +42,11 @@ export const categoryIcons: Record<Category, IconView> = {
   JDB: Coins,
   RTG: Clover,
 }
+
+/** Each names its category, so that a brand's own art can take its place by CSS alone. */
+export const categoryIcons = Object.fromEntries(
+  Object.entries(stock).map(([name, Icon]): [string, IconView] => [
+    name,
+    (props) => createElement(Icon, { ...props, ...{ 'data-category': name } }),
+  ]),
+) as typeof stock

@@ -1,0 +1,30 @@
+import type { ComponentProps } from 'react'
+import type { Image } from '#contract/content.ts'
+
+/** A brand's own picture: sized and lazy. One narrower than the screen should say so in `sizes`. */
+export function OwnImage({ image, alt = '', ...rest }: { image: Image } & ComponentProps<'img'>) {
+  return (
+    <img
+      loading="lazy"
+      decoding="async"
+      width={image.width}
+      height={image.height}
+      sizes={image.srcset && '100vw'}
+      {...rest}
+      alt={alt}
+      srcSet={image.srcset}
+      src={image.src}
+    />
+  )
+}
+
+type IconProps = { image: Image; size?: number } & ComponentProps<'svg'>
+
+/** A brand's own icon. It is an `<svg>`, so that it is laid out as the stock icons are. */
+export function OwnIcon({ image, size = 24, ...rest }: IconProps) {
+  const layer = `url(${image.src}) center/contain no-repeat`
+  const style = image.isOneColour
+    ? ({ WebkitMask: layer, background: 'currentColor', forcedColorAdjust: 'none' } as const)
+    : { background: layer }
+  return <svg width={size} height={size} aria-hidden style={style} {...rest} />
+}
