@@ -18,13 +18,16 @@ function importsOf(file, text = read(file)) {
   )
 }
 
-/** The files of the components that an `.astro` file hydrates. */
+/** The files of the components that an `.astro` file hydrates, itself or through one beside it. */
 function islandsIn(file) {
   const text = read(file)
   const names = Array.from(text.matchAll(/<(\w+)[^<]*?\sclient:/g), ([, name]) => name)
   const lines = text.match(/^import [^']*'[^']+'/gm) ?? []
   const wanted = lines.filter((line) => names.some((name) => line.match(/\w+/g).includes(name)))
-  return importsOf(file, wanted.join('\n'))
+  const beside = Array.from(text.matchAll(/^import \w+ from '\.\/(.+\.astro)'/gm), ([, name]) =>
+    islandsIn(join(dirname(file), name)),
+  )
+  return [...importsOf(file, wanted.join('\n')), ...beside.flat()]
 }
 
 /** The keys that a script spells, starts in a template, or raises as an error's code. */

@@ -866,6 +866,10 @@ export type WrittenSection =
     }
   | {
       type: 'hot'
+      /**
+       * Its heading, in place of “Hot games”.
+       */
+      title?: string | Partial<Record<Language, string>>
       from?: string
       until?: string
       audience?: 'guests' | 'members'
@@ -873,6 +877,10 @@ export type WrittenSection =
     }
   | {
       type: 'rows'
+      /**
+       * The categories, in order. Defaults to `home.rows`.
+       */
+      categories?: Category[]
       from?: string
       until?: string
       audience?: 'guests' | 'members'

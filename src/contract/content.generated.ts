@@ -243,6 +243,10 @@ export type ListedSection =
     }
   | {
       type: 'hot'
+      /**
+       * Its heading, in place of “Hot games”.
+       */
+      title?: string
       from?: number
       until?: number
       audience?: 'guests' | 'members'
@@ -250,6 +254,10 @@ export type ListedSection =
     }
   | {
       type: 'rows'
+      /**
+       * The categories, in order. Defaults to `home.rows`.
+       */
+      categories?: Category[]
       from?: number
       until?: number
       audience?: 'guests' | 'members'

@@ -24,8 +24,11 @@ export interface Prose {
   html: string
 }
 
-/** A section's settings, which are the props of its `.astro` file. */
-export type SectionOf<Type extends ListedSection['type']> = Extract<ListedSection, { type: Type }>
+/** A section's own settings, which are the props of its `.astro` file. */
+export type SectionOf<Type extends ListedSection['type']> = Omit<
+  Extract<ListedSection, { type: Type }>,
+  'type' | 'from' | 'until' | 'audience' | 'preload'
+>
 
 export type OwnPage = NonNullable<Content['pages']>[string]
 

@@ -42,12 +42,18 @@ function dependants(id: string, graph: Graph): string[] {
   return [...found]
 }
 
+/** What an `.astro` file imports, and what the `.astro` files beside it that it shows do. */
+function importsOf(file: string, graph: Graph): string[] {
+  return (graph.getModuleInfo(file)?.importedIds ?? []).flatMap((id) =>
+    id.endsWith('.astro') ? importsOf(id, graph) : id,
+  )
+}
+
 /** The views that a route's `.astro` files import, and the shell's islands that it shows. */
 function islandsOf(route: RouteSpec, graph: Graph): string[] {
   const { screen, layout = 'inner' } = route
-  const own = [screen, ...sectionsOn(route).map(({ view }) => view)].flatMap(
-    (view) =>
-      graph.getModuleInfo(normalizePath(join(featuresFolder, `${view}.astro`)))?.importedIds ?? [],
+  const own = [screen, ...sectionsOn(route).map(({ view }) => view)].flatMap((view) =>
+    importsOf(normalizePath(join(featuresFolder, `${view}.astro`)), graph),
   )
   const shell = hasBars(layout) ? ['overlay-host', 'account-bar'] : ['overlay-host']
   return [...own, ...shell.map((name) => normalizePath(join(packageRoot, `src/shell/${name}.tsx`)))]

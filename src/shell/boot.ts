@@ -66,7 +66,7 @@ if (isInApp()) watchBackSwipe()
 addEventListener('pointerdown', prefetchLink)
 document.addEventListener('click', handleClick)
 addEventListener('vite:preloadError', reloadForNewRelease)
-// The event does not bubble. See `data-moved` in scroller.module.css and home.module.css.
+// The event does not bubble. See `data-moved` in scroller.module.css and listed-section.module.css.
 addEventListener('scroll', markMoved, true)
 onPageChange(enterPage)
 // Reading and tabbing go on from the new content. This comes last, since it forces a layout.

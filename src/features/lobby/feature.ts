@@ -43,15 +43,31 @@ export const sections = {
     messages: ['categories'],
   },
   hot: {
-    view: 'row',
+    view: 'hot',
     slot: 'home',
-    schema: { description: 'The hot games, as a mosaic.' },
+    schema: {
+      description: 'The hot games, as a mosaic.',
+      properties: {
+        title: { description: 'Its heading, in place of “Hot games”.', $ref: '#/definitions/text' },
+      },
+    },
     messages: ['categories', 'finder.favourite', 'finder.favouriteFailed', 'lobby.hotGames'],
   },
   rows: {
-    view: 'row',
+    view: 'rows',
     slot: 'home',
-    schema: { description: 'A row of games for each of `home.rows`.' },
+    schema: {
+      description: 'A row of games for each of some categories.',
+      properties: {
+        categories: {
+          description: 'The categories, in order. Defaults to `home.rows`.',
+          type: 'array',
+          items: { $ref: '#/definitions/category' },
+          uniqueItems: true,
+          minItems: 1,
+        },
+      },
+    },
     messages: ['categories', 'finder.favourite', 'finder.favouriteFailed', 'lobby.hotGames'],
   },
   providers: {

@@ -16,6 +16,8 @@ import { useEmptyCategories, useListAsSign } from './shown-categories.ts'
 
 interface Props {
   category: Category
+  /** In place of the category's name. */
+  title?: string
   /** The hall's rows are mosaics with step buttons. */
   inHall?: boolean
   /** Far down the page, so its games are left out of the HTML. */
@@ -30,7 +32,7 @@ export function GameRow(props: Props) {
   return !useEmptyCategories().includes(props.category) && <Row {...props} />
 }
 
-function Row({ category, inHall, deferred }: Props) {
+function Row({ category, title: own, inHall, deferred }: Props) {
   const isHot = category === 'HOT'
   const size = isHot ? 'hot' : inHall ? 'lobby' : 'home'
   const list = gameList({ category, size })
@@ -48,7 +50,7 @@ function Row({ category, inHall, deferred }: Props) {
   const look = isMosaic
     ? ({ layout: 'mosaic', large: isHot ? 'hot' : 'other' } as const)
     : ({ layout: 'row' } as const)
-  const title = t(isHot ? 'lobby.hotGames' : `categories.${category}`)
+  const title = own ?? t(isHot ? 'lobby.hotGames' : `categories.${category}`)
   return (
     <div ref={frame}>
       <Section
