@@ -485,6 +485,7 @@ export interface BrandFile {
     until?: string
     audience?: 'guests' | 'members'
     preload?: boolean
+    offer?: true | false | 'signUp'
   }[]
   /**
    * The brand’s own pages by slug, each at `/m/<slug>/`.
@@ -513,6 +514,7 @@ export interface BrandFile {
           until?: string
           audience?: 'guests' | 'members'
           preload?: boolean
+          offer?: true | false | 'signUp'
         }
   }
   /**
@@ -554,6 +556,11 @@ export interface BrandFile {
            * A small square picture.
            */
           icon?: string | Partial<Record<Language, string>>
+          from?: string
+          until?: string
+          audience?: 'guests' | 'members'
+          preload?: boolean
+          offer?: true | false | 'signUp'
         }
     )[]
     /**
@@ -578,6 +585,11 @@ export interface BrandFile {
            * A small square picture.
            */
           icon?: string | Partial<Record<Language, string>>
+          from?: string
+          until?: string
+          audience?: 'guests' | 'members'
+          preload?: boolean
+          offer?: true | false | 'signUp'
         }
     )[]
   }
@@ -597,6 +609,11 @@ export interface BrandFile {
        * Where it leads.
        */
       link?: string
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
     }[]
     /**
      * Seals of regulators and other bodies.
@@ -842,6 +859,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'banners'
@@ -849,6 +867,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'categories'
@@ -856,6 +875,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'tiles'
@@ -863,6 +883,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'hot'
@@ -874,6 +895,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'rows'
@@ -885,6 +907,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'providers'
@@ -892,6 +915,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'winners'
@@ -899,6 +923,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'payments'
@@ -906,6 +931,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'markdown'
@@ -917,6 +943,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'promotions'
@@ -924,6 +951,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'news'
@@ -931,6 +959,7 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
 
 export const defaults = {

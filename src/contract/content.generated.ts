@@ -47,6 +47,7 @@ export interface Content {
     until?: number
     audience?: 'guests' | 'members'
     preload?: boolean
+    offer?: true | false | 'signUp'
   }[]
   /**
    * Ways to reach support. They join the gateway’s, and show even when it is down.
@@ -81,6 +82,11 @@ export interface Content {
        * Where it leads.
        */
       link: string
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
     }[]
     /**
      * Seals of regulators and other bodies.
@@ -130,6 +136,11 @@ export interface Content {
        * A small square picture.
        */
       icon?: Image
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
     }[]
     /**
      * The side menu’s entries, in order.
@@ -151,6 +162,11 @@ export interface Content {
        * A small square picture.
        */
       icon?: Image
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
     }[]
   }
   /**
@@ -178,6 +194,7 @@ export interface Content {
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   }
   /**
@@ -219,6 +236,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'banners'
@@ -226,6 +244,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'categories'
@@ -233,6 +252,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'tiles'
@@ -240,6 +260,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'hot'
@@ -251,6 +272,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'rows'
@@ -262,6 +284,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'providers'
@@ -269,6 +292,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'winners'
@@ -276,6 +300,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'payments'
@@ -283,6 +308,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'markdown'
@@ -294,6 +320,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'promotions'
@@ -301,6 +328,7 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'news'
@@ -308,4 +336,5 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
+      offer?: true | false | 'signUp'
     }

@@ -27,8 +27,18 @@ export interface Prose {
 /** A section's own settings, which are the props of its `.astro` file. */
 export type SectionOf<Type extends ListedSection['type']> = Omit<
   Extract<ListedSection, { type: Type }>,
-  'type' | 'from' | 'until' | 'audience' | 'preload'
+  'type' | 'from' | 'until' | 'audience' | 'preload' | 'offer'
 >
+
+/** When and to whom an item shows. Times are epoch milliseconds, and `until` is already too late. */
+export interface Schedule {
+  from?: number
+  until?: number
+  /** A member is anyone who is signed in, so trial players and agents too. */
+  audience?: 'guests' | 'members'
+  /** A player on a break sees no offer. */
+  offer?: boolean | 'signUp'
+}
 
 export type OwnPage = NonNullable<Content['pages']>[string]
 

@@ -59,4 +59,31 @@
       // The answer then lasts for this visit.
     }
   })
+
+  // Hides what is outside its dates. A time is past if it begins as one of the smaller numbers does.
+  const dates = new CSSStyleSheet()
+  document.adoptedStyleSheets = [dates]
+  const clock = () => Date.now() + (Math.round(read('clockSkew')) || 0)
+  let judged
+  const judge = (now) => {
+    judged = now
+    const digits = String(now + 1).padStart(13, 0)
+    const starts = [...digits].flatMap((digit, at) =>
+      Array.from({ length: digit }, (_, less) => digits.slice(0, at) + less),
+    )
+    const past = (name) => starts.map((start) => `[data-${name}^="${start}"]`)
+    dates.replaceSync(
+      `[data-until]:is(${past('until')}),[data-from]:not(${past('from')}){display:none!important}`,
+    )
+  }
+  const keepUp = () => {
+    const now = clock()
+    const dated = [...document.querySelectorAll('[data-from],[data-until]')]
+    const times = dated.flatMap(({ dataset }) => [dataset.from, dataset.until])
+    if (times.some((time) => time <= now !== time <= judged)) judge(now)
+  }
+  judge(clock())
+  setInterval(keepUp, 1000)
+  // Each page change sets this attribute.
+  new MutationObserver(keepUp).observe(root, { attributeFilter: ['data-layout'] })
 })()
