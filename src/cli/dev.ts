@@ -1,12 +1,11 @@
 import { EventEmitter } from 'node:events'
-import { dirname, relative, resolve, sep } from 'node:path'
+import { relative, resolve, sep } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
 import { forgetLocales } from '#generator/build/messages.ts'
 import { openWorkspace } from '#generator/build/workspace.ts'
 import { discover } from '#generator/config/discover.ts'
 import { formatFault } from '#generator/config/fault.ts'
-import { contentFiles } from '#generator/content/files.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { brandFlags, dataFlag, defineCommand, gamesFlag } from './command.ts'
@@ -79,10 +78,8 @@ export const command = defineCommand({
     astro.watch(dir, { isDeep: true })
     astro.watch(resolve(dir, '../markets'))
 
-    async function onBrand(brand: Brand): Promise<void> {
+    function onBrand(brand: Brand): void {
       Object.assign(sandbox.state.merchants, merchantsOf([brand]))
-      const named = [brand.logo, brand.adapter?.file, ...(await contentFiles(brand))]
-      for (const file of named) if (file) astro.watch(dirname(file))
     }
     const key = newConsoleKey()
     const shared = { astro, snapshotOf, onBrand, sandbox: sandboxHandler(sandbox, key) }

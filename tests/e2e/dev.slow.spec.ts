@@ -94,6 +94,20 @@ test('a save shows in the open page, and its errors in an overlay', async ({ pag
   await expect(page.locator('html')).toHaveAttribute('lang', 'vi')
 })
 
+test('a page outside the brands folder shows once it is there, and again at each save', async ({
+  page,
+}) => {
+  save('fern', { ...fern, name: 'Fern', pages: { about: '../texts/about.md' } })
+  await page.goto(`${origins.fern}/m/home/`)
+  await expect(page.locator('#lobbykit-errors')).toContainText('there is no file')
+  write('texts/about.md', '# About\n\nFirst words')
+  await expect(page.locator('#lobbykit-errors')).toHaveCount(0, compiling)
+  await page.goto(`${origins.fern}/m/about/`)
+  await expect(page.locator('main')).toContainText('First words')
+  edit('texts/about.md', 'First', 'Later')
+  await expect(page.locator('main')).toContainText('Later words')
+})
+
 test('a live brand works on a platform of another dialect through its adapter', async ({
   page,
 }) => {

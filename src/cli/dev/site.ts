@@ -1,3 +1,4 @@
+import { dirname } from 'node:path'
 import { type Handler, sendText } from '#cli/server/listen.ts'
 import { liveBackEnd } from '#cli/server/proxy.ts'
 import { hostHandler } from '#cli/server/site.ts'
@@ -9,7 +10,7 @@ import { openScreens, sendBlank } from './screens.ts'
 interface Options extends Sources {
   load(): Promise<Loaded>
   /** Hears of each new version before it is served. */
-  onBrand(brand: Brand): Promise<void>
+  onBrand(brand: Brand): void
   sandbox: Handler
 }
 
@@ -36,10 +37,11 @@ export function devSite(id: string, { load, onBrand, sandbox, ...sources }: Opti
 
   async function check(): Promise<void> {
     try {
-      const { brand, version, ...found } = await load()
+      const { brand, version, files, ...found } = await load()
+      for (const file of files) sources.astro.watch(dirname(file))
       if (brand && version !== current?.version) {
         if (current) console.error(`${id} changed`)
-        await onBrand(brand)
+        onBrand(brand)
         const { gatewayUrl } = brand
         const backEnd = gatewayUrl ? liveBackEnd(gatewayUrl) : { gateway: sandbox, sandbox }
         current = { version, handler: hostHandler(await devRoot(brand, version, sources), backEnd) }

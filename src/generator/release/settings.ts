@@ -4,14 +4,22 @@ import type { Brand } from '#contract/brand.ts'
 import { bundleAdapter } from '#generator/adapter/bundle.ts'
 import { digestedContent } from '#generator/content/digest.ts'
 
-/** A brand's resolved settings by dotted name. A list is one value. */
+/** A brand's resolved settings by dotted name. A list of plain values is one setting. */
 export type Settings = Record<string, unknown>
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null
 
 function flatten(value: unknown, path: string[] = []): [string, unknown][] {
   if (value === undefined) return []
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    return [[path.join('.'), value]]
+  if (Array.isArray(value) && value.some(isObject)) {
+    // The sections' types read best as one list, since adding one moves all that follow it.
+    const types = value.flatMap(({ type }) => type ?? [])
+    const items = value.flatMap(({ type: _, ...item }, index) =>
+      flatten(item, [`${path.join('.')}[${index}]`]),
+    )
+    return types.length > 0 ? [[path.join('.'), types], ...items] : items
   }
+  if (!isObject(value) || Array.isArray(value)) return [[path.join('.'), value]]
   return Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...path, key]))
 }
 
