@@ -141,7 +141,7 @@ const pages = brands
   .filter(({ brand, name }) => hasRoute(brand.public, name))
 
 for (const screen of new Set(Object.values(routes).map((route) => route.screen))) {
-  if (screen === routes.home.screen) continue
+  if (screen === routes.home.screen || screen === routes.page.screen) continue
   test(`the ${screen} screen`, async ({ page, site }) => {
     const found = pages.find(({ name }) => routes[name].screen === screen)
     if (!found) throw new Error(`No demo brand has the ${screen} screen, so nothing tests it.`)
@@ -154,4 +154,12 @@ for (const screen of new Set(Object.values(routes).map((route) => route.screen))
     const query = name === 'applyReward' ? '?id=104' : ''
     await expectLean(budgets.pageScript, { page, site }, brand.id, path + query, as)
   })
+}
+
+for (const { id, content } of brands) {
+  for (const slug of Object.keys(content.pages ?? {})) {
+    test(`the page ${slug} of ${id}`, async ({ page, site }) => {
+      await expectLean(budgets.pageScript, { page, site }, id, `/m/${slug}/`)
+    })
+  }
 }
