@@ -54,9 +54,14 @@ export const shareImageSize = { width: 1200, height: 630 }
 
 /**
  * `lobby` has the logo and the footer, and `inner` a back button and the title. `form` is `inner`
- * without the account or the tabs. `bare` has only the page's own content.
+ * without the account or the tabs. `bare` has only the page's own content. A brand's own page is an
+ * `article`, which is `lobby` with a back button, or a `landing`, which is `lobby` without the tabs.
  */
-export type Layout = 'lobby' | 'inner' | 'form' | 'bare'
+export type Layout = 'lobby' | 'inner' | 'form' | 'bare' | 'article' | 'landing'
 
-/** Whether a layout shows the account bar and the tab bar. */
-export const hasBars = (layout: Layout) => layout === 'lobby' || layout === 'inner'
+export const hasAccountBar = (layout: Layout) => layout !== 'form' && layout !== 'bare'
+
+export const hasTabBar = (layout: Layout) => hasAccountBar(layout) && layout !== 'landing'
+
+/** The logo in the header, and the footer. The title is then in the page itself. */
+export const isBranded = (layout: Layout) => hasAccountBar(layout) && layout !== 'inner'

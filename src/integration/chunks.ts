@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import { basename, join } from 'node:path'
 import { normalizePath, type Plugin, type Rolldown } from 'vite'
 import type { RouteSpec } from '#contract/feature.ts'
-import { hasBars } from '#contract/page.ts'
+import { hasAccountBar } from '#contract/page.ts'
 import { routes, sectionsOn } from './features.ts'
 import { assetsFolder, featuresFolder, packageRoot } from './paths.ts'
 
@@ -55,7 +55,7 @@ function islandsOf(route: RouteSpec, graph: Graph): string[] {
   const own = [screen, ...sectionsOn(route).map(({ view }) => view)].flatMap((view) =>
     importsOf(normalizePath(join(featuresFolder, `${view}.astro`)), graph),
   )
-  const shell = hasBars(layout) ? ['overlay-host', 'account-bar'] : ['overlay-host']
+  const shell = hasAccountBar(layout) ? ['overlay-host', 'account-bar'] : ['overlay-host']
   return [...own, ...shell.map((name) => normalizePath(join(packageRoot, `src/shell/${name}.tsx`)))]
 }
 

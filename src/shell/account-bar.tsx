@@ -3,7 +3,7 @@ import Search from 'virtual:icon/search'
 import ShoppingBag from 'virtual:icon/shopping-bag'
 import UserRound from 'virtual:icon/user-round'
 import { useEffect } from 'react'
-import { hasBars, type Layout } from '#contract/page.ts'
+import { hasAccountBar, type Layout } from '#contract/page.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { onPageChange } from '#core/navigation.ts'
@@ -38,7 +38,7 @@ function GuestButtons() {
 
 /** The bar outlives pages, so each one that shows it asks again for what has grown old. */
 function refresh(): void {
-  if (!hasBars(document.documentElement.dataset.layout as Layout)) return
+  if (!hasAccountBar(document.documentElement.dataset.layout as Layout)) return
   for (const resource of [balance(), member(), rank()]) resource.ensure()
 }
 

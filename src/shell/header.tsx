@@ -1,7 +1,7 @@
 import ChevronLeft from 'virtual:icon/chevron-left'
 import ShieldCheck from 'virtual:icon/shield-check'
 import type { ReactNode } from 'react'
-import type { Layout } from '#contract/page.ts'
+import { isBranded, type Layout } from '#contract/page.ts'
 import type { RouteName } from '#contract/routes.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -18,27 +18,23 @@ interface Props {
   children?: ReactNode
 }
 
-function BackAndTitle({ title, backTo }: Pick<Props, 'title' | 'backTo'>) {
+function Back({ to }: { to?: RouteName }) {
   return (
-    <>
-      <IconLink
-        id="back"
-        icon={ChevronLeft}
-        size={26}
-        label={t('common.back')}
-        href={href(backTo ?? 'home') ?? href('home')}
-        data-back={backTo ? undefined : ''}
-        className={styles.back}
-      />
-      <h1 data-part="page-title" className={styles.title}>
-        {title}
-      </h1>
-    </>
+    <IconLink
+      id="back"
+      icon={ChevronLeft}
+      size={26}
+      label={t('common.back')}
+      href={href(to ?? 'home') ?? href('home')}
+      data-back={to ? undefined : ''}
+      className={styles.back}
+    />
   )
 }
 
 export function Header({ title, layout, backTo, children }: Props) {
   const isForm = layout === 'form'
+  const hasTitle = layout === 'inner' || isForm
   return (
     <header
       data-part="header"
@@ -47,14 +43,19 @@ export function Header({ title, layout, backTo, children }: Props) {
       className={styles.header}
     >
       <div data-swap="heading">
-        {layout === 'lobby' && (
+        {(hasTitle || layout === 'article') && <Back to={backTo} />}
+        {isBranded(layout) && (
           <a href={href('home')} className={styles.logo}>
             <Logo />
           </a>
         )}
-        {(layout === 'inner' || isForm) && <BackAndTitle title={title} backTo={backTo} />}
-        {/* A form has no menu, which is the usual way to safer play. */}
-        {isForm && (
+        {hasTitle && (
+          <h1 data-part="page-title" className={styles.title}>
+            {title}
+          </h1>
+        )}
+        {/* These have no menu, which is the usual way to safer play. */}
+        {(isForm || layout === 'landing') && (
           <IconLink
             data-part="safer-play"
             icon={ShieldCheck}

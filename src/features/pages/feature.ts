@@ -1,7 +1,7 @@
 import type { RouteSpecs, Sections } from '#contract/feature.ts'
 
 export const routes = {
-  page: { path: '', bySlug: true, screen: 'page' },
+  page: { path: '', bySlug: true, screen: 'page', layout: 'article' },
 } satisfies RouteSpecs
 
 export const sections = {
