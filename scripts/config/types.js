@@ -27,10 +27,11 @@ import type { Language } from './locales.ts'
 
 /** Its content as a page gets it: in one language, with no shorthand, and with defaults filled in. */
 const shown = {
-  header: `${HEADER}import type { Image, Prose } from './content.ts'\n`,
+  header: `${HEADER}import type { Font, Image, Prose } from './content.ts'\n`,
   types: {
     category: 'Category',
     text: 'string',
+    fontFiles: 'Font[]',
     markdown: 'Prose',
     moment: 'number',
     ...all(pictures, 'Image'),

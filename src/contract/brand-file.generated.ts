@@ -74,6 +74,19 @@ export interface BrandFile {
      */
     font?: 'sans' | 'rounded' | 'serif' | 'condensed'
     /**
+     * The brand’s own fonts, which the site serves itself.
+     */
+    fonts?: {
+      /**
+       * The font of all text: a file, or a list of its weights and subsets.
+       */
+      body?: string | string[]
+      /**
+       * The font of headings, given in the same way. The body’s when absent.
+       */
+      heading?: string | string[]
+    }
+    /**
      * Colour tokens that replace the derived ones. Text must keep a contrast of 4.5:1.
      */
     tokens?: {

@@ -1,6 +1,6 @@
 // Written by scripts/generate-config.js from schemas/brand.schema.json. Do not edit.
 import type { Category } from './categories.ts'
-import type { Image, Prose } from './content.ts'
+import type { Font, Image, Prose } from './content.ts'
 
 export interface Content {
   /**
@@ -226,6 +226,21 @@ export interface Content {
      * Above the footer.
      */
     footerTop?: ListedSection[]
+  }
+  theme?: {
+    /**
+     * The brand’s own fonts, which the site serves itself.
+     */
+    fonts?: {
+      /**
+       * The font of all text: a file, or a list of its weights and subsets.
+       */
+      body?: Font[]
+      /**
+       * The font of headings, given in the same way. The body’s when absent.
+       */
+      heading?: Font[]
+    }
   }
 }
 

@@ -17,6 +17,21 @@ export interface Image {
   isPale?: true
 }
 
+/** One of a brand's font files, with what the build read from it. */
+export interface Font {
+  src: string
+  /** The lightest and the heaviest, which differ only in a variable font. */
+  weights: [number, number]
+  isItalic: boolean
+  /** As code points. */
+  characters: number[]
+  /** In ems, like the widths. */
+  ascent: number
+  descent: number
+  /** Of an average character, if it has Latin letters. */
+  widths: { regular?: number; bold?: number }
+}
+
 /** A Markdown file as safe HTML. */
 export interface Prose {
   /** The text of its first heading. */

@@ -12,6 +12,7 @@ import { type PackedFile, precompress } from '#generator/emit/compress.ts'
 import { remembered } from '#generator/emit/remembered.ts'
 import { crawlerFiles } from '#generator/seo/crawler-files.ts'
 import { themeCss } from '#generator/theme/css.ts'
+import { fontsIn } from '#generator/theme/fonts.ts'
 import { palette } from '#generator/theme/palette.ts'
 import { assetsFolder } from '#integration/paths.ts'
 import { messagesFor } from './messages.ts'
@@ -96,9 +97,15 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
     }
     const shipped: Site = { ...site, messages: messagesIn(messages, sharedAreas) }
     const siteScript = add(script('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`))
+    const fonts = fontsIn(site, theme, content)
     contexts.push({
       site,
-      head: { ...head, siteScript },
+      head: {
+        ...head,
+        siteScript,
+        themeCss: head.themeCss + fonts.css,
+        links: [...fonts.links, ...head.links],
+      },
       content,
       snapshot: await snapshotOf(brand, language),
     })

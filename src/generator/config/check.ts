@@ -6,6 +6,7 @@ import { checkAdapter } from './checks/adapter.ts'
 import { checkAddresses } from './checks/addresses.ts'
 import { checkContrast } from './checks/contrast.ts'
 import { checkFeatures, checkHandoffs } from './checks/features.ts'
+import { checkFonts } from './checks/fonts.ts'
 import { checkGateway } from './checks/gateway.ts'
 import { checkLacks } from './checks/lacks.ts'
 import { checkLogo } from './checks/logo.ts'
@@ -50,6 +51,7 @@ const checks: Check[] = [
   checkContent,
   checkContrast,
   checkFeatures,
+  checkFonts,
   checkGateway,
   checkHandoffs,
   checkLacks,

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs'
 import { readdir, stat } from 'node:fs/promises'
-import { basename, dirname, resolve } from 'node:path'
+import { createRequire } from 'node:module'
+import { basename, dirname, join, resolve } from 'node:path'
 import { type Place, shortPath } from './fault.ts'
 import { closest, quote } from './wording.ts'
 
@@ -7,10 +9,33 @@ import { closest, quote } from './wording.ts'
 export const pathFrom = (at: Place, path: string): string =>
   resolve(dirname(at.file), path.replaceAll('\\', '/'))
 
+/** As `pathFrom`, or else a file of a package that is installed for that file or for lobbykit. */
+export function pathOrPackage(at: Place, path: string): string {
+  const own = pathFrom(at, path)
+  const name = /^(@[^/]+\/)?\w[^/]*(?=\/)/.exec(path)?.[0]
+  if (!name || existsSync(dirname(own))) return own
+  const folder = [at.file, import.meta.url]
+    .flatMap((from) => createRequire(from).resolve.paths(path) ?? [])
+    .find((it) => existsSync(join(it, name, 'package.json')))
+  return folder ? join(folder, path) : own
+}
+
 /** The rest of a sentence saying that `path` names no file, or nothing when it does. */
-export async function whyMissing(at: Place, path: string): Promise<string | undefined> {
-  const file = pathFrom(at, path)
+export async function whyMissing(
+  at: Place,
+  path: string,
+  file = pathFrom(at, path),
+): Promise<string | undefined> {
   if ((await stat(file).catch(() => undefined))?.isFile()) return undefined
+  const scoped = /^@[^/]+\/[^/]+/.exec(path)?.[0]
+  if (
+    scoped &&
+    file === pathFrom(at, path) &&
+    !existsSync(dirname(file)) &&
+    /\.(woff2?|[ot]tf)$/.test(path)
+  ) {
+    return `but that package is not installed. Run "npm install ${scoped}".`
+  }
   const name = basename(file)
   const siblings = await readdir(dirname(file)).catch((): string[] => [])
   const likely = siblings.includes(name) ? undefined : closest(name, siblings.sort())

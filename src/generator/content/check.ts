@@ -14,7 +14,7 @@ async function fileFaults(draft: Draft, named: NamedFile): Promise<Fault[]> {
   if (/^(https?:\/\/|data:)/i.test(name)) {
     return [draft.error(path, `${subject}, which is not a file. Save it and give its path.`)]
   }
-  const missing = await whyMissing(draft.at(path), name)
+  const missing = await whyMissing(draft.at(path), name, named.file)
   if (missing) return [draft.error(path, `${subject}, ${missing}`)]
   return (await handlerOf(kind)).check(named, draft)
 }

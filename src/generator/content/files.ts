@@ -3,7 +3,7 @@ import type { Brand } from '#contract/brand.ts'
 import type { Language } from '#contract/locales.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import type { Fault } from '#generator/config/fault.ts'
-import { pathFrom } from '#generator/config/paths.ts'
+import { pathFrom, pathOrPackage } from '#generator/config/paths.ts'
 import type { Path } from '#generator/config/tree.ts'
 import { type FileKind, isFileKind, type Value, valuesIn } from './values.ts'
 
@@ -46,6 +46,7 @@ const handlers: Record<FileKind, () => Promise<{ handler: FileHandler }>> = {
   tile: pictures,
   badge: pictures,
   icon: pictures,
+  font: () => import('#generator/theme/font-file.ts'),
   markdown: () => import('./markdown.ts'),
 }
 
@@ -57,7 +58,7 @@ export function filesNamed({ config, at }: Draft, { kind, path, value }: Value):
   const { languages = [] } = config
   const named = (path: Path, written: string, language?: Language): NamedFile => {
     const name = written.replaceAll('{lang}', language?.toLowerCase() ?? '')
-    const file = pathFrom(at(path), name)
+    const file = (kind === 'font' ? pathOrPackage : pathFrom)(at(path), name)
     const isUntranslated = typeof value === 'string' && !!language && !existsSync(file)
     return { kind, path, name, file, language, isUntranslated }
   }

@@ -26,9 +26,10 @@ export const contentKeys: Keys = {
   pages: true,
   payments: true,
   slots: true,
+  theme: { fonts: true },
 }
 
-const fileKinds = ['picture', 'tile', 'badge', 'icon', 'markdown'] as const
+const fileKinds = ['picture', 'tile', 'badge', 'icon', 'font', 'markdown'] as const
 export type FileKind = (typeof fileKinds)[number]
 
 /** Each is the name of a definition in the schema. */
@@ -55,8 +56,9 @@ function pick(from: object, keys: Keys): object {
 }
 
 function walk(value: unknown, given: Schema, path: Path, replace: Replace): unknown {
-  const { definition, then, properties = {} } = follow(given)
+  const { definition, items, then, properties = {} } = follow(given)
   if (kinds.has(definition)) return replace({ kind: definition, path, value } as Value)
+  if (items && typeof value === 'string') return [walk(value, items, path, replace)]
   if (Array.isArray(value)) {
     return value.map((it, index) =>
       walk(it, childSchema(given, 0) ?? {}, [...path, index], replace),

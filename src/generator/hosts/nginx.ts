@@ -20,6 +20,7 @@ const types = {
   png: 'image/png',
   webp: 'image/webp',
   avif: 'image/avif',
+  woff: 'font/woff',
   woff2: 'font/woff2',
 }
 

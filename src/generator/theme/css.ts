@@ -6,7 +6,7 @@ import { colourTokens } from './tokens.ts'
 const sans = 'system-ui,-apple-system,"Segoe UI",Roboto,"Noto Sans",sans-serif'
 
 /**
- * System faces only, so text costs no download. Every face named has the whole Vietnamese alphabet:
+ * System faces, so text costs no download. Every face named has the whole Vietnamese alphabet:
  * Georgia and Arial Rounded do not, and would mix two faces in one word.
  */
 const fontStacks: Record<NonNullable<Theme['font']>, string> = {
@@ -15,6 +15,11 @@ const fontStacks: Record<NonNullable<Theme['font']>, string> = {
   serif: 'ui-serif,"New York","Noto Serif",Cambria,"Times New Roman",serif',
   condensed: `sans-serif-condensed,"Roboto Condensed","Avenir Next Condensed",Bahnschrift,${sans}`,
 }
+
+export const systemFonts = ({ font, preset }: Theme) => ({
+  body: fontStacks[font ?? presets[preset].body],
+  display: fontStacks[font ?? presets[preset].display],
+})
 
 function declarations(theme: Theme, scheme: Scheme): string {
   const colours = palette(theme, scheme)
@@ -25,10 +30,11 @@ function declarations(theme: Theme, scheme: Scheme): string {
 /** A brand's custom properties. `data-theme` on the root picks a scheme; without it, the mode does. */
 export function themeCss(theme: Theme): string {
   const style = presets[theme.preset]
+  const fonts = systemFonts(theme)
   const shape = [
     `--radius:${theme.radius ?? style.radius}px`,
-    `--font-body:${fontStacks[theme.font ?? style.body]}`,
-    `--font-display:${fontStacks[theme.font ?? style.display]}`,
+    `--font-body:${fonts.body}`,
+    `--font-display:${fonts.display}`,
   ].join(';')
   const [base, other] =
     theme.mode === 'dark' ? (['dark', 'light'] as const) : (['light', 'dark'] as const)

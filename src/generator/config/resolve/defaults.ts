@@ -19,9 +19,11 @@ export function resolveFeatures(config: BrandFile): Features {
 }
 
 export function resolveTheme({ theme = {} }: BrandFile): Theme {
+  // Its files are part of the brand's content.
+  const { fonts, ...settings } = theme
   return sorted({
     ...defaults.theme,
-    ...theme,
+    ...settings,
     primary: present(theme.primary),
     tokens: { dark: sorted({ ...theme.tokens?.dark }), light: sorted({ ...theme.tokens?.light }) },
   })
