@@ -54,7 +54,7 @@ function keysReached(entries, english) {
     for (const next of imports) if (!bringsItsOwn.test(next)) files.add(next)
     for (const key of own) keys.set(key, file)
     if (!/import \{[^}]*\bentries\b.*'virtual:menu'/.test(read(file))) continue
-    for (const { label } of Object.values(declared.menu)) keys.set(label, file)
+    for (const label of labelsFor(['menu'])) keys.set(label, file)
   }
   return keys
 }

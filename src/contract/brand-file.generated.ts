@@ -548,17 +548,17 @@ export interface BrandFile {
    */
   navigation?: {
     /**
-     * The tab bar, in order.
+     * The [tabs](content.md#tabs-and-menu), in order. Defaults to home, promotions, hall, vip and menu.
      */
     tabs?: (
       | string
       | {
           /**
-           * A [route](routes.md), or the slug of one of `pages`.
+           * A [route](routes.md), the slug of one of `pages`, `support`, or as a tab `menu` and in the menu `categories`.
            */
           route?: string
           /**
-           * The words on it.
+           * The words on it. Defaults to the name of the route or page.
            */
           label?: string | Partial<Record<Language, string>>
           /**
@@ -577,17 +577,17 @@ export interface BrandFile {
         }
     )[]
     /**
-     * The side menu’s entries, in order.
+     * The side menu’s entries, in order. Safer play, the account, the legal pages, language and theme always stay.
      */
     menu?: (
       | string
       | {
           /**
-           * A [route](routes.md), or the slug of one of `pages`.
+           * A [route](routes.md), the slug of one of `pages`, `support`, or as a tab `menu` and in the menu `categories`.
            */
           route?: string
           /**
-           * The words on it.
+           * The words on it. Defaults to the name of the route or page.
            */
           label?: string | Partial<Record<Language, string>>
           /**

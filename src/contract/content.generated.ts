@@ -117,15 +117,15 @@ export interface Content {
    */
   navigation?: {
     /**
-     * The tab bar, in order.
+     * The [tabs](content.md#tabs-and-menu), in order. Defaults to home, promotions, hall, vip and menu.
      */
     tabs?: {
       /**
-       * A [route](routes.md), or the slug of one of `pages`.
+       * A [route](routes.md), the slug of one of `pages`, `support`, or as a tab `menu` and in the menu `categories`.
        */
       route?: string
       /**
-       * The words on it.
+       * The words on it. Defaults to the name of the route or page.
        */
       label?: string
       /**
@@ -143,15 +143,15 @@ export interface Content {
       offer?: true | false | 'signUp'
     }[]
     /**
-     * The side menu’s entries, in order.
+     * The side menu’s entries, in order. Safer play, the account, the legal pages, language and theme always stay.
      */
     menu?: {
       /**
-       * A [route](routes.md), or the slug of one of `pages`.
+       * A [route](routes.md), the slug of one of `pages`, `support`, or as a tab `menu` and in the menu `categories`.
        */
       route?: string
       /**
-       * The words on it.
+       * The words on it. Defaults to the name of the route or page.
        */
       label?: string
       /**

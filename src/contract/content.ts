@@ -55,11 +55,13 @@ export interface Schedule {
   offer?: boolean | 'signUp'
 }
 
+export type NavigationEntry = NonNullable<NonNullable<Content['navigation']>['tabs']>[number]
+
 export type OwnPage = NonNullable<Content['pages']>[string]
 
 /** The part of the content that scripts read. Every page loads it, so it holds nothing long. */
 export interface SharedContent extends Pick<Content, 'art' | 'banners' | 'contacts'> {
   /** Titles by slug. */
   pages?: Record<string, string>
-  menu?: NonNullable<Content['navigation']>['menu']
+  menu?: NavigationEntry[]
 }

@@ -77,8 +77,10 @@ export interface MenuEntry {
   label: MessageKey
   /** The name of one of Lucide's icons. */
   icon: string
-  /** Each menu that shows it, with its rank there: the lowest comes first. */
+  /** Each menu that shows it, with its rank there: the lowest comes first. A brand can list any. */
   places: Partial<Record<MenuPlace, number>>
+  /** For a route that stays open during a break, though no tab or menu may then lead to it. */
+  invites?: Route['invites']
   /** Hides the entry in place of the route's own flag. */
   flag?: Flag
   /** A guest sees it whenever the brand has the screen, whatever the flag says. */

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { Plugin } from 'vite'
 import type { MenuPlace } from '#contract/feature.ts'
 import type { Route } from '#contract/routes.ts'
-import { declared, routes } from './features.ts'
+import { declared, isPlaced, routes } from './features.ts'
 import { featuresFolder } from './paths.ts'
 
 const json = JSON.stringify
@@ -28,8 +28,8 @@ function browserRoutes() {
   return Object.fromEntries(rows)
 }
 
-function menu(): string {
-  const all = Object.entries(declared.menu)
+function menu(placed: boolean): string {
+  const all = Object.entries(declared.menu).filter(([, entry]) => isPlaced(entry) === placed)
   const rank = (name: string, place: string) => declared.menu[name]?.places[place as MenuPlace] ?? 0
   const menus: Record<string, string[]> = {}
   for (const [name, { places }] of all) {
@@ -86,7 +86,8 @@ const modules: Record<string, (isServer: boolean) => string> = {
       Object.entries(routes).map(([name, { screen }]) => [name, screen]),
     ),
   sections,
-  menu,
+  menu: () => menu(true),
+  'unplaced-menu': () => menu(false),
   unread,
   overlays,
 }

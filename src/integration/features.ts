@@ -5,6 +5,7 @@ import { basename, dirname, join } from 'node:path'
 import type {
   Calls,
   MenuEntries,
+  MenuEntry,
   Overlays,
   RouteSpec,
   RouteSpecs,
@@ -124,9 +125,14 @@ export const sectionsOn = ({ slots = [] }: RouteSpec) =>
 export const callsOf = ({ needs = [], uses = [], usesIf = {} }: Calls) =>
   [needs, uses, Object.values(usesIf)].flat(2)
 
+/** Whether one of the stock menus shows an entry. Any other shows only where a brand lists it. */
+export const isPlaced = ({ places }: MenuEntry) => Object.keys(places).length > 0
+
 /** The area `menu` brings every entry's label, so that a new entry needs nothing of other screens. */
 export const labelsFor = (areas: string[]) =>
-  areas.includes('menu') ? Object.values(declared.menu).map(({ label }) => label) : []
+  Object.values(areas.includes('menu') ? declared.menu : {})
+    .filter(isPlaced)
+    .map(({ label }) => label)
 
 /** Each route, home first. Its messages include those of the sections that it always shows. */
 export const routes = Object.fromEntries(

@@ -27,9 +27,14 @@ declare module 'virtual:menu' {
   import type { MenuEntry, MenuPlace, NamesOf } from '#contract/feature.ts'
   import type { IconView } from '#ui/icon.tsx'
 
-  type Entry = Omit<MenuEntry, 'icon' | 'places' | 'unread'> & { Icon: IconView }
+  export type Entry = Omit<MenuEntry, 'icon' | 'places' | 'unread'> & { Icon: IconView }
   export const entries: Record<NamesOf<'menu'>, Entry>
   export const menus: Partial<Record<MenuPlace, NamesOf<'menu'>[]>>
+}
+
+/** The entries that no stock menu has. They are apart so that the member centre need not load them. */
+declare module 'virtual:unplaced-menu' {
+  export const entries: Partial<Record<string, import('virtual:menu').Entry>>
 }
 
 declare module 'virtual:unread' {

@@ -1,71 +1,115 @@
 import Menu from 'virtual:icon/menu'
-import { entries, menus } from 'virtual:menu'
+import { menus } from 'virtual:menu'
 import type { ReactNode } from 'react'
-import { type RouteName, routes } from '#contract/routes.ts'
+import type { NavigationEntry } from '#contract/content.ts'
+import { routePath, routes } from '#contract/routes.ts'
 import { t } from '#core/i18n.ts'
-import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
-import type { IconView } from '#ui/icon.tsx'
+import { scheduleAttributes } from '#parts/content/schedule.ts'
+import { IconButton } from '#ui/button.tsx'
+import { type Destination, destinationOf, linkAttributes } from './destinations.tsx'
 import * as styles from './tab-bar.module.css'
 
-function Face({ icon: Icon, label }: { icon: IconView; label: string }) {
-  return (
-    <>
-      <span className={styles.icon}>
-        <Icon size={22} />
-      </span>
-      <span className={styles.label}>{label}</span>
-    </>
-  )
+/** A brand's tabs, or else the stock ones. */
+export function tabsOf(listed?: NavigationEntry[]): Destination[] {
+  const entries = listed ?? [...(menus.tabs ?? []), 'menu'].map((route) => ({ route }))
+  return entries.flatMap((entry) => destinationOf(entry) ?? [])
 }
 
-function Tab({ to, icon, label }: { to: RouteName; icon: IconView; label: string }) {
-  const { route } = page()
-  const address = href(to)
-  if (!address) return null
-  const isWithin = to === 'hall' && routes[route].category
+/** Whether every visitor has a tab for the menu, at any time. If not, the header needs a button. */
+export const hasMenuTab = (tabs: Destination[]) =>
+  tabs.some(({ name, from, until, audience }) => name === 'menu' && !(from || until || audience))
+
+/** A category's page lies within the game hall, unless it has a tab of its own. */
+function currentTab(tabs: Destination[]): [Destination | undefined, 'page' | 'true'] {
+  const { route, slug, site } = page()
+  const path = routePath(route, site.language, site.brand.defaultLanguage, slug)
+  const own = tabs.find(({ href }) => href === path)
+  if (own || !routes[route].category) return [own, 'page']
+  return [tabs.find(({ name }) => name === 'hall'), 'true']
+}
+
+/** The visitors for whom a tab is the middle one of three or five. */
+function middleFor(tab: Destination, tabs: Destination[]): string | undefined {
+  const visitors = Object.entries({ guest: 'members', player: 'guests' }).filter(([, others]) => {
+    const shown = tabs.filter(({ audience }) => audience !== others)
+    return shown.length > 1 && shown[(shown.length - 1) / 2] === tab
+  })
+  return visitors.map(([visitor]) => visitor).join(' ') || undefined
+}
+
+const Badge = ({ children }: { children?: ReactNode }) => (
+  <span data-swap="menu-badge" className={styles.badge}>
+    {children}
+  </span>
+)
+
+/** For the header of a brand whose tabs lack the menu, which is the way to safer play. */
+export function MenuButton({ children }: { children?: ReactNode }) {
   return (
-    <a
-      href={address}
-      data-part="tab"
-      data-keep={`tab-${to}`}
-      aria-current={route === to ? 'page' : isWithin ? 'true' : undefined}
-      data-promotional={to === 'home' ? undefined : ''}
-      className={to === 'hall' ? styles.centre : undefined}
+    <IconButton
+      icon={Menu}
+      label={t('shell.menu')}
+      data-part="menu-button"
+      data-overlay="menu"
+      aria-haspopup="dialog"
+      className={styles.menuButton}
     >
-      <Face icon={icon} label={label} />
-    </a>
+      <Badge>{children}</Badge>
+    </IconButton>
   )
 }
 
-/** `children` lie on the menu's button. */
-export function TabBar({ hidden, children }: { hidden: boolean; children?: ReactNode }) {
+/** `children` lie on the menu's tab. */
+function Tabs({ tabs, children }: { tabs: Destination[]; children?: ReactNode }) {
+  const [current, how] = currentTab(tabs)
+  return tabs.map((tab, index) => {
+    const { name, href, label, Icon, invites, stock } = tab
+    const key = `tab-${index}`
+    const shared = {
+      'data-part': 'tab',
+      'data-invites': invites,
+      'data-needs': stock?.needs === 'browser' ? 'browser' : undefined,
+      'data-middle': middleFor(tab, tabs),
+      ...scheduleAttributes(tab),
+    }
+    const face = (
+      <>
+        <span className={styles.icon}>
+          <Icon size={22} />
+        </span>
+        <span className={styles.label}>{label}</span>
+      </>
+    )
+    return href ? (
+      <a
+        key={key}
+        data-keep={key}
+        aria-current={tab === current ? how : undefined}
+        {...linkAttributes(href)}
+        {...shared}
+      >
+        {face}
+      </a>
+    ) : (
+      <button key={key} type="button" data-overlay={name} aria-haspopup="dialog" {...shared}>
+        {face}
+        {name === 'menu' && hasMenuTab(tabs) && <Badge>{children}</Badge>}
+      </button>
+    )
+  })
+}
+
+export function TabBar({ hidden, ...props }: { hidden: boolean } & Parameters<typeof Tabs>[0]) {
   return (
     <nav
       data-part="tab-bar"
       data-keep="tabs"
-      hidden={hidden}
+      hidden={hidden || props.tabs.length === 0}
       aria-label={t('shell.mainNavigation')}
       className={styles.bar}
     >
-      {!hidden && (
-        <>
-          {menus.tabs?.map((name) => (
-            <Tab
-              key={name}
-              to={name as RouteName}
-              icon={entries[name].Icon}
-              label={t(entries[name].label)}
-            />
-          ))}
-          <button type="button" data-part="tab" data-overlay="menu" aria-haspopup="dialog">
-            <Face icon={Menu} label={t('shell.menu')} />
-            <span data-swap="menu-badge" className={styles.badge}>
-              {children}
-            </span>
-          </button>
-        </>
-      )}
+      {!hidden && <Tabs {...props} />}
     </nav>
   )
 }

@@ -85,6 +85,8 @@ export const routes = {
 } satisfies RouteSpecs
 
 export const menu = {
+  login: { label: 'shell.logIn', icon: 'log-in', places: {}, roles: ['guest'] },
+  register: { label: 'shell.register', icon: 'user-round-plus', places: {}, roles: ['guest'] },
   changePassword: {
     label: 'menu.changePassword',
     icon: 'key-round',

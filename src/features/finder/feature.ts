@@ -91,7 +91,9 @@ export const menu = {
     places: { 'side.games': 20, 'member.records': 60 },
   },
   recent: { label: 'menu.recent', icon: 'rotate-ccw-clock', places: { 'side.games': 30 } },
-  hall: { label: 'shell.games', icon: 'gamepad-2', places: { tabs: 30 } },
+  hall: { label: 'shell.games', icon: 'gamepad-2', places: { tabs: 30 }, invites: 'play' },
+  centre: { label: 'shell.games', icon: 'layout-grid', places: {}, invites: 'play' },
+  providers: { label: 'lobby.providers', icon: 'boxes', places: {}, invites: 'play' },
 } satisfies MenuEntries
 
 export const overlays = {

@@ -1,4 +1,4 @@
-import type { RouteSpecs, Sections } from '#contract/feature.ts'
+import type { MenuEntries, RouteSpecs, Sections } from '#contract/feature.ts'
 
 export const routes = {
   lotteryResults: {
@@ -12,6 +12,10 @@ export const routes = {
     uses: ['vietnamNumero', 'vietnamResults'],
   },
 } satisfies RouteSpecs
+
+export const menu = {
+  lotteryResults: { label: 'lottery.title', icon: 'list-ordered', places: {} },
+} satisfies MenuEntries
 
 export const sections = {
   nextDraws: {

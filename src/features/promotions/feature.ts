@@ -44,6 +44,7 @@ export const routes = {
 
 export const menu = {
   promotions: { label: 'shell.promotions', icon: 'gift', places: { tabs: 20, 'side.offers': 10 } },
+  event: { label: 'promotions.events', icon: 'calendar-days', places: {}, invites: 'offer' },
 } satisfies MenuEntries
 
 export const sections = {

@@ -11,6 +11,7 @@ import { checkGateway } from './checks/gateway.ts'
 import { checkLacks } from './checks/lacks.ts'
 import { checkLogo } from './checks/logo.ts'
 import { checkMessages } from './checks/messages.ts'
+import { checkNavigation } from './checks/navigation.ts'
 import { checkRegion } from './checks/region.ts'
 import { checkLive, checkRequired } from './checks/required.ts'
 import type { Check, Draft } from './draft.ts'
@@ -61,6 +62,7 @@ const checks: Check[] = [
   checkLogo,
   checkMarket,
   checkMessages,
+  checkNavigation,
   checkRegion,
   checkRequired,
 ]

@@ -20,7 +20,7 @@ export interface Viewer {
 export type EntryName = NamesOf<'menu'>
 
 /** An entry that is no route opens the overlay of its name. */
-export const isRoute = (name: string): name is RouteName => name in routes
+export const isRoute = (name: string): name is RouteName => Object.hasOwn(routes, name)
 
 function isShown(name: EntryName, viewer: Viewer): boolean {
   const { roles, needs, openToGuests, flag: own } = entries[name]
