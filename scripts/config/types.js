@@ -15,6 +15,7 @@ import type { Language } from './locales.ts'
 `,
   types: {
     call: 'string',
+    gameId: 'string',
     category: 'Category',
     language: 'Language',
     features: 'Partial<Features>',
@@ -30,6 +31,7 @@ const shown = {
   header: `${HEADER}import type { Font, Image, Prose } from './content.ts'\n`,
   types: {
     category: 'Category',
+    gameId: 'string',
     text: 'string',
     fontFiles: 'Font[]',
     markdown: 'Prose',

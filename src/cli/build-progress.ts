@@ -1,4 +1,5 @@
 import type { Stage } from '#generator/build/build.ts'
+import { formatWarning, type Place } from '#generator/config/fault.ts'
 
 const labels: Record<Stage, string> = {
   plan: 'Reading live lobbies',
@@ -19,6 +20,7 @@ export function createProgress(stream: Stream) {
   const redraws = stream.isTTY && process.env.TERM !== 'dumb'
   let shown = ''
   let logged = 0
+  const warned = new Set<string>()
 
   function clear(): void {
     if (redraws && shown) stream.write('\r\x1b[K')
@@ -43,9 +45,13 @@ export function createProgress(stream: Stream) {
     stream.write(`\r${shown}\x1b[K`)
   }
 
-  function warn(message: string): void {
+  function warn(message: string, at?: Place): void {
+    const line = formatWarning(message, at)
+    // A base's fault is met by every brand that extends it.
+    if (at && warned.has(line)) return
+    warned.add(line)
     if (redraws) clear()
-    stream.write(`warning: ${message}\n`)
+    stream.write(`${line}\n`)
   }
 
   return { show, warn, clear }

@@ -5,7 +5,7 @@ import { InputError } from '#contract/input-error.ts'
 import { forgetLocales } from '#generator/build/messages.ts'
 import { openWorkspace } from '#generator/build/workspace.ts'
 import { discover } from '#generator/config/discover.ts'
-import { formatFault } from '#generator/config/fault.ts'
+import { formatFault, formatWarning, type Place } from '#generator/config/fault.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { brandFlags, dataFlag, defineCommand, gamesFlag } from './command.ts'
@@ -67,7 +67,7 @@ export const command = defineCommand({
     process.once('exit', () => files.dispose())
     await using stack = new AsyncDisposableStack()
     const sandbox = files.adopt(await openSandbox([], flags), (it) => it.close())
-    const warn = (message: string) => console.error(`warning: ${message}`)
+    const warn = (message: string, at?: Place) => console.error(formatWarning(message, at))
     const { snapshotOf } = files.adopt(await openSnapshots({ ...flags, warn }), (it) => it.close())
 
     const changes = new EventEmitter<{ file: [string] }>()

@@ -1,6 +1,9 @@
+import type { Brand } from '#contract/brand.ts'
 import type { SnapshotSource } from '#generator/build/plan.ts'
-import { liveSnapshot } from '#generator/snapshot/live.ts'
-import { demoSnapshot } from '#generator/snapshot/take.ts'
+import { type Fault, warningAt } from '#generator/config/fault.ts'
+import { curatedWarnings } from '#generator/snapshot/curated.ts'
+import { knownEntries, liveSnapshot } from '#generator/snapshot/live.ts'
+import { demoSnapshot, type Warn } from '#generator/snapshot/take.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { type GamesOptions, openSandbox } from './open-sandbox.ts'
 
@@ -8,7 +11,7 @@ interface Options extends GamesOptions {
   /** Where live brands' snapshots are cached. */
   data: string
   refresh?: boolean
-  warn(message: string): void
+  warn: Warn
 }
 
 /** Where a build gets each brand's lobby: from its gateway, or from a sandbox of the build's own. */
@@ -19,7 +22,24 @@ export async function openSnapshots({ games, encoding, ...live }: Options) {
     const { gatewayUrl } = brand
     if (gatewayUrl) return liveSnapshot({ ...brand, gatewayUrl }, language, live)
     Object.assign(sandbox.state.merchants, merchantsOf([brand]))
-    return demoSnapshot(brand, language, (request) => sandbox.fetch(request))
+    return demoSnapshot(brand, language, (request) => sandbox.fetch(request), live.warn)
   }
   return { snapshotOf, close: sandbox.close }
+}
+
+/** What `build` would say of the games that sections name, as far as is known without a network. */
+export async function curatedFaults(brands: Brand[], options: Omit<Options, 'warn'>) {
+  const faults: Fault[] = []
+  const warn: Warn = (message, at) => at && faults.push(warningAt(at, message))
+  const { snapshotOf, close } = await openSnapshots({ ...options, warn })
+  try {
+    for (const brand of brands) {
+      const [first = brand.public.defaultLanguage] = brand.public.languages
+      if (!brand.gatewayUrl) await snapshotOf(brand, first)
+      else faults.push(...curatedWarnings(brand, await knownEntries(brand, options.data)))
+    }
+  } finally {
+    close()
+  }
+  return faults
 }

@@ -1,8 +1,8 @@
 import type { Brand } from '#contract/brand.ts'
 import { locales } from '#contract/locales.ts'
-import { type Fault, formatFault, shortPath } from '#generator/config/fault.ts'
+import { type Fault, formatFault, shortPath, tidyFaults } from '#generator/config/fault.ts'
 import { loadBrands } from '#generator/config/load.ts'
-import { brandFlags, defineCommand } from './command.ts'
+import { brandFlags, dataFlag, defineCommand, gamesFlag } from './command.ts'
 
 const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`
 
@@ -25,10 +25,18 @@ export const command = defineCommand({
   args: '[id…]',
   flags: {
     ...brandFlags,
+    ...gamesFlag,
+    ...dataFlag,
     json: { help: 'Print the faults and the resolved brands as JSON' },
   },
   async run({ args, flags }) {
     const { brands, faults } = await loadBrands({ dir: flags.brands, ids: args, env: flags.env })
+    const curating = brands.filter(({ curated }) => curated)
+    if (curating.length > 0) {
+      // The sandbox is slow to load, and most runs need none.
+      const { curatedFaults } = await import('./snapshots.ts')
+      faults.push(...tidyFaults(await curatedFaults(curating, flags)))
+    }
     const errors = faults.filter((fault) => fault.severity === 'error').length
     if (flags.json) {
       const located = faults.map((fault) => ({ ...fault, file: shortPath(fault.file) }))

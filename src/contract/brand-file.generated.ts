@@ -859,6 +859,8 @@ export type WrittenSection =
       | 'tiles'
       | 'hot'
       | 'rows'
+      | 'games'
+      | 'recent'
       | 'providers'
       | 'winners'
       | 'payments'
@@ -916,6 +918,54 @@ export type WrittenSection =
        * The categories, in order. Defaults to `home.rows`.
        */
       categories?: Category[]
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
+    }
+  | {
+      type: 'games'
+      /**
+       * Its heading. Defaults to the provider’s or the category’s name.
+       */
+      title?: string | Partial<Record<Language, string>>
+      /**
+       * The games, in order. Not with `category`, `provider` or `classification`.
+       */
+      ids?: string[]
+      /**
+       * Only this category’s games.
+       */
+      category?: Category
+      /**
+       * Only this provider’s.
+       */
+      provider?: string
+      /**
+       * Only those that the platform classifies so, such as `JP`.
+       */
+      classification?: string
+      /**
+       * A `row` scrolls sideways, and `ranked` is a row with large numbers.
+       */
+      layout?: 'row' | 'grid' | 'ranked'
+      /**
+       * The most games to show. Defaults to all `ids`, or 10 if ranked, or 12.
+       */
+      limit?: number
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
+    }
+  | {
+      type: 'recent'
+      /**
+       * Its heading, in place of “Recent”.
+       */
+      title?: string | Partial<Record<Language, string>>
       from?: string
       until?: string
       audience?: 'guests' | 'members'

@@ -1,5 +1,6 @@
 import type { BrandFile } from './brand-file.generated.ts'
 import type { Category, VendorList } from './categories.ts'
+import type { Selection } from './curated.ts'
 import type { Features } from './flags.ts'
 import type { OperationId } from './gateway.ts'
 import type { Language } from './locales.ts'
@@ -125,6 +126,11 @@ export interface Brand {
   market?: string
   /** The file's `contentKeys`, with each shorthand written out and each path absolute. */
   content: BrandFile
+  /** Each id and selection of its `games` sections, due or not, with where it is written. */
+  curated?: ({ key: string; at: { file: string; line?: number; column?: number } } & (
+    | { id: string }
+    | { selection: Selection }
+  ))[]
   /** Wording overrides by dotted message key. */
   messages: Partial<Record<Language, Record<string, string>>>
 }

@@ -302,6 +302,54 @@ export type ListedSection =
       offer?: true | false | 'signUp'
     }
   | {
+      type: 'games'
+      /**
+       * Its heading. Defaults to the provider’s or the category’s name.
+       */
+      title?: string
+      /**
+       * The games, in order. Not with `category`, `provider` or `classification`.
+       */
+      ids?: string[]
+      /**
+       * Only this category’s games.
+       */
+      category?: Category
+      /**
+       * Only this provider’s.
+       */
+      provider?: string
+      /**
+       * Only those that the platform classifies so, such as `JP`.
+       */
+      classification?: string
+      /**
+       * A `row` scrolls sideways, and `ranked` is a row with large numbers.
+       */
+      layout: 'row' | 'grid' | 'ranked'
+      /**
+       * The most games to show. Defaults to all `ids`, or 10 if ranked, or 12.
+       */
+      limit?: number
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
+    }
+  | {
+      type: 'recent'
+      /**
+       * Its heading, in place of “Recent”.
+       */
+      title?: string
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
+    }
+  | {
       type: 'providers'
       from?: number
       until?: number

@@ -115,4 +115,10 @@ export type Snapshot = {
 } & { [Key in `banners:${string}`]?: Banner[] } & {
   /** The first page of each category. */
   [Key in `list:${Category}`]?: Paged<Game>
+} & {
+  /** What a `games` section selects. */
+  [Key in `games:${string}`]?: Game[]
+} & {
+  /** By id, each game that a section names, unless it is barred or has gone. */
+  [Key in `game:${string}`]?: Game
 }

@@ -29,6 +29,7 @@
   root.toggleAttribute('data-adult', Number.isInteger(confirmed) && confirmed >= age)
   const session = read('MC_SESSION_INFO', 'sessionStorage') ?? read('MC_SESSION_INFO')
   root.toggleAttribute('data-signed-in', Boolean(session?.token))
+  root.toggleAttribute('data-no-recent', read('noRecent') === true)
   const player = session?.token && `${session.merchantCode}:${session.userName}`
   // 0.1.0 stored `true`, for whoever was signed in.
   const isOnBreak = Boolean(player) && [player, true].includes(read('onBreak'))

@@ -70,6 +70,60 @@ export const sections = {
     },
     messages: ['categories', 'finder.favourite', 'finder.favouriteFailed', 'lobby.hotGames'],
   },
+  games: {
+    view: 'games',
+    schema: {
+      description: 'Games that you [name or select](content.md#games-in-a-section).',
+      properties: {
+        title: {
+          description: 'Its heading. Defaults to the provider’s or the category’s name.',
+          $ref: '#/definitions/text',
+        },
+        ids: {
+          description: 'The games, in order. Not with `category`, `provider` or `classification`.',
+          type: 'array',
+          items: { $ref: '#/definitions/gameId' },
+          uniqueItems: true,
+          minItems: 1,
+          maxItems: 60,
+          examples: [['10003', '10001']],
+        },
+        category: { description: 'Only this category’s games.', $ref: '#/definitions/category' },
+        provider: { description: 'Only this provider’s.', $ref: '#/definitions/providerCode' },
+        classification: {
+          description: 'Only those that the platform classifies so, such as `JP`.',
+          type: 'string',
+          minLength: 1,
+          maxLength: 100,
+          examples: ['JP'],
+        },
+        layout: {
+          description: 'A `row` scrolls sideways, and `ranked` is a row with large numbers.',
+          enum: ['row', 'grid', 'ranked'],
+          default: 'row',
+        },
+        limit: {
+          description: 'The most games to show. Defaults to all `ids`, or 10 if ranked, or 12.',
+          type: 'integer',
+          minimum: 1,
+          maximum: 60,
+        },
+      },
+    },
+    messages: ['categories.NEW', 'finder.favourite', 'finder.favouriteFailed'],
+  },
+  recent: {
+    view: 'recent',
+    schema: {
+      description: 'A member’s last games. Guests, and members who have none, see nothing.',
+      properties: {
+        title: { description: 'Its heading, in place of “Recent”.', $ref: '#/definitions/text' },
+      },
+    },
+    messages: ['categories.NEW', 'finder.favourite', 'finder.favouriteFailed'],
+    needs: ['recentGames'],
+    uses: ['addRecentGame'],
+  },
   providers: {
     view: 'providers',
     slot: 'home',

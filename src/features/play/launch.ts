@@ -9,6 +9,7 @@ import { brand } from '#core/page.ts'
 import { launchGame } from '#gateway/launch.ts'
 import { addRecentGame, type GameKey } from '#gateway/played.ts'
 import { setAway } from '#parts/games/away.ts'
+import { noteRecentGames } from '#parts/games/no-recent.ts'
 import { played } from '#parts/games/played.ts'
 import { balance } from '#parts/player/account.ts'
 import { breakRefusal, requireNoBreak } from '#parts/player/break-guard.ts'
@@ -19,6 +20,7 @@ async function recordPlay(game: GameKey): Promise<void> {
   if (!href('recent')) return
   await addRecentGame(gateway(), game).catch(() => {})
   played.recent.expire()
+  noteRecentGames(true)
 }
 
 type PlayState =

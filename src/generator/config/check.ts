@@ -1,5 +1,6 @@
 import { type Language, locales } from '#contract/locales.ts'
 import { checkContent } from '#generator/content/check.ts'
+import { checkGames } from '#generator/content/games.ts'
 import { checkMarket } from '#generator/markets/check.ts'
 import { resolveRules } from '#generator/markets/resolve.ts'
 import { checkAdapter } from './checks/adapter.ts'
@@ -53,6 +54,7 @@ const checks: Check[] = [
   checkContrast,
   checkFeatures,
   checkFonts,
+  checkGames,
   checkGateway,
   checkHandoffs,
   checkLacks,

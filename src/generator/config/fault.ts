@@ -42,6 +42,10 @@ export function formatFault(fault: Fault): string {
   return `${formatPlace(fault)}  ${label}${fault.message}`.replace(/\p{Cc}/gu, '\ufffd')
 }
 
+/** A warning of a build, which may be about a place in a brand file. */
+export const formatWarning = (message: string, at?: Place): string =>
+  at ? formatFault(warningAt(at, message)) : `warning: ${message}`
+
 /** In reading order and each once: a base's fault is met by every brand that extends it. */
 export function tidyFaults(faults: Fault[]): Fault[] {
   return [...new Map(faults.map((fault) => [formatFault(fault), fault])).values()].sort(

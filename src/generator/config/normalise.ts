@@ -7,6 +7,8 @@ import { keyName, quote } from './wording.ts'
 
 /** Objects whose keys are codes, which like all codes may come in either case. */
 const CODE_TABLES = new Set(['features', 'colourTokens'])
+/** Text that people also type as a number. */
+const NUMERIC_CODES = new Set(['dialingCode', 'gameId'])
 const INVISIBLE = /[\s\u200b\u2060]/
 /** No page can show these, and they make an SVG wordmark invalid. */
 const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/u
@@ -58,8 +60,11 @@ export function normalise(node: Node, given: Schema, faults: Fault[], path: Path
     faults.push(errorAt(node.at, `${keyName(path)} is ${quote(value)}, which ${problem}`))
     return { ...node, refused: true }
   }
-  if (typeof value === 'number' && definition === 'dialingCode') {
-    return { ...node, value: String(value) }
+  if (typeof value === 'number' && NUMERIC_CODES.has(definition)) {
+    if (Number.isSafeInteger(value)) return { ...node, value: String(value) }
+    const problem = 'is a number that cannot be read exactly. Put it in double quotes.'
+    faults.push(errorAt(node.at, `${keyName(path)} ${problem}`))
+    return { ...node, refused: true }
   }
   const inner = (child: Node, step: string | number) =>
     normalise(child, childSchema(schema, step) ?? {}, faults, [...path, step])

@@ -1,5 +1,6 @@
 import type { Brand, PublicBrand } from '#contract/brand.ts'
 import type { BrandFile } from '#contract/brand-file.generated.ts'
+import { resolveCurated } from '#generator/content/games.ts'
 import { resolveContent } from '#generator/content/resolve.ts'
 import type { Draft } from './draft.ts'
 import { isOpenToSearch } from './environments.ts'
@@ -43,6 +44,7 @@ export function resolveBrand(draft: Draft): Brand {
     ...resolveAdapter(draft),
     ...(config.market && { market: config.market }),
     content: resolveContent(draft, setup.rules),
+    ...resolveCurated(draft),
     messages: config.messages ?? {},
   }
 }

@@ -13,6 +13,7 @@ import { isDemo } from '#generator/config/resolve/gateway.ts'
 import { resolveSetup } from '#generator/config/resolve/setup.ts'
 import type { Path } from '#generator/config/tree.ts'
 import { anyOf, keyName, quote } from '#generator/config/wording.ts'
+import { categoriesIn } from '#generator/content/games.ts'
 import { routes } from '#routes'
 import { cite, type Rule } from './profile.ts'
 import { lacksCockfightLeave } from './resolve.ts'
@@ -64,6 +65,11 @@ function* barred({ config }: Draft, { barredCategories = [], ...rule }: Rule): I
       if (cause)
         yield [[...path, index], `${keyName(path)} has "${name}", which ${reason}. Remove it.`]
     }
+  }
+  for (const [path, name] of categoriesIn(config)) {
+    const cause = barredBy(barredCategories, name)
+    const reason = cause === name ? 'is barred' : `is part of the barred "${cause}"`
+    if (cause) yield [path, `${keyName(path)} is "${name}", which ${reason}. Name another.`]
   }
   for (const [index, payment] of (config.payments ?? []).entries()) {
     const kind = typeof payment === 'string' ? payment : payment.kind

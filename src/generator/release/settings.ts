@@ -48,7 +48,10 @@ export async function settingsOf(brand: Brand): Promise<Settings> {
     },
     market,
     messages,
-  } satisfies Record<Exclude<keyof Brand, 'id' | 'file' | 'public' | 'content'>, unknown>
+  } satisfies Record<
+    Exclude<keyof Brand, 'id' | 'file' | 'public' | 'content' | 'curated'>,
+    unknown
+  >
   const entries = [{ ...brand.public, ...rest }, await digestedContent(brand)].flatMap((it) =>
     flatten(it),
   )

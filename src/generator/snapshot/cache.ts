@@ -3,6 +3,7 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Language } from '#contract/locales.ts'
+import type { Entry } from '#gateway/barred.ts'
 
 export interface Cached {
   /** Epoch milliseconds. It stays in the cache: no page carries it. */
@@ -13,6 +14,8 @@ export interface Cached {
   answers: Record<string, unknown[]>
   /** The calls that the platform did not have. */
   absent?: string[]
+  /** The games that sections name, by id. `null` for one that the platform does not list. */
+  games?: [string, Entry | null][]
 }
 
 /** One file for each gateway, merchant and language. */

@@ -1,5 +1,6 @@
 import type { Brand, PublicBrand } from '#contract/brand.ts'
 import { type Category, gameTypes } from '#contract/categories.ts'
+import { type Selection, selectionKey } from '#contract/curated.ts'
 import { current, type Feed, withoutSignUpOffers } from '#contract/feed.ts'
 import type { Period, Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
@@ -13,6 +14,15 @@ import { isAbsent } from '#gateway/error.ts'
 import { getFeed } from '#gateway/feed.ts'
 import { listProviders } from '#gateway/games.ts'
 import { listGameMenus } from '#gateway/menus.ts'
+import type { Place } from '#generator/config/fault.ts'
+import {
+  curatedWarnings,
+  type Entries,
+  idsOf,
+  lookUp,
+  namedParts,
+  selectionsOf,
+} from './curated.ts'
 
 const summarised = <Item extends { content: string }>(item: Item) => ({
   ...item,
@@ -89,6 +99,7 @@ export async function takeSnapshot(
   brand: PublicBrand,
   gatewayFor: (part: string) => Gateway,
   time: number,
+  selections: Selection[] = [],
 ): Promise<Taken> {
   const through = (part: string) => withoutBarred(gatewayFor(part), brand)
   const providers = listProviders(through('providers'))
@@ -108,6 +119,14 @@ export async function takeSnapshot(
     return { [`list:${category}`]: { ...list, items: list.items.slice(0, pageSize) } }
   }
 
+  async function selectionPart(selection: Selection) {
+    const key = selectionKey(selection)
+    const { category, ...query } = selection
+    const first = { ...query, page: 1 }
+    const { items } = await listCategory(through(key), brand, category, first, () => providers)
+    return { [key]: items.slice(0, query.pageSize) }
+  }
+
   const parts = await Promise.allSettled([
     providers.catch(ifAbsent([])).then((providers) => ({ providers })),
     getFeed(through('feed'))
@@ -119,6 +138,7 @@ export async function takeSnapshot(
       () => ({}),
     ),
     ...brand.categories.map(categoryPart),
+    ...selections.map(selectionPart),
   ])
   return {
     snapshot: Object.assign(
@@ -129,18 +149,39 @@ export async function takeSnapshot(
   }
 }
 
+export type Warn = (message: string, at?: Place) => void
+
+/** Adds the games that sections name. What they will not get is said once, in the first language. */
+export function withNamed(
+  snapshot: Snapshot,
+  entries: Entries,
+  { brand, language, warn }: { brand: Brand; language: Language; warn?: Warn },
+): Snapshot {
+  if (language === brand.public.languages[0]) {
+    for (const fault of curatedWarnings(brand, entries, snapshot)) warn?.(fault.message, fault)
+  }
+  return { ...snapshot, ...namedParts(brand, entries) }
+}
+
 /** A demo brand's lobby, from a sandbox in this process. No request leaves it. */
 export async function demoSnapshot(
   brand: Brand,
   language: Language,
   sandbox: (request: Request) => Promise<Response>,
+  warn?: Warn,
 ): Promise<Snapshot> {
   const gateway = guestGateway(brand.public, language, {
     base: 'http://localhost/wps',
     fetch: (input, init) => sandbox(new Request(input, init)),
   })
-  const { snapshot, failures } = await takeSnapshot(brand.public, () => gateway, Date.now())
+  const { snapshot, failures } = await takeSnapshot(
+    brand.public,
+    () => gateway,
+    Date.now(),
+    selectionsOf(brand),
+  )
   // The sandbox is ours, so a failure is a bug, and skeletons would only hide it.
   if (failures[0]) throw failures[0]
-  return snapshot
+  const entries = await lookUp(gateway, brand.public, idsOf(brand))
+  return withNamed(snapshot, entries, { brand, language, warn })
 }

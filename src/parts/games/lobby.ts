@@ -19,6 +19,8 @@ export interface ListFilter extends Omit<CategoryQuery, 'page' | 'pageSize'> {
   category?: Category
   /** Which of the brand's page sizes applies. */
   size?: keyof PageSizes
+  /** In place of the brand's. */
+  pageSize?: number
 }
 
 export const gameList = pagedResource(
@@ -27,7 +29,7 @@ export const gameList = pagedResource(
       gateway(),
       brand(),
       category,
-      { ...filter, page, pageSize: brand().pageSizes[size] },
+      { pageSize: brand().pageSizes[size], ...filter, page },
       () => loaded(providers()),
       () => loaded(hotGames()),
     ),
