@@ -853,6 +853,7 @@ export interface BrandFile {
 
 export type WrittenSection =
   | (
+      | 'register'
       | 'ticker'
       | 'banners'
       | 'categories'
@@ -868,6 +869,18 @@ export type WrittenSection =
       | 'promotions'
       | 'news'
     )
+  | {
+      type: 'register'
+      /**
+       * The heading above it.
+       */
+      title?: string | Partial<Record<Language, string>>
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
+    }
   | {
       type: 'ticker'
       from?: string

@@ -246,6 +246,18 @@ export interface Content {
 
 export type ListedSection =
   | {
+      type: 'register'
+      /**
+       * The heading above it.
+       */
+      title?: string
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
+    }
+  | {
       type: 'ticker'
       from?: number
       until?: number

@@ -1,5 +1,6 @@
 import type { Category, GameType } from './categories.ts'
 import type { Notice, Promotion } from './feed.ts'
+import type { SignUpRules } from './sign-up.ts'
 
 /** What the gateway needs to start a game. */
 export interface Launch {
@@ -112,6 +113,8 @@ export type Snapshot = {
   /** Without their `content`. */
   promotions?: Promotion[]
   notices?: Notice[]
+  /** So that the registration form can be in the HTML. */
+  signUpRules?: SignUpRules
 } & { [Key in `banners:${string}`]?: Banner[] } & {
   /** The first page of each category. */
   [Key in `list:${Category}`]?: Paged<Game>

@@ -61,6 +61,13 @@ export interface FieldRule {
   unstated?: boolean
 }
 
+export interface SignUpRules {
+  captcha: boolean
+  fields: Record<SignUpField, FieldRule>
+  /** Only those that the gateway gave. */
+  login: Partial<Record<LoginField, FieldRule>>
+}
+
 export function fits(value: string, { minLength, maxLength, patternId }: FieldRule): boolean {
   const { length } = [...value]
   if (length < minLength || length > maxLength) return false

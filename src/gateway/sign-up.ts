@@ -7,6 +7,7 @@ import {
   type PatternId,
   patterns,
   type SignUpField,
+  type SignUpRules,
   signUpFields,
 } from '#contract/sign-up.ts'
 import { type BotFields, type CaptchaAnswer, type PhoneProof, proofFields } from './auth.ts'
@@ -14,13 +15,6 @@ import type { Gateway } from './client.ts'
 import { count, flag, oneOf, required, text } from './decode.ts'
 import { readSession, type Session } from './session.ts'
 import { type AskStatus, getStatus, orSiteInfo } from './status.ts'
-
-export interface SignUpRules {
-  captcha: boolean
-  fields: Record<SignUpField, FieldRule>
-  /** Only those that the gateway gave. */
-  login: Partial<Record<LoginField, FieldRule>>
-}
 
 export interface SignUp extends CaptchaAnswer {
   byMobile: boolean

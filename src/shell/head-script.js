@@ -49,6 +49,17 @@
     if (!root.hasAttribute('data-adult')) gate.showModal()
   }).observe(root, { childList: true, subtree: true })
 
+  // A form that is sent before its script has arrived waits for it. See parts/forms/form.tsx.
+  document.addEventListener(
+    'submit',
+    (event) => {
+      if (!event.target.hasAttribute('data-holds')) return
+      event.preventDefault()
+      event.target.setAttribute('aria-busy', true)
+    },
+    true,
+  )
+
   // Here, so that the age gate answers before any other script has arrived.
   document.addEventListener('click', ({ target }) => {
     if (!target.closest?.('[data-confirm-age]')) return

@@ -9,10 +9,16 @@ import * as styles from './captcha.module.css'
 import type { Challenge } from './captcha-store.ts'
 import * as panel from './panel.module.css'
 
-export function Captcha<Name extends string>(props: Bound<Name> & { challenge: Challenge }) {
-  const { form, name, challenge } = props
+interface Props<Name extends string> extends Bound<Name> {
+  challenge: Challenge
+  /** It is about to be asked, so its field is already there. */
+  isExpected?: boolean
+}
+
+export function Captcha<Name extends string>(props: Props<Name>) {
+  const { form, name, challenge, isExpected } = props
   const { asked, kind, captcha, error } = useAtom(challenge.$state)
-  if (!asked) return null
+  if (!asked && !isExpected) return null
   const isImage = kind === 'image'
   const mark = captcha || error ? <RefreshCw size={20} /> : <Spinner />
   // The question is the field's label, so moving there reads it out.

@@ -1,4 +1,13 @@
-import type { Calls, MenuEntries, Overlays, RouteSpec, RouteSpecs } from '#contract/feature.ts'
+import type {
+  Calls,
+  MenuEntries,
+  Overlays,
+  RouteSpec,
+  RouteSpecs,
+  Section,
+  Sections,
+} from '#contract/feature.ts'
+import type { MessageArea } from '#contract/messages.ts'
 
 /** No page reads this, so a bundler may drop the calls. */
 /* @__NO_SIDE_EFFECTS__ */
@@ -26,27 +35,20 @@ function loginScreen(own: Pick<RouteSpec, 'path' | 'aliases' | 'title'>) {
   } satisfies RouteSpec
 }
 
-export const routes = {
-  login: loginScreen({ path: 'login', title: 'shell.logIn' }),
-  agentLogin: loginScreen({ path: 'agent', aliases: ['agent/home'], title: 'auth.agentTitle' }),
-  register: {
-    path: 'register',
-    aliases: ['register.html'],
-    screen: 'register',
-    title: 'shell.register',
-    layout: 'form',
-    back: 'login',
-    indexed: false,
+/** What the registration form needs, on its own page and as a section. */
+/* @__NO_SIDE_EFFECTS__ */
+function withForm<Own extends RouteSpec | Section>(own: Own, ...more: MessageArea[]) {
+  const form = {
     messages: [
       'auth',
       'demo',
       'form',
       'help.missing',
       'help.title',
-      'lobby.banners',
       'password.confirm',
       'password.error',
       'signup',
+      ...more,
     ],
     needs: ['register'],
     uses: [
@@ -58,7 +60,25 @@ export const routes = {
       'country',
     ],
     usesIf: { MOBILENUMREG3: ['registerMobile', 'signUpCode'], REGMOBVERF3: ['signUpCode'] },
-  },
+  } satisfies Partial<RouteSpec>
+  return { ...own, ...form }
+}
+
+export const routes = {
+  login: loginScreen({ path: 'login', title: 'shell.logIn' }),
+  agentLogin: loginScreen({ path: 'agent', aliases: ['agent/home'], title: 'auth.agentTitle' }),
+  register: withForm(
+    {
+      path: 'register',
+      aliases: ['register.html'],
+      screen: 'register',
+      title: 'shell.register',
+      layout: 'form',
+      back: 'login',
+      indexed: false,
+    },
+    'lobby.banners',
+  ),
   forgot: {
     path: 'forget',
     screen: 'forgot',
@@ -83,6 +103,16 @@ export const routes = {
     uses: ['signUpRules'],
   },
 } satisfies RouteSpecs
+
+export const sections = {
+  register: withForm({
+    view: 'register-section',
+    schema: {
+      description: 'The registration form. A signed-in visitor gets a link to the lobby instead.',
+      properties: { title: { description: 'The heading above it.', $ref: '#/definitions/text' } },
+    },
+  }),
+} satisfies Sections
 
 export const menu = {
   login: { label: 'shell.logIn', icon: 'log-in', places: {}, roles: ['guest'] },

@@ -25,7 +25,6 @@ export function LoginForm() {
   const hasSms = useFlag('MOBILEVERCODELOGIN3')
   const bySms = useAtom(form.$state).values.method === 'sms' && hasSms
   const canReset = useResetMethods().length > 0
-  useEffect(() => void restoreLogin(), [])
   useEffect(() => void signUpRules().ensure(), [])
   return (
     <div className={styles.panel}>
@@ -40,7 +39,7 @@ export function LoginForm() {
           ]}
         />
       )}
-      <Form form={form}>
+      <Form form={form} onOpen={restoreLogin}>
         {bySms ? (
           <>
             <PhoneInput form={form} />
@@ -65,7 +64,9 @@ export function LoginForm() {
           </Tick>
           {canReset && <PanelLink to="forgot">{t('auth.forgot')}</PanelLink>}
         </div>
-        <Submit form={form}>{t('shell.logIn')}</Submit>
+        <Submit form={form} early>
+          {t('shell.logIn')}
+        </Submit>
       </Form>
       {!isAgentPage() && href('register') && (
         <p className={styles.switch}>

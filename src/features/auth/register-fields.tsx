@@ -9,17 +9,16 @@ import {
   earliestBirthday,
   latestBirthday,
   type SignUpField,
+  type SignUpRules,
 } from '#contract/sign-up.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { now } from '#core/now.ts'
 import { brand } from '#core/page.ts'
-import type { SignUpRules } from '#gateway/sign-up.ts'
 import { Input, PasswordInput } from '#parts/forms/form.tsx'
 import { PhoneInput } from '#parts/forms/phone-input.tsx'
 import { SmsCode } from '#parts/forms/sms-code-input.tsx'
 import { hintOf } from './field-rules.ts'
-import { NewPassword } from './new-password.tsx'
 import { checkName, signUpForm as form, signUpPhone } from './sign-up.ts'
 import type { SignUpPlan } from './sign-up-plan.ts'
 import { UsernameInput } from './username-input.tsx'
@@ -58,7 +57,14 @@ export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignU
       {fields.code && <SmsCode form={form} name="code" sender={signUpPhone.sender} />}
       {fields.password && (
         <>
-          <NewPassword form={form} name="password" label={t('auth.password')} />
+          <PasswordInput
+            form={form}
+            name="password"
+            label={t('auth.password')}
+            hint={hintOf(rules.fields.password)}
+            icon={LockKeyhole}
+            autoComplete="new-password"
+          />
           <PasswordInput
             form={form}
             name="confirmPassword"

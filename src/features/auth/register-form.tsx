@@ -1,14 +1,14 @@
 import TicketCheck from 'virtual:icon/ticket-check'
 import { useEffect } from 'react'
+import type { SignUpRules } from '#contract/sign-up.ts'
 import { $switchedOff, isOn } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
-import type { SignUpRules } from '#gateway/sign-up.ts'
 import { Await } from '#parts/await.tsx'
 import { Form, Submit, Tick } from '#parts/forms/form.tsx'
 import { OutboxHint } from '#parts/forms/outbox-hint.tsx'
 import { useAtom } from '#parts/use-atom.ts'
-import { useResource } from '#parts/use-resource.ts'
+import { snapshot, useResource } from '#parts/use-resource.ts'
 import { Callout, SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { Captcha } from './captcha.tsx'
@@ -36,7 +36,6 @@ function Ready({ rules }: { rules: SignUpRules }) {
     chosen: values.method,
     invited: !!invitedBy,
   })
-  useEffect(() => void openSignUp(), [])
   return (
     <div className={styles.panel}>
       {plan.methods.length > 1 && (
@@ -47,18 +46,23 @@ function Ready({ rules }: { rules: SignUpRules }) {
           options={plan.methods.map((value) => ({ value, label: t(methodLabels[value]) }))}
         />
       )}
-      <Form form={form} onSent={() => welcome(loadWelcome)}>
+      <Form form={form} onOpen={openSignUp} onSent={() => welcome(loadWelcome)}>
         <RegisterFields plan={plan} rules={rules} />
         {invitedBy && (
           <Callout icon={TicketCheck} tone="success">
             {t('signup.invited', { code: invitedBy })}
           </Callout>
         )}
-        <Captcha form={form} name="captcha" challenge={signUpChallenge} />
+        <Captcha
+          form={form}
+          name="captcha"
+          challenge={signUpChallenge}
+          isExpected={rules.captcha}
+        />
         <Tick form={form} name="terms">
           {t('signup.terms', { age: brand().minimumAge })} <TermsLink />
         </Tick>
-        <Submit form={form} disabled={!values.terms}>
+        <Submit form={form} early disabled={!values.terms}>
           {t('shell.register')}
         </Submit>
       </Form>
@@ -73,8 +77,9 @@ function Ready({ rules }: { rules: SignUpRules }) {
 
 export function RegisterForm() {
   useEffect(prepareSignUp, [])
+  const state = useResource(signUpRules(), { built: snapshot('signUpRules') })
   return (
-    <Await state={useResource(signUpRules())} skeleton={<SkeletonRows rows={8} height={72} />}>
+    <Await state={state} skeleton={<SkeletonRows rows={8} height={72} />}>
       {(rules) => <Ready rules={rules} />}
     </Await>
   )

@@ -9,7 +9,7 @@ import { now } from '#core/now.ts'
 import { brand } from '#core/page.ts'
 import { phoneFields } from '#parts/forms/phone.ts'
 import { codeField } from '#parts/forms/sms-code.ts'
-import { followsRule, matches, signUpRules } from './field-rules.ts'
+import { currentRules, followsRule, matches } from './field-rules.ts'
 import { type PlannedField, planSignUp } from './sign-up-plan.ts'
 
 export type SignUpName = PlannedField | 'method' | 'dialingCode' | 'captcha' | 'terms'
@@ -21,7 +21,7 @@ type Values = Record<SignUpName, string>
 export const $invitedBy = atom('')
 
 export function currentPlan({ method }: Values) {
-  const rules = signUpRules().$state.get().data
+  const rules = currentRules()
   return rules && planSignUp({ rules, isOn, chosen: method, invited: !!$invitedBy.get() })
 }
 
@@ -38,7 +38,7 @@ function ruled(name: SignUpField, { secret }: Spec = {}): Spec {
   function clean(typed: string): string {
     // A secret is read as it will be wherever it is asked for, or it could never be typed again.
     if (secret) return name === 'paymentPassword' ? asciiDigits(typed) : typed
-    const isNumber = signUpRules().$state.get().data?.fields[name].patternId === 'digits'
+    const isNumber = currentRules()?.fields[name].patternId === 'digits'
     if (isNumber) return asciiDigits(typed).replace(/[\s+-]/g, '')
     return typed.trim().normalize()
   }

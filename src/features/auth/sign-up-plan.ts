@@ -1,6 +1,5 @@
 import type { Flag } from '#contract/flags.ts'
-import { type SignUpField, signUpFields } from '#contract/sign-up.ts'
-import type { SignUpRules } from '#gateway/sign-up.ts'
+import { type SignUpField, type SignUpRules, signUpFields } from '#contract/sign-up.ts'
 
 type SignUpMethod = 'mobileNum' | 'username'
 export type PlannedField = SignUpField | 'code' | 'confirmPassword'

@@ -11,7 +11,7 @@ import { localCode, readPhone } from '#parts/forms/phone.ts'
 import { runningAs } from '#parts/player/install.ts'
 import { botFields } from './bot-check.ts'
 import { captchaBlame, createChallenge } from './captcha-store.ts'
-import { signUpRules } from './field-rules.ts'
+import { currentRules, signUpRules } from './field-rules.ts'
 import { forgetInvitation, linkedCode, noteInvitation } from './invitation.ts'
 import { createPhoneCheck, phoneBlame } from './phone-check.ts'
 import { $invitedBy, currentPlan, type SignUpName, signUpSpecs } from './sign-up-fields.ts'
@@ -116,13 +116,14 @@ export function prepareSignUp(): void {
   localCode().ensure()
 }
 
-/** Call when the form comes on screen, with the rule set loaded. */
-export async function openSignUp(): Promise<void> {
-  const needsCaptcha = signUpRules().$state.get().data?.captcha
-  await Promise.all([
-    acceptInvitation().then(suggestDomainCode),
-    needsCaptcha && signUpChallenge.renew(),
-  ])
+async function askCaptcha(): Promise<void> {
+  await signUpRules().ensure()
+  if (currentRules()?.captcha) await signUpChallenge.renew()
+}
+
+/** Call when the form comes on screen. It ends when the form is as the platform wants it today. */
+export function openSignUp(): Promise<unknown> {
+  return Promise.all([acceptInvitation().then(suggestDomainCode), askCaptcha()])
 }
 
 /** Tells of a taken name before the rest is filled in. Other failures can wait for the submit. */

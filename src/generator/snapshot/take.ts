@@ -14,6 +14,7 @@ import { isAbsent } from '#gateway/error.ts'
 import { getFeed } from '#gateway/feed.ts'
 import { listProviders } from '#gateway/games.ts'
 import { listGameMenus } from '#gateway/menus.ts'
+import { getSignUpRules } from '#gateway/sign-up.ts'
 import type { Place } from '#generator/config/fault.ts'
 import {
   curatedWarnings,
@@ -135,6 +136,11 @@ export async function takeSnapshot(
     // Lists do without these names, so they are no reason to keep an older lobby.
     listGameMenus(through('menus')).then(
       (menus) => ({ menus }),
+      () => ({}),
+    ),
+    // Nor are these. Without them, the form waits for the browser's own call.
+    getSignUpRules(through('signUp')).then(
+      (rules) => ({ signUpRules: { ...rules, login: {} } }),
       () => ({}),
     ),
     ...brand.categories.map(categoryPart),

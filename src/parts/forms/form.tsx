@@ -18,14 +18,38 @@ export interface Bound<Name extends string> {
 
 interface FormProps<Name extends string> {
   form: FormStore<Name>
+  /** Runs as the form comes on screen. A submit from before hydration waits for it. */
+  onOpen?(): Promise<unknown>
   onSent?(): void
   children: ReactNode
 }
 
-export function Form<Name extends string>({ form, onSent, children }: FormProps<Name>) {
+/** Whether it differs from what the HTML gave it. */
+function isFilledIn(field: HTMLInputElement | HTMLSelectElement): boolean {
+  if ('options' in field) return field.selectedIndex > 0
+  return field.value !== field.defaultValue || field.checked !== field.defaultChecked
+}
+
+export function Form<Name extends string>({ form, onOpen, onSent, children }: FormProps<Name>) {
   const { refusals } = useAtom(form.$state)
+  const hydrated = useHydrated()
   const element = useRef<HTMLFormElement>(null)
-  useEffect(() => form.mount(), [form])
+  function submit(): void {
+    element.current?.removeAttribute('aria-busy')
+    form.submit().then((sent) => sent && onSent?.())
+  }
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each form, not each render
+  useEffect(() => {
+    const unmount = form.mount()
+    // On a slow network, the player or a password manager fills it in before hydration.
+    const fields = element.current?.querySelectorAll<HTMLInputElement>('input[name], select')
+    for (const field of fields ?? []) {
+      if (isFilledIn(field)) form.set(field.name as Name, field.value)
+    }
+    // The head script holds a submit from that time, and marks the form.
+    onOpen?.().then(() => element.current?.hasAttribute('aria-busy') && submit())
+    return unmount
+  }, [form])
   useEffect(() => {
     if (refusals) element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus()
   }, [refusals])
@@ -35,10 +59,11 @@ export function Form<Name extends string>({ form, onSent, children }: FormProps<
       ref={element}
       method="post"
       noValidate
+      data-holds={onOpen && !hydrated ? '' : undefined}
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault()
-        form.submit().then((sent) => sent && onSent?.())
+        submit()
       }}
     >
       {children}
@@ -53,19 +78,12 @@ type InputProps<Name extends string> = Bound<Name> &
 export function Input<Name extends string>(props: InputProps<Name>) {
   const { form, name, label, hint, icon, before, after, ...input } = props
   const { values, errors } = useAtom(form.$state)
-  const element = useRef<HTMLInputElement>(null)
-  // On a slow network, the player or a password manager fills it in before hydration.
-  useEffect(() => {
-    const typed = element.current?.value
-    if (typed && typed !== form.$state.init?.values[name]) form.set(name, typed)
-  }, [form, name])
   return (
     <Field {...{ label, hint, icon, before, after }} error={errors[name]}>
       {(control) => (
         <input
           {...input}
           {...control}
-          ref={element}
           name={name}
           value={values[name]}
           onChange={({ target }) => form.set(name, target.value)}
@@ -136,13 +154,19 @@ export function Tick<Name extends string>(props: Bound<Name> & { children: React
   )
 }
 
-type SubmitProps<Name extends string> = { form: FormStore<Name> } & Omit<
-  ComponentProps<typeof Button>,
-  'form'
->
+interface SubmitProps<Name extends string> extends Omit<ComponentProps<typeof Button>, 'form'> {
+  form: FormStore<Name>
+  /** It can be pressed before hydration. Its form must have `onOpen`. */
+  early?: boolean
+}
 
 /** The main button, under whatever went wrong with the form as a whole. */
-export function Submit<Name extends string>({ form, disabled, ...button }: SubmitProps<Name>) {
+export function Submit<Name extends string>({
+  form,
+  early,
+  disabled,
+  ...button
+}: SubmitProps<Name>) {
   const { busy, failure } = useAtom(form.$state)
   const hydrated = useHydrated()
   return (
@@ -152,7 +176,7 @@ export function Submit<Name extends string>({ form, disabled, ...button }: Submi
           {failure}
         </Callout>
       )}
-      <Button type="submit" wide busy={busy} disabled={disabled || !hydrated} {...button} />
+      <Button type="submit" wide busy={busy} disabled={hydrated ? disabled : !early} {...button} />
     </>
   )
 }
