@@ -1,3 +1,4 @@
+import type { Changes } from './changes.ts'
 import type { BrandFile } from './brand-file.generated.ts'
 import type { Category, VendorList } from './categories.ts'
 import type { Selection } from './curated.ts'
@@ -131,6 +132,10 @@ export interface Brand {
     | { id: string }
     | { selection: Selection }
   ))[]
+  /** The time that `--at` gave, in epoch milliseconds. */
+  at?: number
+  /** When its own content last changed by its dates, and when it next will. */
+  changes?: Changes
   /** Wording overrides by dotted message key. */
   messages: Partial<Record<Language, Record<string, string>>>
 }

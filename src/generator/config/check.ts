@@ -1,6 +1,7 @@
 import { type Language, locales } from '#contract/locales.ts'
 import { checkContent } from '#generator/content/check.ts'
 import { checkGames } from '#generator/content/games.ts'
+import { checkSchedule } from '#generator/content/check-schedule.ts'
 import { checkMarket } from '#generator/markets/check.ts'
 import { resolveRules } from '#generator/markets/resolve.ts'
 import { checkAdapter } from './checks/adapter.ts'
@@ -67,6 +68,7 @@ const checks: Check[] = [
   checkNavigation,
   checkRegion,
   checkRequired,
+  checkSchedule,
 ]
 
 /** The faults of one brand that lie across keys, or in the files it names. */

@@ -1,3 +1,6 @@
+import { InputError } from '#contract/input-error.ts'
+import { readMoment } from '#generator/content/moment.ts'
+import { resolveTimeZone } from './resolve/region.ts'
 import { resolve } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import { marketReader } from '#generator/markets/read.ts'
@@ -17,6 +20,8 @@ interface LoadOptions {
   ids?: readonly string[] | undefined
   /** The name of the `environments` entry to apply. */
   env?: string | undefined
+  /** The date or time whose content to take, on each brand's own clocks. Now when absent. */
+  at?: string | undefined
   /** The folder of market profiles to take in place of this package's. */
   shippedMarkets?: string | undefined
   /** An editor's text, to be read in place of that file's. */
@@ -60,8 +65,16 @@ export async function checkBrands(
   return { checked, faults: folderFaults }
 }
 
+/** A brand as it is at a date or time on its own clocks, or else now. */
+export function resolveAt(draft: Draft, at?: string): Brand {
+  if (at === undefined) return resolveBrand(draft, Date.now())
+  const time = readMoment(at, resolveTimeZone(draft.config, draft.market))
+  if (typeof time === 'string') throw new InputError(`--at "${at}" ${time}.`)
+  return { ...resolveBrand(draft, time), at: time }
+}
+
 /**
- * Reads, checks and resolves brands. Bad input never throws: every fault is returned at once,
+ * Reads, checks and resolves brands. A bad file never throws: every fault is returned at once,
  * and with any error there are no brands, so that nothing is built from half a config.
  */
 export async function loadBrands(
@@ -75,5 +88,5 @@ export async function loadBrands(
 
   const faults = tidyFaults(found.flat())
   const failed = faults.some((fault) => fault.severity === 'error')
-  return { brands: failed ? [] : wanted.map(resolveBrand), faults }
+  return { brands: failed ? [] : wanted.map((draft) => resolveAt(draft, options.at)), faults }
 }

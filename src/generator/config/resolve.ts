@@ -2,6 +2,8 @@ import type { Brand, PublicBrand } from '#contract/brand.ts'
 import type { BrandFile } from '#contract/brand-file.generated.ts'
 import { resolveCurated } from '#generator/content/games.ts'
 import { resolveContent } from '#generator/content/resolve.ts'
+import { applySchedule } from '#generator/content/schedule.ts'
+import { sectionsIn } from '#generator/content/sections.ts'
 import type { Draft } from './draft.ts'
 import { isOpenToSearch } from './environments.ts'
 import { pathFrom } from './paths.ts'
@@ -17,10 +19,15 @@ function resolveLicence({ licence }: BrandFile): Pick<PublicBrand, 'licence'> {
   return { licence: sorted({ ...licence, ...required }) }
 }
 
-/** Fills in every default. Only for a draft that passed its checks. */
-export function resolveBrand(draft: Draft): Brand {
+/**
+ * Fills in every default. Only for a draft that passed its checks. It has the content that is public
+ * at `time`. Without one it has all of it, and is then only for comparing, never for building.
+ */
+export function resolveBrand(draft: Draft, time: number | undefined): Brand {
   const { id, file, config, market, at } = draft
   const { firebase: _, ...setup } = resolveSetup(draft)
+  const { content, changes } = applySchedule(resolveContent(draft, setup.rules), draft, time)
+  const types: string[] = sectionsIn(content).map(({ section }) => section.type)
   return {
     id,
     file,
@@ -30,6 +37,7 @@ export function resolveBrand(draft: Draft): Brand {
       demo: isDemo(config),
       ...resolveLanguages(config),
       ...setup,
+      sections: setup.sections.filter((type) => types.includes(type)),
       imageHosts: config.cdn?.imageHosts ?? [],
       ...resolveLicence(config),
       ...resolveRegion(config, market),
@@ -43,8 +51,9 @@ export function resolveBrand(draft: Draft): Brand {
     ...(config.gateway?.url && { gatewayUrl: config.gateway.url }),
     ...resolveAdapter(draft),
     ...(config.market && { market: config.market }),
-    content: resolveContent(draft, setup.rules),
     ...resolveCurated(draft),
+    content,
+    ...(changes && { changes }),
     messages: config.messages ?? {},
   }
 }

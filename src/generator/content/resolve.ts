@@ -8,12 +8,18 @@ import { mapValues } from './values.ts'
 
 const demoPayments: PaymentKind[] = ['bank', 'debit', 'ewallet', 'qr']
 
-export function resolveContent(draft: Draft, { barredPayments }: MarketRules): Brand['content'] {
+export function resolveContent(draft: Draft, rules: MarketRules): Brand['content'] {
   const { config } = draft
+  const { barredPayments, barredCategories } = rules
+  // Left out and not refused, since a base may give its art to brands in several markets.
+  const art = Object.entries(config.art?.categories ?? {}).filter(
+    ([name]) => !barredCategories.some((barred) => barred === name),
+  )
   const written = {
     // A live site must not claim a way to pay that its operator never named.
     payments: isDemo(config) ? demoPayments.filter((kind) => !barredPayments.includes(kind)) : [],
     ...config,
+    ...(config.art && { art: { ...config.art, categories: Object.fromEntries(art) } }),
     home: { sections: config.home?.sections ?? [...defaults.home.sections] },
   }
   return mapValues(written, (value) => {

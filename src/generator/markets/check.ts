@@ -14,6 +14,8 @@ import { resolveSetup } from '#generator/config/resolve/setup.ts'
 import type { Path } from '#generator/config/tree.ts'
 import { anyOf, keyName, quote } from '#generator/config/wording.ts'
 import { categoriesIn } from '#generator/content/games.ts'
+import { writtenItems } from '#generator/content/check-schedule.ts'
+import type { Item } from '#generator/content/items.ts'
 import { routes } from '#routes'
 import { cite, type Rule } from './profile.ts'
 import { lacksCockfightLeave } from './resolve.ts'
@@ -75,6 +77,34 @@ function* barred({ config }: Draft, { barredCategories = [], ...rule }: Rule): I
     const kind = typeof payment === 'string' ? payment : payment.kind
     if (!kind || !rule.barredPayments?.includes(kind)) continue
     yield [['payments', index], `payments has "${kind}", which is barred. Remove it.`]
+  }
+}
+
+/** Why an offer seems to be meant for people who have no account yet, if it does. */
+function aimAtGuests(item: Item, items: Item[]): string | undefined {
+  const { written, target } = item
+  if (written.audience === 'guests' && written.type !== 'register') return 'is only for guests'
+  if (written.group === 'm_reg') return 'is under the registration form'
+  if (target?.route === 'register') return 'leads to registration'
+  const hasForm = items.some((it) => it.parent === item && it.written.type === 'register')
+  return hasForm ? 'has the registration form' : undefined
+}
+
+/** A build cannot read an offer, so the brand must say what one that is aimed at guests is. */
+function* signUpOffers(draft: Draft, rule: Rule): Iterable<Breach> {
+  if (rule.signUpOffers !== false) return
+  const items = writtenItems(draft)
+  const isInOffer = (item?: Item): boolean => !!item && (!!item.offer || isInOffer(item.parent))
+  for (const item of items) {
+    const { path, written } = item
+    if (written.offer === 'signUp') {
+      yield [[...path, 'offer'], `${keyName(path)} is a sign-up offer, which is barred. Remove it.`]
+    }
+    const isUnsaid = [written, item.parent?.written].every((it) => it?.offer === undefined)
+    const aim = isUnsaid && isInOffer(item) && aimAtGuests(item, items)
+    if (!aim) continue
+    const fix = 'If it promises nothing for joining, say so with "offer": true. Otherwise remove it.'
+    yield [path, `${keyName(path)} ${aim}, so it may be a sign-up offer. ${fix}`]
   }
 }
 
@@ -166,7 +196,7 @@ export function* checkMarket(draft: Draft): Iterable<Fault> {
   }
   rules.push([config.rules ?? {}, 'The brand’s own rules say so.'])
   for (const [rule, reason] of rules) {
-    for (const find of [loosened, barred, misplaced, unequipped, unsupported]) {
+    for (const find of [loosened, barred, signUpOffers, misplaced, unequipped, unsupported]) {
       for (const [path, problem] of find(draft, rule, setup))
         yield error(path, `${problem} ${reason}`)
     }

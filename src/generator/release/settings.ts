@@ -49,7 +49,7 @@ export async function settingsOf(brand: Brand): Promise<Settings> {
     market,
     messages,
   } satisfies Record<
-    Exclude<keyof Brand, 'id' | 'file' | 'public' | 'content' | 'curated'>,
+    Exclude<keyof Brand, 'id' | 'file' | 'public' | 'content' | 'curated' | 'at' | 'changes'>,
     unknown
   >
   const entries = [{ ...brand.public, ...rest }, await digestedContent(brand)].flatMap((it) =>

@@ -41,6 +41,9 @@ function dialingCodesOf(config: BrandFile, market?: Market): string[] {
   return [...new Set(market?.dialingCode ? [market.dialingCode, ...spoken] : spoken)]
 }
 
+export const resolveTimeZone = (config: BrandFile, market?: Market) =>
+  config.timeZone ?? market?.timeZone ?? 'UTC'
+
 export function resolveRegion(
   config: BrandFile,
   market?: Market,
@@ -50,7 +53,7 @@ export function resolveRegion(
     minimumAge: config.minimumAge ?? Math.max(defaults.minimumAge, ...ages),
     // Only a demo brand passes its checks with neither.
     currency: config.currency ?? market?.currency ?? 'USD',
-    timeZone: config.timeZone ?? market?.timeZone ?? 'UTC',
+    timeZone: resolveTimeZone(config, market),
     dialingCodes: config.dialingCodes ?? dialingCodesOf(config, market),
   }
 }
