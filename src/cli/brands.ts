@@ -8,6 +8,7 @@ interface Selection {
   /** Every brand in the folder when empty or absent. */
   ids?: string[]
   env?: string
+  at?: string
 }
 
 /** Prints every fault in the brand files, and stops the command if any is an error. */
@@ -19,8 +20,8 @@ export function stopOnErrors(faults: Fault[]): void {
   }
 }
 
-export async function readBrands({ dir, ids, env }: Selection): Promise<Brand[]> {
-  const { brands, faults } = await loadBrands({ dir, ids: ids?.length ? ids : undefined, env })
+export async function readBrands({ dir, ids, env, at }: Selection): Promise<Brand[]> {
+  const { brands, faults } = await loadBrands({ dir, ids: ids?.length ? ids : undefined, env, at })
   stopOnErrors(faults)
   return brands
 }

@@ -1,5 +1,7 @@
 import type { Brand } from '#contract/brand.ts'
+import { type Changes, joinChanges } from '#contract/changes.ts'
 import type { BuiltBrand } from '#generator/build/build.ts'
+import { writeMoment } from '#generator/content/moment.ts'
 
 const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)} s`
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`
@@ -37,4 +39,32 @@ export function indexingLine(brands: Brand[]): string {
   const open = idsOf(brands.filter(({ indexed }) => indexed))
   const closed = idsOf(brands.filter((brand) => !brand.indexed && !brand.public.demo))
   return `Indexed by search engines: ${open || 'none'}.${closed && ` Live, but noindex: ${closed}.`}`
+}
+
+const MOST_DUE = 5
+
+/** Which builds are ahead of their time, and when the brands must next be built. */
+export function scheduleLines(brands: Brand[], offersOf: (brand: Brand) => Changes): string[] {
+  const previews: string[] = []
+  const due: { id: string; next: number; when: string }[] = []
+  for (const brand of brands) {
+    const { id, changes } = brand
+    const { timeZone, demo } = brand.public
+    const { last = 0, next: soonest } = joinChanges([changes, offersOf(brand)])
+    if (last > Date.now()) {
+      const when = writeMoment(last, timeZone)
+      previews.push(
+        `${id} is a preview. Do not publish it before ${when}, or build it without --at.`,
+      )
+    }
+    // The sandbox's offers are samples, and no reason to plan a build.
+    const next = demo ? changes?.next : soonest
+    if (next) due.push({ id, next, when: writeMoment(next, timeZone) })
+  }
+  const lines = due
+    .sort((one, other) => one.next - other.next)
+    .map(({ id, when }) => `The next change to ${id} is due at ${when}. Build again then.`)
+  const more =
+    lines.length > MOST_DUE ? [`${lines.length - MOST_DUE} more brands change later.`] : []
+  return [...previews, ...lines.slice(0, MOST_DUE), ...more]
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
-import { manifestFile } from '#generator/emit/manifest.ts'
+import { manifestFile, readManifest } from '#generator/emit/manifest.ts'
 import { readBrands } from './brands.ts'
 
 interface Folders {
@@ -15,7 +15,8 @@ export const rootOf = (out: string, brand: Pick<Brand, 'id'>) => resolve(out, br
 
 /**
  * The named brands, which must all be built, or with no names every brand that is. `narrow` sees
- * the brands whether built or not, as `build` does, so a shard is the same for both.
+ * the brands whether built or not, as `build` does, so a shard is the same for both. A build for a
+ * later time comes with that time as its `at`, and with the content that is due then.
  */
 export async function readBuiltBrands(
   ids: string[],
@@ -42,5 +43,15 @@ export async function readBuiltBrands(
     if (ids.length > 0) throw new InputError(`${message} Run the build command first.`)
     console.error(`${message} Left out.`)
   }
-  return built
+  return Promise.all(
+    built.map(async (brand) => {
+      // A damaged manifest is for the command that needs it to report.
+      const { validFrom = 0 } = await readManifest(rootOf(out, brand)).catch(() => ({
+        validFrom: 0,
+      }))
+      if (validFrom <= Date.now()) return brand
+      const at = new Date(validFrom).toISOString()
+      return (await readBrands({ dir, ids: [brand.id], env, at }))[0] ?? brand
+    }),
+  )
 }

@@ -47,6 +47,13 @@ export const brandFlags = {
   env: { value: 'NAME', help: 'Apply this entry of each brand\'s "environments"' },
 } as const
 
+export const atFlag = {
+  at: {
+    value: 'TIME',
+    help: 'Take what is due then, not now: 2027-02-01, or "2027-02-01 18:00"',
+  },
+} as const
+
 export const outFlag = {
   out: { value: 'DIR', default: 'dist', help: 'Folder of built brands' },
 } as const

@@ -8,7 +8,7 @@ import { discover } from '#generator/config/discover.ts'
 import { formatFault, formatWarning, type Place } from '#generator/config/fault.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
-import { brandFlags, dataFlag, defineCommand, gamesFlag } from './command.ts'
+import { atFlag, brandFlags, dataFlag, defineCommand, gamesFlag } from './command.ts'
 import { loadVersion } from './dev/load.ts'
 import { brandPorts } from './dev/ports.ts'
 import { devSite } from './dev/site.ts'
@@ -48,9 +48,9 @@ async function startAstro(root: string, onChange: (file: string) => void) {
 
 export const command = defineCommand({
   args: '[id]',
-  flags: { ...addressFlags(4300), ...dataFlag, ...gamesFlag, ...brandFlags },
+  flags: { ...addressFlags(4300), ...dataFlag, ...gamesFlag, ...brandFlags, ...atFlag },
   async run({ args, flags }) {
-    const { host, data, env } = flags
+    const { host, data, env, at } = flags
     const port = parsePort(flags.port)
     // Vite serves its bundled packages from there, by addresses that it makes from the path.
     if (/[#?%]/.test(resolve(data))) {
@@ -83,7 +83,8 @@ export const command = defineCommand({
     }
     const key = newConsoleKey()
     const shared = { astro, snapshotOf, onBrand, sandbox: sandboxHandler(sandbox, key) }
-    const siteOf = (id: string) => devSite(id, { ...shared, load: () => loadVersion(dir, id, env) })
+    const siteOf = (id: string) =>
+      devSite(id, { ...shared, load: () => loadVersion(dir, id, env, at) })
     const ports = brandPorts({ host, port, data, astro, siteOf })
     stack.defer(async () => void (await Promise.all(ports.ids().map(ports.close))))
     for (const id of ids) await ports.open(id, ids)

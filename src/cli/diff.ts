@@ -1,6 +1,6 @@
 import { InputError } from '#contract/input-error.ts'
 import { compare, type Difference } from '#generator/release/compare.ts'
-import { defineCommand, UsageError } from './command.ts'
+import { atFlag, defineCommand, UsageError } from './command.ts'
 import { readVersions } from './diff/read.ts'
 import { report } from './diff/report.ts'
 
@@ -22,6 +22,7 @@ export const command = defineCommand({
     names: { help: 'Print only the ids of added and changed brands' },
     builds: { help: 'Print each build to check, one a line: "id" or "id --env NAME"' },
     env: { value: 'NAME', help: 'Compare brand files in this environment only' },
+    ...atFlag,
   },
   async run({ args: [before, after, ...ids], flags }) {
     if (!before || !after) throw new UsageError('Name two folders, of builds or of brand files.')
@@ -31,7 +32,7 @@ export const command = defineCommand({
     if (flags.builds && flags.env) {
       throw new UsageError('--builds covers every environment. With --env, use --names.')
     }
-    const all = compare(...(await readVersions(before, after, flags.env)))
+    const all = compare(...(await readVersions(before, after, flags.env, flags.at)))
     if (all.length === 0) throw new InputError(`Neither ${before} nor ${after} holds a brand.`)
     const unknown = ids.find((id) => !all.some((brand) => brand.id === id))
     if (unknown) throw new InputError(`"${unknown}" is in neither ${before} nor ${after}.`)

@@ -73,7 +73,8 @@ export async function buildChanged(
     if (brand.gatewayUrl) progress.show('plan', done, brands.length)
     const snapshots = await liveSnapshots(brand, options, progress)
     const key = await brandKey(brand, { sources, snapshots, games, encoding })
-    if (force || !(await receipts.isCurrent(brand.id, key))) jobs.push({ brand, key, snapshots })
+    if (force || !(await receipts.isCurrent(brand.id, key, brand.at)))
+      jobs.push({ brand, key, snapshots })
   }
   if (jobs.length === 0) {
     // This clears what a killed build left, as building would.
@@ -86,9 +87,9 @@ export async function buildChanged(
     // A file saved during the build may or may not be in the output, so that gets no receipt.
     const now = { sources: sourcesKey(), games, encoding }
     for (const [index, { brand, key, snapshots }] of jobs.entries()) {
-      const inode = built[index]?.inode
+      const { inode, changes } = built[index] ?? {}
       const isSame = key === (await brandKey(brand, { ...now, snapshots }))
-      if (isSame && inode !== undefined) receipts.record(brand.id, key, inode)
+      if (isSame && inode !== undefined) receipts.record(brand.id, key, inode, changes)
     }
   } catch (error) {
     progress.warn(`this build was not recorded, so the next will repeat it (${error}).`)

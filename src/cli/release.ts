@@ -1,5 +1,6 @@
 import { isAbsolute, join, relative, sep } from 'node:path'
 import { InputError } from '#contract/input-error.ts'
+import { writeMoment } from '#generator/content/moment.ts'
 import { cloudflare } from '#generator/hosts/cloudflare.ts'
 import { netlify } from '#generator/hosts/netlify.ts'
 import { nginx } from '#generator/hosts/nginx.ts'
@@ -46,6 +47,13 @@ export const command = defineCommand({
     const sandboxUrl =
       flags.sandbox && parseAddress(flags.sandbox, 'http://127.0.0.1:4299').replace(/\/wps$/, '')
     const brands = await readBuiltBrands(args, flags)
+    for (const { id, at, public: site } of brands) {
+      if (at === undefined) continue
+      throw new InputError(
+        `"${id}" was built with --at, and shows what is not due before ${writeMoment(at, site.timeZone)}. ` +
+          'Release it after that, or build it again without --at.',
+      )
+    }
     const demos = brands.filter((brand) => brand.public.demo).map(({ id }) => id)
     if (demos.length > 0 && !sandboxUrl) {
       throw new InputError(

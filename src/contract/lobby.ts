@@ -1,4 +1,5 @@
 import type { Category, GameType } from './categories.ts'
+import type { Changes } from './changes.ts'
 import type { Notice, Promotion } from './feed.ts'
 import type { SignUpRules } from './sign-up.ts'
 
@@ -115,6 +116,8 @@ export type Snapshot = {
   notices?: Notice[]
   /** So that the registration form can be in the HTML. */
   signUpRules?: SignUpRules
+  /** When its offers last changed by their dates, and when they next will. No page reads it. */
+  changes?: Changes
 } & { [Key in `banners:${string}`]?: Banner[] } & {
   /** The first page of each category. */
   [Key in `list:${Category}`]?: Paged<Game>

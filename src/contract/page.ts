@@ -22,6 +22,8 @@ export interface Site {
   /** The address of a module with all of them, for overlays and refusals. */
   catalogue: string
   content: SharedContent
+  /** In a build for a later time, when the last of the gateway's offers in it starts. */
+  previewAt?: number
 }
 
 /** What `page()` gives, while building and in the browser alike. */

@@ -30,8 +30,13 @@ async function namedBy(options: Parameters<typeof checkBrands>[0]): Promise<stri
   return valuesIn(draft.config).flatMap((value) => filesNamed(draft, value).map(({ file }) => file))
 }
 
-export async function loadVersion(dir: string, id: string, env?: string): Promise<Loaded> {
-  const options = { dir, ids: [id], env }
+export async function loadVersion(
+  dir: string,
+  id: string,
+  env?: string,
+  at?: string,
+): Promise<Loaded> {
+  const options = { dir, ids: [id], env, at }
   const { brands, faults } = await loadBrands(options)
   const [brand] = brands
   const lines = (severity: string) =>

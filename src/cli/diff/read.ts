@@ -13,6 +13,16 @@ type Files = Awaited<ReturnType<typeof readVariants>>
 
 const isBuilt = (folder: string) => existsSync(join(folder, manifestFile))
 
+function buildsIn(folder: string): string[] {
+  if (isBuilt(folder)) return [folder]
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+  return isFolder
+    ? readdirSync(folder)
+        .map((name) => join(folder, name))
+        .filter(isBuilt)
+    : []
+}
+
 async function readBuilt(folder: string): Promise<[string, Version]> {
   const manifest = await readManifest(folder).catch(() => undefined)
   if (manifest?.settings) return [manifest.id, manifest]
@@ -20,14 +30,14 @@ async function readBuilt(folder: string): Promise<[string, Version]> {
 }
 
 /** The brands in a build's folder, one brand's build or release, or a folder of brand files. */
-async function readSide(folder: string): Promise<Versions | Files> {
+async function readSide(folder: string, at?: string): Promise<Versions | Files> {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`${folder} is not a folder.`)
   }
   const names = readdirSync(folder)
-  const built = isBuilt(folder) ? [folder] : names.map((name) => join(folder, name)).filter(isBuilt)
+  const built = buildsIn(folder)
   if (built.length === 0 && names.some((name) => /^[^_.].*\.jsonc?$/i.test(name))) {
-    return readVariants(folder)
+    return readVariants(folder, at)
   }
   const versions = new Map(await Promise.all(built.map(readBuilt)))
   if (versions.size === built.length) return versions
@@ -67,8 +77,12 @@ export async function readVersions(
   before: string,
   after: string,
   env?: string,
+  given?: string,
 ): Promise<[Versions, Versions]> {
-  const [old, now] = [await readSide(before), await readSide(after)]
+  // A build holds only what is due, so the files beside it are taken as a build would take them.
+  const hasBuild = [before, after].some((folder) => buildsIn(folder).length > 0)
+  const at = given ?? (hasBuild ? new Date().toISOString() : undefined)
+  const [old, now] = [await readSide(before, at), await readSide(after, at)]
   const all = [old, now].flatMap(variantsIn)
   const names = [...new Set(all.flatMap((variant) => variant.env ?? []))]
   const takesAll =

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Fault } from '#generator/config/fault.ts'
-import { checkBrands } from '#generator/config/load.ts'
+import { checkBrands, resolveAt } from '#generator/config/load.ts'
 import { resolveBrand } from '#generator/config/resolve.ts'
 import { type Settings, settingsOf } from '#generator/release/settings.ts'
 
@@ -18,8 +18,14 @@ export interface Variant {
 
 export const isError = ({ severity }: Fault) => severity === 'error'
 
-/** Every brand in a folder, as it is and in each of its environments. `faults` are the folder's own. */
-export async function readVariants(dir: string): Promise<{ variants: Variant[]; faults: Fault[] }> {
+/**
+ * Every brand in a folder, as it is and in each of its environments. Without `at` it has all its
+ * content, due or not. `faults` are the folder's own.
+ */
+export async function readVariants(
+  dir: string,
+  at?: string,
+): Promise<{ variants: Variant[]; faults: Fault[] }> {
   // In another copy of lobbykit itself, the profiles beside the brands are that copy's shipped ones.
   const isCheckout = existsSync(resolve(dir, '../src/generator/markets'))
   const folders = { dir, shippedMarkets: isCheckout ? resolve(dir, '../markets') : undefined }
@@ -35,7 +41,8 @@ export async function readVariants(dir: string): Promise<{ variants: Variant[]; 
   for (const [env, { checked }] of byEnv) {
     for (const { id, draft, faults } of checked) {
       const isValid = draft && !faults.some(isError)
-      const settings = isValid ? await settingsOf(resolveBrand(draft)) : undefined
+      const brand = isValid && (at ? resolveAt(draft, at) : resolveBrand(draft, undefined))
+      const settings = brand ? await settingsOf(brand) : undefined
       variants.push({ id, env, hasEnvironments: !!draft?.environments.length, settings, faults })
     }
   }

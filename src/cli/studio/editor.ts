@@ -37,7 +37,7 @@ const refusal = (faults: Fault[]): Draft => ({ verdict: { messages: faults.map(f
 
 /** Lays an edit over the files as they are at this moment, and validates the result. */
 async function draft(
-  { brand: { id, file }, port }: Served,
+  { brand: { id, file, at: time }, port }: Served,
   edit: Edit,
   options: EditorOptions,
 ): Promise<Draft> {
@@ -48,7 +48,8 @@ async function draft(
   const isUnchanged = noteFiles([...layers.keys()])
   const before = await readText(file)
   if (typeof before !== 'string') return refusal([before])
-  const load = (text: string) => loadBrands({ dir, env, ids: [id], unsaved: { file, text } })
+  const at = time === undefined ? undefined : new Date(time).toISOString()
+  const load = (text: string) => loadBrands({ dir, env, at, ids: [id], unsaved: { file, text } })
   const stored = await load(before)
   const [current] = stored.brands
   const { root } = await readWithBases(file, new Map())

@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
+import { type Changes, joinChanges } from '#contract/changes.ts'
 import type { SiteContext } from '#contract/plan.ts'
 import { shipAdapter } from '#generator/adapter/ship.ts'
 import { emitBrand } from '#generator/emit/brand.ts'
@@ -29,6 +30,8 @@ export interface BuiltBrand {
   milliseconds: number
   /** Of its folder, by which it can be told from one that another build has put there since. */
   inode: bigint
+  /** Those of the gateway's offers. */
+  changes: Changes
 }
 
 /** Later brands are planned while earlier ones compile and render, up to this many pages ahead. */
@@ -52,6 +55,8 @@ export async function buildSites(brands: Brand[], options: BuildOptions): Promis
     const started = performance.now()
     const settings = await settingsOf(brand)
     const { contexts, files } = await planBrand(await shipAdapter(brand, root), snapshotOf)
+    const changes = joinChanges(contexts.map(({ snapshot }) => snapshot.changes))
+    const validFrom = joinChanges([changes, brand.changes]).last
     let milliseconds = performance.now() - started
 
     async function render(context: SiteContext) {
@@ -73,10 +78,17 @@ export async function buildSites(brands: Brand[], options: BuildOptions): Promis
       stopped.throwIfAborted()
       const resumed = performance.now()
       for (const [path, content] of own) root.write(path, content)
-      emitBrand({ brand, settings, root }, new Map(rendered.flat()), shared)
+      emitBrand({ brand, settings, validFrom, root }, new Map(rendered.flat()), shared)
       milliseconds += performance.now() - resumed
       const inode = lstatSync(folder, { bigint: true }).ino
-      return { id: brand.id, pages: pages.length, bytes: root.bytes(), milliseconds, inode }
+      return {
+        id: brand.id,
+        pages: pages.length,
+        bytes: root.bytes(),
+        milliseconds,
+        inode,
+        changes,
+      }
     }
 
     const finished = finish()

@@ -87,6 +87,8 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
     const messages = messagesFor(brand, language)
     const catalogue = add(catalogueOf(messages))
     const content = await contentIn(language)
+    const snapshot = await snapshotOf(brand, language)
+    const last = snapshot.changes?.last ?? 0
     const site: Site = {
       brand: brand.public,
       language,
@@ -94,6 +96,7 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
       messages,
       catalogue,
       content: sharedPart(content),
+      ...(last > Date.now() && { previewAt: last }),
     }
     const shipped: Site = { ...site, messages: messagesIn(messages, sharedAreas) }
     const siteScript = add(script('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`))
@@ -107,7 +110,7 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
         links: [...fonts.links, ...head.links],
       },
       content,
-      snapshot: await snapshotOf(brand, language),
+      snapshot,
     })
   }
 

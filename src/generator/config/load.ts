@@ -1,8 +1,7 @@
-import { InputError } from '#contract/input-error.ts'
-import { readMoment } from '#generator/content/moment.ts'
-import { resolveTimeZone } from './resolve/region.ts'
 import { resolve } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
+import { InputError } from '#contract/input-error.ts'
+import { readMoment } from '#generator/content/moment.ts'
 import { marketReader } from '#generator/markets/read.ts'
 import { checkBrand } from './check.ts'
 import { clashFinder } from './clashes.ts'
@@ -11,6 +10,7 @@ import { createDraft, type Draft } from './draft.ts'
 import { environmentFaults } from './environments.ts'
 import { type Fault, tidyFaults } from './fault.ts'
 import { type LayerCache, readLayer, readWithBases } from './layers.ts'
+import { resolveTimeZone } from './resolve/region.ts'
 import { resolveBrand } from './resolve.ts'
 
 interface LoadOptions {
@@ -69,7 +69,7 @@ export async function checkBrands(
 export function resolveAt(draft: Draft, at?: string): Brand {
   if (at === undefined) return resolveBrand(draft, Date.now())
   const time = readMoment(at, resolveTimeZone(draft.config, draft.market))
-  if (typeof time === 'string') throw new InputError(`--at "${at}" ${time}.`)
+  if (typeof time === 'string') throw new InputError(`--at is "${at}", which ${time}.`)
   return { ...resolveBrand(draft, time), at: time }
 }
 

@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill'
 
-const written = /^\d{4}-\d\d-\d\d(?:[T ](\d\d:\d\d)(?::\d\d(?:\.\d+)?)? ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/
+const written =
+  /^\d{4}-\d\d-\d\d(?:[T ](\d\d:\d\d)(?::\d\d(?:\.\d+)?)? ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/
 
 /**
  * Epoch milliseconds, or else why the text is no moment. A date alone is the start of that day, and
@@ -27,9 +28,11 @@ export function readMoment(text: string, timeZone: string, edge: 'from' | 'until
   }
 }
 
-/** A time on the clocks of a zone, as a brand file or `--at` takes it. */
+/** A time on the clocks of a zone, with the zone's name. It is never earlier than `time`. */
 export function writeMoment(time: number, timeZone: string): string {
-  const zoned = Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(timeZone)
+  const zoned = Temporal.Instant.fromEpochMilliseconds(
+    Math.ceil(time / 1000) * 1000,
+  ).toZonedDateTimeISO(timeZone)
   const smallestUnit = zoned.second ? 'second' : 'minute'
-  return zoned.toPlainDateTime().toString({ smallestUnit }).replace('T', ' ')
+  return `${zoned.toPlainDateTime().toString({ smallestUnit }).replace('T', ' ')} (${timeZone})`
 }

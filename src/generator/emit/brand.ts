@@ -1,6 +1,5 @@
 import type { Brand } from '#contract/brand.ts'
 import type { PlannedPage } from '#contract/plan.ts'
-import type { Settings } from '#generator/release/settings.ts'
 import { assetsFolder } from '#integration/paths.ts'
 import { copiesOf, notFoundPage, redirectsTo } from './aliases.ts'
 import { withHints } from './hints.ts'
@@ -15,9 +14,14 @@ import { emitWorker } from './worker.ts'
 const assetAddress = new RegExp(`/${assetsFolder}/([\\w.~-]+)`, 'g')
 const fileOf = (path: string) => `${path.slice(1)}index.html`
 
+interface Subject extends Pick<Manifest, 'settings' | 'validFrom'> {
+  brand: Brand
+  root: WebRoot
+}
+
 /** Completes a brand's web root from the HTML that Astro gave for each page. */
 export function emitBrand(
-  { brand, settings, root }: { brand: Brand; settings: Settings; root: WebRoot },
+  { brand, settings, validFrom, root }: Subject,
   rendered: Map<PlannedPage, string>,
   shared: Shared,
 ): void {
@@ -48,6 +52,14 @@ export function emitBrand(
   for (const [path, content] of reachedFiles(shared, used)) root.write(path, content)
   emitWorker(brand, root, shared)
 
-  const manifest: Manifest = { id: brand.id, settings, csp, pages, redirects, files: root.files() }
+  const manifest: Manifest = {
+    id: brand.id,
+    settings,
+    validFrom,
+    csp,
+    pages,
+    redirects,
+    files: root.files(),
+  }
   root.write(manifestFile, `${JSON.stringify(manifest, null, 2)}\n`)
 }

@@ -15,6 +15,8 @@ export interface Redirect {
 export interface Manifest {
   id: string
   settings: Settings
+  /** When the last thing in it started or ended, in epoch milliseconds. Until then it is a preview. */
+  validFrom?: number
   /** The Content-Security-Policy that every page carries. */
   csp: string
   /** Each route once per language. The copies of home are not listed. */

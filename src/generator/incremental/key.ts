@@ -49,8 +49,9 @@ interface Inputs {
 /** Equal keys give equal output. No path is part of it, so a project can be moved. */
 export async function brandKey(brand: Brand, { sources, snapshots, games, encoding }: Inputs) {
   // The rest holds the bases, the environment and the market's rules, all resolved.
-  const { file: _, curated: _places, logo, adapter, ...rest } = brand
-  const settings = { ...rest, content: await digestedContent(brand) }
+  const { file: _, curated: _places, logo, adapter, at, changes, ...rest } = brand
+  // The time itself is no input: only what it lets through is, and the manifest's `validFrom`.
+  const settings = { ...rest, since: changes?.last, content: await digestedContent(brand) }
   // The bundle covers what the adapter imports; the manifest names the file's own digest.
   const code = adapter && [await bundleAdapter(adapter.file), digestIfAny(adapter.file)]
   // A demo brand's lobby follows from the other inputs, so the sandbox need not start to give it.

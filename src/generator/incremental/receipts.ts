@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import type { Changes } from '#contract/changes.ts'
 import { manifestFile, readManifest } from '#generator/emit/manifest.ts'
 import { fileDigest, listFiles, stampOf } from './tree.ts'
 
@@ -10,6 +11,8 @@ interface Receipt {
   /** The digest of its manifest, which has those of the other files. */
   manifest: string
   stamp: string
+  /** Those of the gateway's offers, which a demo brand's key knows nothing of. */
+  changes: Changes
 }
 
 async function holdsExactly(root: string, manifest: string): Promise<boolean> {
@@ -32,9 +35,13 @@ export function openReceipts(data: string, out: string) {
     writeFileSync(fileOf(id), JSON.stringify(receipt))
   }
 
-  async function check(id: string, key: string): Promise<boolean> {
+  const read = (id: string): Receipt => JSON.parse(readFileSync(fileOf(id), 'utf8'))
+
+  async function check(id: string, key: string, time: number): Promise<boolean> {
     const root = join(out, id)
-    const receipt: Receipt = JSON.parse(readFileSync(fileOf(id), 'utf8'))
+    const receipt = read(id)
+    const { last = time, next = Infinity } = receipt.changes
+    if (time < last || next <= time) return false
     if (receipt.key !== key || !lstatSync(root).isDirectory()) return false
     const stamp = stampOf(root)
     if (stamp === receipt.stamp) return true
@@ -46,11 +53,19 @@ export function openReceipts(data: string, out: string) {
 
   return {
     /** Whatever cannot be read counts as out of date, since building again replaces it. */
-    isCurrent: (id: string, key: string) => check(id, key).catch(() => false),
+    isCurrent: (id: string, key: string, time = Date.now()) =>
+      check(id, key, time).catch(() => false),
+    /** Of a brand that is current. */
+    changesOf: (id: string) => read(id).changes,
     /** `inode` is the staged folder's: another build may have put its own there since. */
-    record(id: string, key: string, inode: bigint): void {
+    record(id: string, key: string, inode: bigint, changes: Changes = {}): void {
       const root = join(out, id)
-      const receipt = { key, manifest: fileDigest(join(root, manifestFile)), stamp: stampOf(root) }
+      const receipt = {
+        key,
+        manifest: fileDigest(join(root, manifestFile)),
+        stamp: stampOf(root),
+        changes,
+      }
       if (lstatSync(root, { bigint: true }).ino === inode) save(id, receipt)
     },
   }

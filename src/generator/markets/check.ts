@@ -103,7 +103,8 @@ function* signUpOffers(draft: Draft, rule: Rule): Iterable<Breach> {
     const isUnsaid = [written, item.parent?.written].every((it) => it?.offer === undefined)
     const aim = isUnsaid && isInOffer(item) && aimAtGuests(item, items)
     if (!aim) continue
-    const fix = 'If it promises nothing for joining, say so with "offer": true. Otherwise remove it.'
+    const fix =
+      'If it promises nothing for joining, say so with "offer": true. Otherwise remove it.'
     yield [path, `${keyName(path)} ${aim}, so it may be a sign-up offer. ${fix}`]
   }
 }

@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
+import { writeMoment } from '#generator/content/moment.ts'
 import { type Manifest, manifestFile, readManifest } from '#generator/emit/manifest.ts'
 import { createWebRoot } from '#generator/emit/web-root.ts'
 import { type Get, type Host, hostingOf, publicFolder } from '#generator/hosts/hosting.ts'
@@ -28,9 +29,19 @@ interface Options {
 }
 
 /** Or a staging build could go out with production's gateway behind it. */
-async function checkSettings(brand: Brand, { settings = {} }: Manifest): Promise<void> {
+async function checkSettings(
+  brand: Brand,
+  { settings = {}, validFrom = 0 }: Manifest,
+): Promise<void> {
   const names = compareSettings(settings, await settingsOf(brand)).map(({ name }) => name)
   if (names.length === 0) return
+  const { last = 0 } = brand.changes ?? {}
+  if (last > validFrom) {
+    const when = writeMoment(last, brand.public.timeZone)
+    throw new InputError(
+      `"${brand.id}" was built before its content changed at ${when}. Build it again.`,
+    )
+  }
   const more = names.length > 3 ? ` and ${names.length - 3} more` : ''
   throw new InputError(
     `"${brand.id}" was built with other settings: ${names.slice(0, 3).join(', ')}${more}. ` +

@@ -77,10 +77,11 @@ export async function liveSnapshot(
     ...(adapter ? [hash('sha256', adapter)] : []),
     ...selections.map(selectionKey).sort(),
   ])
+  const time = brand.at ?? now()
   const subject = `${brand.id} (${language})`
   const client = guestGateway(brand.public, language, { base: brand.gatewayUrl, adapter })
   const take = (gatewayFor: (part: string) => Gateway) =>
-    takeSnapshot(brand.public, gatewayFor, now(), selections)
+    takeSnapshot(brand.public, gatewayFor, time, selections)
 
   /** Looks up the named games that `cached` lacks, and keeps all that is new. */
   async function finish(snapshot: Snapshot, cached?: Cached): Promise<Snapshot> {

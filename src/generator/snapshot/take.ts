@@ -1,6 +1,7 @@
 import type { Brand, PublicBrand } from '#contract/brand.ts'
 import { type Category, gameTypes } from '#contract/categories.ts'
 import { type Selection, selectionKey } from '#contract/curated.ts'
+import { changesAround } from '#contract/changes.ts'
 import { current, type Feed, withoutSignUpOffers } from '#contract/feed.ts'
 import type { Period, Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
@@ -56,15 +57,20 @@ const bannerGroups = [
 
 /** Pages are public, so they hold only what a guest may be shown at `time`. */
 function feedParts(feed: Feed, { signUpOffers }: MarketRules, time: number): Snapshot {
-  const { banners, promotions, notices } = signUpOffers ? feed : withoutSignUpOffers(feed)
+  const { banners, promotions, notices: all } = signUpOffers ? feed : withoutSignUpOffers(feed)
+  // The ticker also shows to a player on a break, before any script can sift it.
+  const notices = all.filter(({ promotional }) => !promotional)
+  const times = [...banners, ...promotions, ...notices].flatMap(({ starts, ends, undated }) =>
+    undated ? [] : [starts, ends && ends + 1],
+  )
   const valid = <Item extends Period>(items: Item[]) =>
     current(items, time).filter(({ undated }) => !undated)
   return {
     ...Object.fromEntries(bannerGroups.map((name) => [`banners:m_${name}`, []])),
     ...Object.groupBy(valid(banners), ({ group }) => `banners:${group}`),
     promotions: valid(promotions).map(summarised),
-    // The ticker also shows to a player on a break, before any script can sift it.
-    notices: valid(notices.filter(({ promotional }) => !promotional)).map(summarised),
+    notices: valid(notices).map(summarised),
+    changes: changesAround(time, times),
   }
 }
 
@@ -183,7 +189,7 @@ export async function demoSnapshot(
   const { snapshot, failures } = await takeSnapshot(
     brand.public,
     () => gateway,
-    Date.now(),
+    brand.at ?? Date.now(),
     selectionsOf(brand),
   )
   // The sandbox is ours, so a failure is a bug, and skeletons would only hide it.

@@ -1,6 +1,6 @@
 import { current, type Feed, isSignUpOffer, withoutMarketing } from '#contract/feed.ts'
 import type { Period } from '#contract/lobby.ts'
-import { brand } from '#core/page.ts'
+import { brand, page } from '#core/page.ts'
 import { GatewayError } from '#gateway/error.ts'
 import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
@@ -20,7 +20,7 @@ export function useFeed<Item extends Period>(
   const { data, ...state } = useResource(feed())
   const excluded = useAtom($breakStatus) === 'break'
   const hydrated = useHydrated()
-  const now = useNow()
+  const now = Math.max(useNow(), page().site.previewAt ?? 0)
   const standIn = excluded ? undefined : built
   const picked = data && pick(excluded ? withoutMarketing(data) : data)
   const isLost = data?.damaged && !picked?.length
