@@ -498,7 +498,8 @@ export interface BrandFile {
     until?: string
     audience?: 'guests' | 'members'
     preload?: boolean
-    offer?: true | false | 'signUp'
+    offer?: boolean
+    signUpOffer?: boolean
   }[]
   /**
    * The brand’s own pages by slug, each at `/m/<slug>/`.
@@ -527,7 +528,8 @@ export interface BrandFile {
           until?: string
           audience?: 'guests' | 'members'
           preload?: boolean
-          offer?: true | false | 'signUp'
+          offer?: boolean
+          signUpOffer?: boolean
         }
   }
   /**
@@ -573,7 +575,8 @@ export interface BrandFile {
           until?: string
           audience?: 'guests' | 'members'
           preload?: boolean
-          offer?: true | false | 'signUp'
+          offer?: boolean
+          signUpOffer?: boolean
         }
     )[]
     /**
@@ -602,7 +605,8 @@ export interface BrandFile {
           until?: string
           audience?: 'guests' | 'members'
           preload?: boolean
-          offer?: true | false | 'signUp'
+          offer?: boolean
+          signUpOffer?: boolean
         }
     )[]
   }
@@ -626,7 +630,8 @@ export interface BrandFile {
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }[]
     /**
      * Seals of regulators and other bodies.
@@ -879,7 +884,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'ticker'
@@ -887,7 +893,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'banners'
@@ -895,7 +902,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'categories'
@@ -903,7 +911,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'tiles'
@@ -911,7 +920,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'hot'
@@ -923,7 +933,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'rows'
@@ -935,7 +946,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'games'
@@ -971,7 +983,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'recent'
@@ -983,7 +996,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'providers'
@@ -991,7 +1005,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'winners'
@@ -999,7 +1014,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'payments'
@@ -1007,7 +1023,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'markdown'
@@ -1019,7 +1036,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'promotions'
@@ -1027,7 +1045,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'news'
@@ -1035,7 +1054,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
 
 export const defaults = {

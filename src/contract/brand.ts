@@ -1,7 +1,7 @@
 import type { BrandFile } from './brand-file.generated.ts'
 import type { Category, VendorList } from './categories.ts'
-import type { Selection } from './curated.ts'
 import type { Changes } from './changes.ts'
+import type { Selection } from './curated.ts'
 import type { Features } from './flags.ts'
 import type { OperationId } from './gateway.ts'
 import type { Language } from './locales.ts'

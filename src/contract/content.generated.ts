@@ -47,7 +47,8 @@ export interface Content {
     until?: number
     audience?: 'guests' | 'members'
     preload?: boolean
-    offer?: true | false | 'signUp'
+    offer?: boolean
+    signUpOffer?: boolean
   }[]
   /**
    * Ways to reach support. They join the gateway’s, and show even when it is down.
@@ -86,7 +87,8 @@ export interface Content {
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }[]
     /**
      * Seals of regulators and other bodies.
@@ -140,7 +142,8 @@ export interface Content {
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }[]
     /**
      * The side menu’s entries, in order. Safer play, the account, the legal pages, language and theme always stay.
@@ -166,7 +169,8 @@ export interface Content {
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }[]
   }
   /**
@@ -194,7 +198,8 @@ export interface Content {
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   }
   /**
@@ -255,7 +260,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'ticker'
@@ -263,7 +269,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'banners'
@@ -271,7 +278,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'categories'
@@ -279,7 +287,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'tiles'
@@ -287,7 +296,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'hot'
@@ -299,7 +309,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'rows'
@@ -311,7 +322,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'games'
@@ -347,7 +359,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'recent'
@@ -359,7 +372,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'providers'
@@ -367,7 +381,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'winners'
@@ -375,7 +390,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'payments'
@@ -383,7 +399,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'markdown'
@@ -395,7 +412,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'promotions'
@@ -403,7 +421,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'news'
@@ -411,5 +430,6 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }

@@ -42,7 +42,7 @@ export interface Prose {
 /** A section's own settings, which are the props of its `.astro` file. */
 export type SectionOf<Type extends ListedSection['type']> = Omit<
   Extract<ListedSection, { type: Type }>,
-  'type' | 'from' | 'until' | 'audience' | 'preload' | 'offer'
+  'type' | 'from' | 'until' | 'audience' | 'preload' | 'offer' | 'signUpOffer'
 >
 
 /** When and to whom an item shows. Times are epoch milliseconds, and `until` is already too late. */
@@ -52,7 +52,7 @@ export interface Schedule {
   /** A member is anyone who is signed in, so trial players and agents too. */
   audience?: 'guests' | 'members'
   /** A player on a break sees no offer. */
-  offer?: boolean | 'signUp'
+  offer?: boolean
 }
 
 export type NavigationEntry = NonNullable<NonNullable<Content['navigation']>['tabs']>[number]

@@ -1,7 +1,7 @@
 import { type Language, locales } from '#contract/locales.ts'
 import { checkContent } from '#generator/content/check.ts'
-import { checkGames } from '#generator/content/games.ts'
 import { checkSchedule } from '#generator/content/check-schedule.ts'
+import { checkGames } from '#generator/content/games.ts'
 import { checkMarket } from '#generator/markets/check.ts'
 import { resolveRules } from '#generator/markets/resolve.ts'
 import { checkAdapter } from './checks/adapter.ts'

@@ -13,6 +13,7 @@ export interface Written extends Pick<Schedule, 'audience' | 'offer'> {
   from?: string
   until?: string
   preload?: boolean
+  signUpOffer?: boolean
   [key: string]: unknown
 }
 
@@ -75,7 +76,7 @@ export function itemsIn(content: BrandFile, { config, market }: Draft): Item[] {
     const own = { from: timeOf('from', -Infinity), until: timeOf('until', Infinity) }
     const target = targetIn(written, content, config.siteUrl)
     const item: Item = { path, written, own, parent, target, ...own, audience: written.audience }
-    item.offer = written.offer ?? isOfferByDefault(item)
+    item.offer = written.signUpOffer || (written.offer ?? isOfferByDefault(item))
     items.push(item)
     return item
   }

@@ -13,8 +13,8 @@ import { isDemo } from '#generator/config/resolve/gateway.ts'
 import { resolveSetup } from '#generator/config/resolve/setup.ts'
 import type { Path } from '#generator/config/tree.ts'
 import { anyOf, keyName, quote } from '#generator/config/wording.ts'
-import { categoriesIn } from '#generator/content/games.ts'
 import { writtenItems } from '#generator/content/check-schedule.ts'
+import { categoriesIn } from '#generator/content/games.ts'
 import type { Item } from '#generator/content/items.ts'
 import { routes } from '#routes'
 import { cite, type Rule } from './profile.ts'
@@ -94,17 +94,19 @@ function aimAtGuests(item: Item, items: Item[]): string | undefined {
 function* signUpOffers(draft: Draft, rule: Rule): Iterable<Breach> {
   if (rule.signUpOffers !== false) return
   const items = writtenItems(draft)
-  const isInOffer = (item?: Item): boolean => !!item && (!!item.offer || isInOffer(item.parent))
+  const outwards = (item?: Item): Item[] => (item ? [item, ...outwards(item.parent)] : [])
   for (const item of items) {
     const { path, written } = item
-    if (written.offer === 'signUp') {
-      yield [[...path, 'offer'], `${keyName(path)} is a sign-up offer, which is barred. Remove it.`]
+    if (written.signUpOffer) {
+      const problem = `${keyName(path)} is a sign-up offer, which is barred.`
+      yield [[...path, 'signUpOffer'], `${problem} Take it out of this brand.`]
     }
-    const isUnsaid = [written, item.parent?.written].every((it) => it?.offer === undefined)
-    const aim = isUnsaid && isInOffer(item) && aimAtGuests(item, items)
-    if (!aim) continue
-    const fix =
-      'If it promises nothing for joining, say so with "offer": true. Otherwise remove it.'
+    const around = outwards(item)
+    const offer = around.findLast((it) => it.offer)
+    const isSaid = around.some((it) => it.written.signUpOffer !== undefined)
+    const aim = !isSaid && aimAtGuests(item, items)
+    if (!offer || !aim) continue
+    const fix = `If it promises nothing for joining, add "signUpOffer": false to ${keyName(offer.path)}.`
     yield [path, `${keyName(path)} ${aim}, so it may be a sign-up offer. ${fix}`]
   }
 }

@@ -1,7 +1,7 @@
 import type { Brand, PublicBrand } from '#contract/brand.ts'
 import { type Category, gameTypes } from '#contract/categories.ts'
-import { type Selection, selectionKey } from '#contract/curated.ts'
 import { changesAround } from '#contract/changes.ts'
+import { type Selection, selectionKey } from '#contract/curated.ts'
 import { current, type Feed, withoutSignUpOffers } from '#contract/feed.ts'
 import type { Period, Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
