@@ -873,6 +873,8 @@ export type WrittenSection =
       | 'markdown'
       | 'promotions'
       | 'news'
+      | 'picture'
+      | 'links'
     )
   | {
       type: 'register'
@@ -898,6 +900,14 @@ export type WrittenSection =
     }
   | {
       type: 'banners'
+      /**
+       * The group of banners that it shows, which may be one of your own.
+       */
+      group?: string
+      /**
+       * `false` leaves the gateway’s banners out.
+       */
+      gateway?: boolean
       from?: string
       until?: string
       audience?: 'guests' | 'members'
@@ -916,6 +926,10 @@ export type WrittenSection =
     }
   | {
       type: 'tiles'
+      /**
+       * The categories, in order.
+       */
+      categories?: Category[]
       from?: string
       until?: string
       audience?: 'guests' | 'members'
@@ -1050,6 +1064,75 @@ export type WrittenSection =
     }
   | {
       type: 'news'
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: boolean
+      signUpOffer?: boolean
+    }
+  | {
+      type: 'picture'
+      /**
+       * Best at 1200 pixels wide.
+       */
+      image?: string | Partial<Record<Language, string>>
+      /**
+       * What the picture says, for those who cannot see it.
+       */
+      alt?: string | Partial<Record<Language, string>>
+      /**
+       * Where a tap leads.
+       */
+      link?: string
+      /**
+       * Runs it to the edges of the screen, as at the top of a landing page.
+       */
+      fullBleed?: boolean
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: boolean
+      signUpOffer?: boolean
+    }
+  | {
+      type: 'links'
+      /**
+       * Its heading.
+       */
+      title?: string | Partial<Record<Language, string>>
+      /**
+       * Among `buttons`, the first is the main action.
+       */
+      layout?: 'buttons' | 'tiles' | 'list'
+      /**
+       * The links, in order.
+       */
+      items?: {
+        /**
+         * The words of the link.
+         */
+        label?: string | Partial<Record<Language, string>>
+        /**
+         * Where it leads.
+         */
+        link?: string
+        /**
+         * A small square picture.
+         */
+        icon?: string | Partial<Record<Language, string>>
+        /**
+         * The picture on its tile, or else a small one beside its words.
+         */
+        image?: string | Partial<Record<Language, string>>
+        from?: string
+        until?: string
+        audience?: 'guests' | 'members'
+        preload?: boolean
+        offer?: boolean
+        signUpOffer?: boolean
+      }[]
       from?: string
       until?: string
       audience?: 'guests' | 'members'

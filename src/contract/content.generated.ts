@@ -274,6 +274,14 @@ export type ListedSection =
     }
   | {
       type: 'banners'
+      /**
+       * The group of banners that it shows, which may be one of your own.
+       */
+      group: string
+      /**
+       * `false` leaves the gateway’s banners out.
+       */
+      gateway: boolean
       from?: number
       until?: number
       audience?: 'guests' | 'members'
@@ -292,6 +300,10 @@ export type ListedSection =
     }
   | {
       type: 'tiles'
+      /**
+       * The categories, in order.
+       */
+      categories: Category[]
       from?: number
       until?: number
       audience?: 'guests' | 'members'
@@ -426,6 +438,75 @@ export type ListedSection =
     }
   | {
       type: 'news'
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: boolean
+      signUpOffer?: boolean
+    }
+  | {
+      type: 'picture'
+      /**
+       * Best at 1200 pixels wide.
+       */
+      image: Image
+      /**
+       * What the picture says, for those who cannot see it.
+       */
+      alt: string
+      /**
+       * Where a tap leads.
+       */
+      link?: string
+      /**
+       * Runs it to the edges of the screen, as at the top of a landing page.
+       */
+      fullBleed: boolean
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: boolean
+      signUpOffer?: boolean
+    }
+  | {
+      type: 'links'
+      /**
+       * Its heading.
+       */
+      title?: string
+      /**
+       * Among `buttons`, the first is the main action.
+       */
+      layout: 'buttons' | 'tiles' | 'list'
+      /**
+       * The links, in order.
+       */
+      items: {
+        /**
+         * The words of the link.
+         */
+        label: string
+        /**
+         * Where it leads.
+         */
+        link: string
+        /**
+         * A small square picture.
+         */
+        icon?: Image
+        /**
+         * The picture on its tile, or else a small one beside its words.
+         */
+        image?: Image
+        from?: number
+        until?: number
+        audience?: 'guests' | 'members'
+        preload?: boolean
+        offer?: boolean
+        signUpOffer?: boolean
+      }[]
       from?: number
       until?: number
       audience?: 'guests' | 'members'

@@ -60,7 +60,7 @@ export type NavigationEntry = NonNullable<NonNullable<Content['navigation']>['ta
 export type OwnPage = NonNullable<Content['pages']>[string]
 
 /** The part of the content that scripts read. Every page loads it, so it holds nothing long. */
-export interface SharedContent extends Pick<Content, 'art' | 'banners' | 'contacts'> {
+export interface SharedContent extends Pick<Content, 'contacts'> {
   /** Titles by slug. */
   pages?: Record<string, string>
   menu?: NavigationEntry[]

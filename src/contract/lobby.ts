@@ -89,6 +89,11 @@ export interface Banner extends Period {
   image: string
   /** As the gateway gave it: check it before use. */
   link?: string
+  /** Only a brand's own banner has these two. */
+  audience?: 'guests' | 'members'
+  sources?: { srcSet: string; sizes: string }
+  /** In a built page, the attributes that hide it until scripts can sift the list. */
+  marks?: object
 }
 
 export interface Announcement extends Period {
@@ -118,7 +123,7 @@ export type Snapshot = {
   signUpRules?: SignUpRules
   /** When its offers last changed by their dates, and when they next will. No page reads it. */
   changes?: Changes
-} & { [Key in `banners:${string}`]?: Banner[] } & {
+} & { [Key in `${'banners' | 'ownBanners'}:${string}`]?: Banner[] } & {
   /** The first page of each category. */
   [Key in `list:${Category}`]?: Paged<Game>
 } & {

@@ -9,6 +9,7 @@ import {
   type Rendered,
   type RenderTask,
 } from '#contract/plan.ts'
+import { withBanners } from '#parts/content/built-banners.ts'
 import { routes } from '#routes'
 
 const app = createApp({ streaming: false })
@@ -35,7 +36,7 @@ function watch(snapshot: Snapshot) {
 
 async function renderPage({ context, compileId }: RenderTask, { route, slug }: PageName) {
   const { site, head, content, snapshot } = context
-  const { watched, read } = watch(snapshot)
+  const { watched, read } = watch(withBanners(snapshot, content))
   const areas = [...(routes[route].messages ?? [])]
   const locals = { page: { site, route, slug, snapshot: watched }, head, content, areas, compileId }
   const page = await html(pagePath, locals)

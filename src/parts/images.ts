@@ -31,7 +31,9 @@ export function imageSources(src: string, first: number, gatewayHosts: string[] 
   // The first address must not depend on the gateway's hosts, which arrive after the page.
   const ownHost = imageHosts.find((host) => src.startsWith(`${host}/`))
   const path = src.slice(ownHost?.length ?? 0)
-  const isElsewhere = /^([a-z]+:|\/\/)/i.test(path) || (demo && path.startsWith('/sandbox/'))
+  // The site's own pictures are on no image host.
+  const isElsewhere =
+    /^([a-z]+:|\/\/)|\/m\/_assets\//i.test(path) || (demo && path.startsWith('/sandbox/'))
   if (isElsewhere) return [src]
   const on = (host: string) => `${host}/${path.replace(/^\//, '')}`
   const start = first % imageHosts.length

@@ -16,7 +16,8 @@ import type { Engine } from './carousel-engine.ts'
 import { classes } from './classes.ts'
 
 interface Props {
-  slides: { id: string; content: ReactNode }[]
+  /** `marks` are attributes by which styles may hide a slide and its dot, until hydration. */
+  slides: { id: string; content: ReactNode; marks?: object }[]
   labels: { name: string; pause: string; play: string }
   /** Makes the dots a button with this label, for a player who cannot swipe. */
   next?: string
@@ -116,11 +117,12 @@ function Slides({
     >
       <div ref={viewport} className={styles.viewport} tabIndex={engine ? 0 : undefined}>
         <div className={styles.track}>
-          {slides.map(({ id, content }, at) => (
+          {slides.map(({ id, content, marks }, at) => (
             <div
               key={id}
+              {...marks}
               className={styles.slide}
-              inert={(at - index + count) % count >= perView}
+              inert={engine && (at - index + count) % count >= perView}
               data-ahead={at >= reached + perView + (engine ? 1 : 0) ? '' : undefined}
             >
               {content}
@@ -138,8 +140,8 @@ function Slides({
             />
           )}
           <div className={styles.dots} aria-hidden>
-            {slides.map(({ id }, at) => (
-              <i key={id} data-on={at === index ? '' : undefined} />
+            {slides.map(({ id, marks }, at) => (
+              <i key={id} {...marks} data-on={at === index ? '' : undefined} />
             ))}
           </div>
           {next && (

@@ -12,10 +12,11 @@ import * as styles from './category-banner.module.css'
 /** These have a banner group of their own; any other category shows its game type's. */
 const withOwn: Category[] = ['HOT', 'ESPORTS', 'INHOUSE']
 
-function Slide({ image, title, link, first }: Banner & { first: boolean }) {
+function Slide({ image, title, link, sources, first }: Banner & { first: boolean }) {
   const picture = (
     <Picture
       src={image}
+      {...sources}
       alt={title}
       width={800}
       height={400}
@@ -48,7 +49,7 @@ export function CategoryBanner({ category }: { category: Category }) {
           className={styles.strip}
         >
           {banners.map((banner, index) => (
-            <li key={banner.id}>
+            <li key={banner.id} {...banner.marks}>
               <Slide {...banner} first={!index} />
             </li>
           ))}

@@ -26,9 +26,23 @@ export const sections = {
   banners: {
     view: 'banners',
     slot: 'home',
-    schema: { description: 'The carousel of banners.' },
+    schema: {
+      description: 'A carousel of the brand’s own banners, and then the gateway’s.',
+      properties: {
+        group: {
+          description: 'The group of banners that it shows, which may be one of your own.',
+          $ref: '#/definitions/banner/properties/group',
+          default: 'm_home',
+        },
+        gateway: {
+          description: '`false` leaves the gateway’s banners out.',
+          type: 'boolean',
+          default: true,
+        },
+      },
+    },
     messages: ['lobby.banners'],
-    needs: ['announcements'],
+    uses: ['announcements'],
   },
   categories: {
     view: 'categories',
@@ -39,7 +53,19 @@ export const sections = {
   tiles: {
     view: 'tiles',
     slot: 'home',
-    schema: { description: 'Four illustrated category tiles.' },
+    schema: {
+      description: 'Illustrated category tiles.',
+      properties: {
+        categories: {
+          description: 'The categories, in order.',
+          type: 'array',
+          items: { $ref: '#/definitions/category' },
+          uniqueItems: true,
+          minItems: 1,
+          default: ['RNG', 'LIVE', 'SPORTS', 'FISH'],
+        },
+      },
+    },
     messages: ['categories'],
   },
   hot: {

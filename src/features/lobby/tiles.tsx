@@ -1,23 +1,35 @@
+import type { Category } from '#contract/categories.ts'
 import { t } from '#core/i18n.ts'
 import { categoryHref } from '#core/links.ts'
+import { categoryIcons } from '#parts/games/category-look.ts'
 import { useCategories } from '#parts/games/shown-categories.ts'
-import styles from './tiles.module.css'
+import * as styles from './tiles.module.css'
 
-const TILES = ['RNG', 'LIVE', 'SPORTS', 'FISH'] as const
+interface Tile {
+  category: Category
+  className: string
+  style?: object
+  /** It has no picture, so its category's icon stands in. */
+  hasIcon?: boolean
+}
 
-export function Tiles() {
+export function Tiles({ tiles }: { tiles: Tile[] }) {
   const categories = useCategories()
-  const shown = TILES.filter((category) => categories.includes(category))
+  const shown = tiles.filter(({ category }) => categories.includes(category))
   if (!shown.length) return null
   return (
     <ul className={styles.tiles}>
-      {shown.map((category) => (
-        <li key={category} className={styles[category.toLowerCase()]}>
-          <a href={categoryHref(category)} data-part="tile" className={styles.tile}>
-            <strong>{t(`categories.${category}`)}</strong>
-          </a>
-        </li>
-      ))}
+      {shown.map(({ category, hasIcon, ...look }) => {
+        const Icon = categoryIcons[category]
+        return (
+          <li key={category} {...look}>
+            <a href={categoryHref(category)} className={styles.tile}>
+              <strong>{t(`categories.${category}`)}</strong>
+              {hasIcon && <Icon />}
+            </a>
+          </li>
+        )
+      })}
     </ul>
   )
 }

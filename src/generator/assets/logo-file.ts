@@ -1,11 +1,23 @@
 import sharp, { type Sharp } from 'sharp'
 import type { Scheme } from '#contract/brand.ts'
+import type { Logo } from '#contract/page.ts'
 import type { Palette } from '#generator/theme/tokens.ts'
 import { type Artwork, lostShare } from './pixels.ts'
 import { svgDocument } from './svg.ts'
 
-/** The room that the header gives a logo, in CSS pixels. */
+/** The room that the header gives a wide logo, in CSS pixels. */
 export const logoBox = { width: 130, height: 32 }
+const tallest = 56
+
+/** A stacked or square logo is given the area that a wide one has, as far as a header allows. */
+function heightFor({ width, height }: Artwork): number {
+  const even = Math.floor(Math.sqrt((logoBox.width * logoBox.height * height) / width) / 2) * 2
+  return Math.min(Math.max(even, logoBox.height), tallest)
+}
+
+/** The header grows with a tall logo, and all that is placed by its height follows. */
+export const logoCss = ({ height }: Logo) =>
+  height > logoBox.height ? `:root{--logo-height:${height}px}` : ''
 
 /** Device pixels to a CSS pixel on the sharpest phones. */
 const density = 3
@@ -55,12 +67,12 @@ export async function mount(
 export async function headerLogos(art: Artwork, palettes: Record<Scheme, Palette>) {
   const plates = { dark: plateFor(art, palettes.dark), light: plateFor(art, palettes.light) }
   const padding = plates.dark || plates.light ? platePadding : { x: 0, y: 0 }
+  const height = heightFor(art)
   const scale = Math.min(
     (logoBox.width - padding.x * 2) / art.width,
-    (logoBox.height - padding.y * 2) / art.height,
+    (height - padding.y * 2) / art.height,
   )
   const width = Math.max(1, Math.round(art.width * scale)) + padding.x * 2
-  const { height } = logoBox
   const draw = async (fill?: string) => {
     const canvas = { width: width * density, height: height * density, fill, radius: 7 * density }
     const padded = {

@@ -69,6 +69,30 @@ function cropToInk(art: Artwork, columns = art.width): Artwork {
 
 export const trim = (pixels: Pixels): Artwork => cropToInk({ ...pixels, paper: findPaper(pixels) })
 
+/** Without its transparent margins alone. */
+export const trimClear = ({ data, width, height }: Pixels): Pixels =>
+  cropToInk({ data, width, height })
+
+/** The share of a picture that the ground shows through. */
+export function clearShare({ data }: Pixels): number {
+  let clear = 0
+  for (let at = 3; at < data.length; at += 4) if ((data[at] ?? 0) < 128) clear++
+  return clear / (data.length / 4)
+}
+
+/** Whether all that is drawn has one colour. A faint pixel's own colour is too coarse to judge. */
+export function hasOneColour({ data }: Pixels): boolean {
+  return [0, 1, 2].every((index) => {
+    let [least, most] = [255, 0]
+    for (let at = 0; at < data.length; at += 4) {
+      if ((data[at + 3] ?? 0) < 48) continue
+      least = Math.min(least, data[at + index] ?? 0)
+      most = Math.max(most, data[at + index] ?? 0)
+    }
+    return most - least <= 24
+  })
+}
+
 /** The roughly square sign that opens a wide logo, where a clear gap parts it from the name. */
 export function leadingSymbol(art: Artwork): Artwork | undefined {
   const isInk = inkTest(art, art.paper)

@@ -26,7 +26,8 @@ export function svgText(bytes: Buffer): string {
   return text.replace(/\r\n?/g, '\n').replace(/^(\s*)<\?xml\s[^>]*>/, '$1')
 }
 
-const notAnImage = () => new InputError('it is not an SVG, PNG, WebP or JPEG image')
+export const notAnImage = (what?: string) =>
+  new InputError(`it is ${what ? `${what}, ` : ''}not an SVG, PNG, WebP or JPEG image`)
 
 /** Spells colours and references in the older ways that the renderer knows. */
 const respelt = (svg: string) =>

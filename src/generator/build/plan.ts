@@ -7,6 +7,8 @@ import type { Site } from '#contract/page.ts'
 import type { PageName, PlannedPage, SiteContext } from '#contract/plan.ts'
 import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { brandAssets } from '#generator/assets/brand-assets.ts'
+import { logoCss } from '#generator/assets/logo-file.ts'
+import { artCss } from '#generator/content/art-css.ts'
 import { openContent, sharedPart } from '#generator/content/ship.ts'
 import { type PackedFile, precompress } from '#generator/emit/compress.ts'
 import { remembered } from '#generator/emit/remembered.ts'
@@ -106,7 +108,7 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
       head: {
         ...head,
         siteScript,
-        themeCss: head.themeCss + fonts.css,
+        themeCss: head.themeCss + fonts.css + logoCss(logo) + artCss(content),
         links: [...fonts.links, ...head.links],
       },
       content,

@@ -1,4 +1,5 @@
 import { type Language, locales } from '#contract/locales.ts'
+import { checkBanners } from '#generator/content/banners.ts'
 import { checkContent } from '#generator/content/check.ts'
 import { checkSchedule } from '#generator/content/check-schedule.ts'
 import { checkGames } from '#generator/content/games.ts'
@@ -51,6 +52,7 @@ function* checkLobby(draft: Draft): Iterable<Fault> {
 const checks: Check[] = [
   checkAdapter,
   checkAddresses,
+  checkBanners,
   checkContent,
   checkContrast,
   checkFeatures,

@@ -23,7 +23,7 @@ export function categoriesIn(config: BrandFile): [Path, Category][] {
   return sectionsIn(config).flatMap(({ path, section }): [Path, Category][] => {
     if (section.type === 'games' && section.category)
       return [[[...path, 'category'], section.category]]
-    const rows = (section.type === 'rows' && section.categories) || []
+    const rows = ((section.type === 'rows' || section.type === 'tiles') && section.categories) || []
     return rows.map((name, index) => [[...path, 'categories', index], name])
   })
 }

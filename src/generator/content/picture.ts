@@ -1,22 +1,63 @@
-import sharp from 'sharp'
+import { hash } from 'node:crypto'
 import type { Image } from '#contract/content.ts'
-import { checkImage, readImage } from '#generator/assets/image.ts'
+import { InputError } from '#contract/input-error.ts'
+import { converters } from '#generator/assets/convert.ts'
+import { decodeVisible, hasLiveText, liveTextAdvice, readBytes } from '#generator/assets/image.ts'
 import { keyName, quote } from '#generator/config/wording.ts'
 import type { FileHandler } from './files.ts'
 
-const longestSides: Record<string, number> = { picture: 1024, tile: 400, badge: 320, icon: 96 }
+/** Enough for the brands that are planned at once. More would only hold memory in a large fleet. */
+const keptResults = 400
+
+/** Does slow work on a file once for each content, whichever languages and brands name it. */
+function byContent<Result>(work: (bytes: Buffer) => Promise<Result>) {
+  const results = new Map<string, Promise<Result>>()
+  return async (file: string) => {
+    const bytes = await readBytes(file)
+    const key = hash('sha256', bytes)
+    const result = results.get(key) ?? work(bytes)
+    // The first key is then the one that has gone unused for longest.
+    results.delete(key)
+    results.set(key, result)
+    const [oldest = key] = results.keys()
+    if (results.size > keptResults) results.delete(oldest)
+    return result
+  }
+}
+
+/** What a picture is, or an `InputError`. Decoding it small is quick, and still finds damage. */
+export const inspect = byContent(async (bytes) => {
+  const { original } = await decodeVisible(bytes, { width: 256, height: 256 })
+  return { ...original, hasLiveText: hasLiveText(bytes) }
+})
+
+const convert = new Map(Object.entries(converters).map(([kind, it]) => [kind, byContent(it)]))
+
+function fixFor(refusal: string): string {
+  if (refusal.includes('over the limit')) return 'Export it about 1600 pixels wide.'
+  return refusal.includes('LFS') ? 'Run "git lfs pull".' : 'Export the picture again.'
+}
 
 export const handler: FileHandler = {
-  async check({ path, name, file }, { error }) {
-    const refusal = await checkImage(file)
-    return refusal ? [error(path, `${keyName(path)} names ${quote(name)}, but ${refusal}.`)] : []
+  async check({ path, name, file }, { error, warning }) {
+    const subject = `${keyName(path)} names ${quote(name)}`
+    try {
+      const { hasLiveText, isAnimated } = await inspect(file)
+      const still = 'an animation, of which only the first frame is shown. Export a still picture.'
+      const advice = (hasLiveText && liveTextAdvice) || (isAnimated && still)
+      return advice ? [warning(path, `${subject}, ${advice}`)] : []
+    } catch (refusal) {
+      if (!(refusal instanceof InputError)) throw refusal
+      return [error(path, `${subject}, but ${refusal.message}. ${fixFor(refusal.message)}`)]
+    }
   },
+
   async ship(file, kind, { add }): Promise<Image> {
-    const { data: pixels, ...size } = await readImage(file)
-    const { data, info } = await sharp(pixels, { raw: { ...size, channels: 4 } })
-      .resize(longestSides[kind], longestSides[kind], { fit: 'inside', withoutEnlargement: true })
-      .webp()
-      .toBuffer({ resolveWithObject: true })
-    return { src: add(kind, 'webp', data), width: info.width, height: info.height }
+    const { copies = [], ...traits } = (await convert.get(kind)?.(file)) ?? {}
+    const sources = copies.map(({ data, ...size }) => ({ src: add(kind, 'webp', data), ...size }))
+    const widest = sources.at(-1)
+    if (!widest) throw new Error(`"${kind}" is not a kind of picture.`)
+    const srcset = sources.map(({ src, width }) => `${src} ${width}w`).join(', ')
+    return { ...widest, ...(sources.length > 1 && { srcset }), ...traits }
   },
 }

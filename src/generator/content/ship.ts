@@ -34,11 +34,9 @@ function titleOf({ title, file, sections = [] }: OwnPage): string | undefined {
   return title ?? texts.find((text) => text?.title)?.title
 }
 
-export function sharedPart({ art, banners, contacts, navigation, pages }: Content): SharedContent {
+export function sharedPart({ contacts, navigation, pages }: Content): SharedContent {
   const titles = Object.entries(pages ?? {}).map(([slug, page]) => [slug, titleOf(page) ?? slug])
   return {
-    art,
-    banners,
     contacts,
     menu: navigation?.menu,
     pages: pages && Object.fromEntries(titles),

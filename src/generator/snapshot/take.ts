@@ -1,5 +1,6 @@
+import { bannerGroups } from '#contract/banners.ts'
 import type { Brand, PublicBrand } from '#contract/brand.ts'
-import { type Category, gameTypes } from '#contract/categories.ts'
+import type { Category } from '#contract/categories.ts'
 import { changesAround } from '#contract/changes.ts'
 import { type Selection, selectionKey } from '#contract/curated.ts'
 import { current, type Feed, withoutSignUpOffers } from '#contract/feed.ts'
@@ -39,22 +40,6 @@ export interface Taken {
   failures: Error[]
 }
 
-/** Written even when empty, or a page would hold a banner's room open and then jump. */
-const bannerGroups = [
-  ...[
-    'home',
-    'video',
-    'promotion',
-    'vip',
-    'vip_levels',
-    'event',
-    'event_detail',
-    'reg',
-    'download',
-  ],
-  ...['hot', 'inhouse', ...gameTypes.map((type) => type.toLowerCase())],
-]
-
 /** Pages are public, so they hold only what a guest may be shown at `time`. */
 function feedParts(feed: Feed, { signUpOffers }: MarketRules, time: number): Snapshot {
   const { banners, promotions, notices: all } = signUpOffers ? feed : withoutSignUpOffers(feed)
@@ -66,7 +51,8 @@ function feedParts(feed: Feed, { signUpOffers }: MarketRules, time: number): Sna
   const valid = <Item extends Period>(items: Item[]) =>
     current(items, time).filter(({ undated }) => !undated)
   return {
-    ...Object.fromEntries(bannerGroups.map((name) => [`banners:m_${name}`, []])),
+    // Written even when empty, or a page would hold a banner's room open and then jump.
+    ...Object.fromEntries(bannerGroups.map((group) => [`banners:${group}`, []])),
     ...Object.groupBy(valid(banners), ({ group }) => `banners:${group}`),
     promotions: valid(promotions).map(summarised),
     notices: valid(notices).map(summarised),

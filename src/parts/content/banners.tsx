@@ -12,6 +12,7 @@ function Slide({ banner, first }: { banner: Banner; first: boolean }) {
   const picture = (
     <Picture
       src={banner.image}
+      {...banner.sources}
       alt={banner.title}
       width={800}
       height={400}
@@ -31,8 +32,8 @@ function Slide({ banner, first }: { banner: Banner; first: boolean }) {
 }
 
 /** The banners of a group such as `m_home`. */
-export function Banners({ group }: { group: string }) {
-  return <BannerCarousel shown={useBanners(group)} />
+export function Banners({ group, ownOnly }: { group: string; ownOnly?: boolean }) {
+  return <BannerCarousel shown={useBanners(group, ownOnly)} />
 }
 
 /** A skeleton until the banners are known. */
@@ -57,6 +58,7 @@ export function BannerCarousel({ shown }: { shown: Banner[] | undefined }) {
         labels={{ name, pause: t('common.pause'), play: t('common.resume') }}
         slides={shown.map((banner, index) => ({
           id: banner.id,
+          marks: banner.marks,
           content: <Slide banner={banner} first={index === 0} />,
         }))}
       />

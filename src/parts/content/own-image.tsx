@@ -1,7 +1,10 @@
 import type { ComponentProps } from 'react'
 import type { Image } from '#contract/content.ts'
 
-/** A brand's own picture: sized and lazy. One narrower than the screen should say so in `sizes`. */
+/** The width of the site's column, which is `--column` in the styles. */
+export const columnSizes = '(min-width: 460px) 460px, 100vw'
+
+/** A brand's own picture: sized and lazy. One narrower than the column should say so in `sizes`. */
 export function OwnImage({ image, alt = '', ...rest }: { image: Image } & ComponentProps<'img'>) {
   return (
     <img
@@ -9,7 +12,7 @@ export function OwnImage({ image, alt = '', ...rest }: { image: Image } & Compon
       decoding="async"
       width={image.width}
       height={image.height}
-      sizes={image.srcset && '100vw'}
+      sizes={image.srcset && columnSizes}
       {...rest}
       alt={alt}
       srcSet={image.srcset}

@@ -111,17 +111,24 @@ test('the same brand gives the same bytes, and another logo other addresses', as
 })
 
 test.each([
-  ['wide', oval(4000, 40), 130],
-  ['tall', oval(100, 400), 8],
-  ['hairline', svg(1, 900, '<rect width="1" height="900" fill="red"/>'), 1],
-  ['one-pixel', svg(1, 1, '<rect width="1" height="1" fill="red"/>'), 32],
-  ['wide-margined', svg(900, 900, '<rect x="99" y="99" width="120" height="40" fill="red"/>'), 96],
-])('a %s logo fits the header', async (_, source, width) => {
+  ['wide', oval(4000, 40), 130, 32],
+  ['stacked', oval(400, 200), 88, 44],
+  ['square', oval(400, 400), 56, 56],
+  ['tall', oval(100, 400), 14, 56],
+  ['hairline', svg(1, 900, '<rect width="1" height="900" fill="red"/>'), 1, 56],
+  ['one-pixel', svg(1, 1, '<rect width="1" height="1" fill="red"/>'), 56, 56],
+  [
+    'wide-margined',
+    svg(900, 900, '<rect x="99" y="99" width="120" height="40" fill="red"/>'),
+    108,
+    36,
+  ],
+])('a %s logo fits the header', async (_, source, width, height) => {
   const assets = await assetsOf({ logo: save(await raster(source).png().toBuffer()) })
-  expect(assets.logo).toMatchObject({ width, height: 32 })
+  expect(assets.logo).toMatchObject({ width, height })
   expect(await sharp(fileAt(assets, assets.logo.src.light)).metadata()).toMatchObject({
     width: width * 3,
-    height: 96,
+    height: height * 3,
   })
 })
 
@@ -139,7 +146,7 @@ test.each(
 test('a logo that shows on both headers gets no plate, whatever is inside it', async () => {
   const badge = oval(90, 90).replace('</svg>', '<circle cx="45" cy="45" r="35" fill="#fff"/></svg>')
   const { logo } = await assetsOf({ logo: save(badge) })
-  expect(logo.width).toBe(32)
+  expect(logo.width).toBe(56)
   expect(logo.src.dark).toBe(logo.src.light)
 })
 

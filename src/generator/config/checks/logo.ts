@@ -21,12 +21,13 @@ export async function* checkLogo({
     return
   }
   // The image library is slow to load, and most brands have no logo.
-  const { checkImage, hasLiveText } = await import('#generator/assets/image.ts')
+  const { checkImage, hasLiveText, liveTextAdvice, readBytes } = await import(
+    '#generator/assets/image.ts'
+  )
   const file = pathFrom(at(['logo']), logo)
   const refusal = await checkImage(file)
   if (refusal) yield error(['logo'], `${subject}, but ${refusal}. Export the logo again.`)
-  else if (await hasLiveText(file)) {
-    const problem = 'whose text is drawn in whatever fonts the build machine has'
-    yield warning(['logo'], `${subject}, ${problem}. Convert the text to outlines.`)
+  else if (hasLiveText(await readBytes(file))) {
+    yield warning(['logo'], `${subject}, ${liveTextAdvice}`)
   }
 }
