@@ -5,10 +5,12 @@ import { type MouseEvent, useState } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { openSheet } from '#core/overlays.ts'
+import { scheduleAttributes } from '#parts/content/schedule.ts'
 import { useFeed } from '#parts/content/use-feed.ts'
 import { useSupports } from '#parts/use-flag.ts'
 import { snapshot } from '#parts/use-resource.ts'
 import { IconButton } from '#ui/button.tsx'
+import { useHydrated } from '#ui/use-hydrated.ts'
 import * as styles from './ticker.module.css'
 
 const SECONDS_PER_LETTER = 0.18
@@ -23,6 +25,8 @@ export function Ticker() {
   const { data } = useFeed(({ notices }) => notices, snapshot('notices'))
   const [paused, setPaused] = useState(false)
   const text = data?.map(({ title }) => title).join('\u2003•\u2003')
+  // The built line is one text, so once any of it has ended it waits for the script.
+  const ends = useHydrated() ? [] : (data ?? []).flatMap((notice) => notice.ends ?? [])
   if (!useSupports('announcements')) return null
   return (
     <div data-part="ticker" className={styles.ticker}>
@@ -32,6 +36,7 @@ export function Ticker() {
         {text ? (
           <span
             className={styles.text}
+            {...scheduleAttributes({ until: ends.sort((a, b) => a - b)[0] })}
             style={{
               animationDuration: `${Math.round(text.length * SECONDS_PER_LETTER)}s`,
               animationPlayState: paused ? 'paused' : undefined,

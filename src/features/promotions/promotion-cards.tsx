@@ -45,6 +45,7 @@ export function PromotionCards({ promotions }: { promotions: Promotion[] }) {
           text={summaryOf(promotion)}
           date={periodOf(promotion)}
           action={t('promotions.view')}
+          until={promotion.ends}
           eager={index === 0}
         />
       ))}

@@ -1,6 +1,7 @@
 import ChevronRight from 'virtual:icon/chevron-right'
 import type { ReactNode } from 'react'
 import { Cover, Dateline } from './article.tsx'
+import { scheduleAttributes } from './schedule.ts'
 import * as styles from './story-card.module.css'
 
 interface Props {
@@ -12,6 +13,8 @@ interface Props {
   /** What a tap does, such as "View". */
   action: string
   eager?: boolean
+  /** When it ends, in epoch milliseconds. */
+  until?: number
 }
 
 export function StoryCards({ children }: { children: ReactNode }) {
@@ -19,9 +22,9 @@ export function StoryCards({ children }: { children: ReactNode }) {
 }
 
 /** A promotion or a post in a list. Its title's link covers the whole card. */
-export function StoryCard({ href, title, cover, text, date, action, eager }: Props) {
+export function StoryCard({ href, title, cover, text, date, action, eager, until }: Props) {
   return (
-    <li className={styles.card}>
+    <li className={styles.card} {...scheduleAttributes({ until })}>
       {cover && <Cover src={cover} eager={eager} />}
       <div className={styles.words}>
         <h3 dir="auto">

@@ -1,0 +1,36 @@
+import type { Schedule } from '#contract/content.ts'
+import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
+import { scheduleAttributes } from '#parts/content/schedule.ts'
+import { ButtonLink } from '#ui/button.tsx'
+import { classes } from '#ui/classes.ts'
+import type { IconView } from '#ui/icon.tsx'
+import { State } from '#ui/state.tsx'
+import * as styles from './scheduled.module.css'
+
+interface Props {
+  when: Schedule
+  icon: IconView
+  title: string
+  /** A better way on than home. */
+  action?: { label: string; href?: string }
+  className?: string
+}
+
+/** Stands in for a page that is not for this visitor, or not now. */
+export function PageNotice({ when, icon, title, action, className }: Props) {
+  return (
+    <div
+      data-part="page-notice"
+      className={classes(styles.notice, className)}
+      {...scheduleAttributes(when)}
+    >
+      <State icon={icon} title={title}>
+        {action && <ButtonLink href={action.href}>{action.label}</ButtonLink>}
+        <ButtonLink variant={action ? 'secondary' : 'primary'} href={href('home')}>
+          {t('shell.home')}
+        </ButtonLink>
+      </State>
+    </div>
+  )
+}
