@@ -649,6 +649,7 @@ paths:
         - login
         - agentLogin
         - register
+        - home
       tags:
         - auth
       security: []
@@ -762,6 +763,7 @@ paths:
         sms.third.party: 400. This merchant's numbers are verified by the third-party service.
       x-screens:
         - register
+        - home
       tags:
         - auth
         - registration
@@ -813,6 +815,7 @@ paths:
         - register
         - forgot
         - changePassword
+        - home
       tags:
         - auth
       security: []
@@ -846,6 +849,7 @@ paths:
         username.taken: 409. The username exists.
       x-screens:
         - register
+        - home
       tags:
         - auth
         - registration
@@ -883,6 +887,7 @@ paths:
         affiliate.invalid: 400. No one has this code.
       x-screens:
         - register
+        - home
       tags:
         - auth
         - registration
@@ -943,6 +948,7 @@ paths:
       x-screens:
         - referral
         - register
+        - home
       tags:
         - auth
         - registration
@@ -998,6 +1004,7 @@ paths:
         request.url.empty: 400. `registerUrl` is empty.
       x-screens:
         - register
+        - home
       tags:
         - auth
         - registration
@@ -2576,6 +2583,7 @@ paths:
         - agentLogin
         - register
         - forgot
+        - home
         - security
       tags:
         - config
@@ -2612,6 +2620,7 @@ paths:
       x-specified: true
       x-screens:
         - register
+        - home
       tags:
         - config
       security: []
@@ -3164,6 +3173,7 @@ paths:
         game.not.found: 404. The lobby has no such game.
       x-screens:
         - recent
+        - home
       tags:
         - finder
         - recent
@@ -3211,6 +3221,7 @@ paths:
       x-specified: true
       x-screens:
         - recent
+        - home
       tags:
         - finder
         - recent

@@ -22,7 +22,11 @@ function screensOf(id) {
   const makes = (user) => callsOf(user).includes(id)
   if (declared.site.some(makes)) return ['all']
   const routes = Object.entries(declared.routes)
-  return routes.flatMap(([name, route]) => ([route, ...sectionsOn(route)].some(makes) ? name : []))
+  // The sections that a brand can list count as home's.
+  const listed = Object.values(declared.sections).filter(({ schema }) => schema)
+  return routes.flatMap(([name, route]) =>
+    [route, ...sectionsOn(route), ...(name === 'home' ? listed : [])].some(makes) ? name : [],
+  )
 }
 
 function mayBeNull({ type = [], $ref }) {

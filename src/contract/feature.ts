@@ -16,7 +16,7 @@ export type NamesOf<Part extends string> = {
 }[keyof Features]
 
 /** A place on a screen where any feature can add a section. */
-export type Slot = 'home' | 'homeTop' | 'homeEnd' | 'menuButton' | 'vendorList' | 'game'
+export type Slot = 'homeTop' | 'homeEnd' | 'menuButton' | 'vendorList' | 'game'
 
 /** A setting that is on or off for a brand, and that rests on gateway calls. */
 export type Switch =
@@ -96,7 +96,7 @@ export interface MenuEntry {
 export interface Section extends Calls {
   /** The `.astro` file in the feature's folder that shows it, without the ending. */
   view: string
-  /** Where it always shows. One in `home` is bundled with that screen, but shows only if listed. */
+  /** Where it always shows. A section has this or a `schema`. */
   slot?: Slot
   /** The JSON Schema of its settings. With one, a brand may list it on home, a page or a slot. */
   schema?: { description: string; required?: string[]; properties?: Record<string, object> }

@@ -3,34 +3,53 @@ import { basename, join } from 'node:path'
 import { normalizePath, type Plugin, type Rolldown } from 'vite'
 import type { RouteSpec } from '#contract/feature.ts'
 import { hasAccountBar } from '#contract/page.ts'
-import { routes, sectionsOn } from './features.ts'
+import { declared, routes, sectionsOn } from './features.ts'
 import { assetsFolder, featuresFolder, packageRoot } from './paths.ts'
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>
 
-/** The heaviest screens, and the others that list games. */
-const lobbyScreens = ['lobby/home', 'finder/category', 'vendors/vendors']
+/** The heaviest lists of games, and the other screens that list games. */
+const listScreens = ['finder/category', 'vendors/vendors']
 const listsGames = (screen: string) => /^(lobby|finder|vendors|lottery)\//.test(screen)
 /** Too heavy themselves to take the lobby's files for the sake of an icon. */
 const isHeavyForm = (screen: string) => /^(auth|cashier)\//.test(screen)
 /** A module that this share of the screens loads is worth sending to all of them. */
 const commonShare = 0.4
 
+/**
+ * Small modules that are mostly loaded together. Each brings all that it imports into its family's
+ * file, unless an earlier family has that, so these files form no cycle.
+ */
+const families = Object.entries({
+  shell: /\/src\/parts\/(use-flag\.ts|use-now\.ts|player\/marketing\.tsx)$/,
+  account: /\/src\/ui\/section\.tsx$/,
+  feed: /\/src\/parts\/content\/use-banners\.ts$/,
+  unread: /^\0lobbykit:unread$/,
+})
+
 const screenCount = new Set(Object.values(routes).map(({ screen }) => screen)).size
 
-/** Which file holds a module that these screens load. Dozens of tiny files compress badly. */
-function fileFor(screens: string[]): string | null {
-  if (screens.length === screenCount) return 'shell'
+/**
+ * Which file holds a module that these screens and listed sections load. Dozens of tiny files
+ * compress badly, but a page must not load a section that it does not list, nor another screen.
+ */
+function fileFor(screens: string[], sections: string[], family?: string): string | null {
+  if (screens.length === screenCount || family === 'shell') return 'shell'
   if (screens.length >= screenCount * commonShare) {
     // Registration is the heaviest screen for its budget, and has no account bar.
     return screens.includes('auth/register') ? 'common' : 'account'
   }
-  const isLobby = lobbyScreens.every((screen) => screens.includes(screen))
-  if (isLobby && screens.every(listsGames)) return 'lobby'
-  if (isLobby && !screens.some(isHeavyForm)) return 'games'
-  if (screens.length > 1) return `shared-${hash('sha256', screens.join()).slice(0, 6)}`
+  if (family) return family
+  const isList = listScreens.every((screen) => screens.includes(screen))
+  const isOnHome = sections.length > 0 || screens.includes('lobby/home')
+  if (isList && screens.every(listsGames)) {
+    return sections.includes('lobby/games') ? 'games' : isOnHome ? 'lobby' : 'lists'
+  }
+  if (isList && isOnHome && !screens.some(isHeavyForm)) return 'games'
+  const users = [...screens, ...sections.map((view) => `sections/${basename(view)}-section`)]
+  if (users.length > 1) return `shared-${hash('sha256', users.join()).slice(0, 6)}`
   // What only `import()` reaches is left to the bundler.
-  return screens[0] ? basename(screens[0]) : null
+  return users[0] ? basename(users[0]) : null
 }
 
 /** The module and all that import it, directly or not, without `import()`. */
@@ -49,12 +68,13 @@ function importsOf(file: string, graph: Graph): string[] {
   )
 }
 
+const viewFile = (view: string) => normalizePath(join(featuresFolder, `${view}.astro`))
+
 /** The views that a route's `.astro` files import, and the shell's islands that it shows. */
 function islandsOf(route: RouteSpec, graph: Graph): string[] {
   const { screen, layout = 'inner' } = route
-  const own = [screen, ...sectionsOn(route).map(({ view }) => view)].flatMap((view) =>
-    importsOf(normalizePath(join(featuresFolder, `${view}.astro`)), graph),
-  )
+  const views = [screen, ...sectionsOn(route).map(({ view }) => view)]
+  const own = views.flatMap((view) => importsOf(viewFile(view), graph))
   const shell = hasAccountBar(layout) ? ['overlay-host', 'account-bar'] : ['overlay-host']
   return [...own, ...shell.map((name) => normalizePath(join(packageRoot, `src/shell/${name}.tsx`)))]
 }
@@ -65,6 +85,7 @@ function islandsOf(route: RouteSpec, graph: Graph): string[] {
  */
 export function chunksByScreen(): Plugin {
   const screensOf = new Map<string, string[]>()
+  const sectionsOf = new Map<string, string[]>()
 
   function chunkOf(id: string, graph: Graph): string | null {
     const above = dependants(id, graph)
@@ -74,8 +95,10 @@ export function chunksByScreen(): Plugin {
     if ([...above, ...(graph.getModuleInfo(id)?.importedIds ?? [])].some(isBoot)) return 'boot'
     if (entries.some((entry) => entry.endsWith('/src/integration/island-client.tsx')))
       return 'shell'
-    const screens = [...new Set(entries.flatMap((entry) => screensOf.get(entry) ?? []))].sort()
-    return fileFor(screens)
+    const usersIn = (table: typeof screensOf) =>
+      [...new Set(entries.flatMap((entry) => table.get(entry) ?? []))].sort()
+    const [family] = families.find(([, head]) => above.some((it) => head.test(it))) ?? []
+    return fileFor(usersIn(screensOf), usersIn(sectionsOf), family)
   }
 
   return {
@@ -88,6 +111,11 @@ export function chunksByScreen(): Plugin {
       for (const route of Object.values(routes)) {
         for (const island of islandsOf(route, this)) {
           screensOf.set(island, [...(screensOf.get(island) ?? []), route.screen])
+        }
+      }
+      for (const { view, schema } of Object.values(declared.sections)) {
+        for (const island of schema ? importsOf(viewFile(view), this) : []) {
+          sectionsOf.set(island, [...(sectionsOf.get(island) ?? []), view])
         }
       }
     },

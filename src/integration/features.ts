@@ -139,8 +139,7 @@ export const routes = Object.fromEntries(
   Object.entries(declared.routes)
     .sort(([one], [other]) => Number(other === 'home') - Number(one === 'home'))
     .map(([name, route]): [string, RouteSpec] => {
-      const fixed = sectionsOn(route).filter(({ schema }) => !schema)
-      const messages = [route, ...fixed].flatMap((it) => it.messages ?? [])
+      const messages = [route, ...sectionsOn(route)].flatMap((it) => it.messages ?? [])
       return [name, { ...route, messages: [...messages, ...labelsFor(messages)] }]
     }),
 ) as Record<RouteName, RouteSpec>

@@ -27,7 +27,7 @@ test('a new folder is a feature, and its files may share names with another’s'
   const { routes, menu, sections } = read({
     routes: { races: { path: 'races/today', screen: 'list', back: 'cups' } },
     menu: { races: { label: 'menu.races' } },
-    sections: { latest: { view: 'list', slot: 'home' } },
+    sections: { latest: { view: 'list', slot: 'homeEnd' } },
   })
   expect([routes.cups.screen, routes.races.screen]).toEqual(['club/list', 'extra/list'])
   expect([menu.races.feature, sections.latest.view]).toEqual(['extra', 'extra/list'])

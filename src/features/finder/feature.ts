@@ -3,10 +3,10 @@ import type { Calls, MenuEntries, Overlays, RouteSpec, RouteSpecs } from '#contr
 
 /** A category's list. No page reads this, so a bundler may drop the calls. */
 /* @__NO_SIDE_EFFECTS__ */
-function list(category: Category, path: string, aliases?: string[]): RouteSpec {
+function list(category: Category, path: string, more?: Partial<RouteSpec>): RouteSpec {
   return {
     path,
-    aliases,
+    ...more,
     screen: 'category',
     title: `categories.${category}`,
     category,
@@ -25,14 +25,14 @@ export const routes = {
     offline: true,
     messages: ['categories', 'finder', 'lobby.banners', 'lobby.categories', 'lobby.hotGames'],
   },
-  hot: { ...list('HOT', 'hot-games'), needs: [['hotGames', 'merchantHotGames']] },
+  hot: list('HOT', 'hot-games', { needs: [['hotGames', 'merchantHotGames']] }),
   slots: list('RNG', 'slot-games'),
   live: list('LIVE', 'live-games'),
-  fish: list('FISH', 'fish-games', ['fishing-games']),
-  pvp: list('PVP', 'pvp-games', ['poker-games']),
+  fish: list('FISH', 'fish-games', { aliases: ['fishing-games'] }),
+  pvp: list('PVP', 'pvp-games', { aliases: ['poker-games'] }),
   inHouse: list('INHOUSE', 'inHouse'),
   new: list('NEW', 'new-games'),
-  jl: list('JL', 'jili-games', ['jili']),
+  jl: list('JL', 'jili-games', { aliases: ['jili'] }),
   rtg: list('RTG', 'rtg-games'),
   jackpots: list('JACKPOT', 'jackpots'),
   bingo: list('BINGO', 'bingo'),

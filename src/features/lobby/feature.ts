@@ -5,7 +5,7 @@ export const routes = {
     path: 'home',
     screen: 'home',
     layout: 'lobby',
-    slots: ['homeTop', 'home', 'homeEnd', 'menuButton'],
+    slots: ['homeTop', 'homeEnd', 'menuButton'],
     messages: ['categories', 'finder', 'lobby'],
     uses: ['onlineCount'],
   },
@@ -18,14 +18,12 @@ export const menu = {
 export const sections = {
   ticker: {
     view: 'ticker',
-    slot: 'home',
     schema: { description: 'The gateway’s notices, one line at a time.' },
     messages: ['help.readMore', 'notices.none', 'notices.title'],
     needs: ['announcements'],
   },
   banners: {
     view: 'banners',
-    slot: 'home',
     schema: {
       description: 'A carousel of the brand’s own banners, and then the gateway’s.',
       properties: {
@@ -46,13 +44,11 @@ export const sections = {
   },
   categories: {
     view: 'categories',
-    slot: 'home',
     schema: { description: 'A rail of category icons.' },
     messages: ['categories', 'lobby.categories'],
   },
   tiles: {
     view: 'tiles',
-    slot: 'home',
     schema: {
       description: 'Illustrated category tiles.',
       properties: {
@@ -70,7 +66,6 @@ export const sections = {
   },
   hot: {
     view: 'hot',
-    slot: 'home',
     schema: {
       description: 'The hot games, as a mosaic.',
       properties: {
@@ -81,7 +76,6 @@ export const sections = {
   },
   rows: {
     view: 'rows',
-    slot: 'home',
     schema: {
       description: 'A row of games for each of some categories.',
       properties: {
@@ -152,21 +146,18 @@ export const sections = {
   },
   providers: {
     view: 'providers',
-    slot: 'home',
     schema: { description: 'The game providers.' },
     messages: ['lobby.providers'],
     needs: ['vendorGameTypes'],
   },
   winners: {
     view: 'winners',
-    slot: 'home',
     schema: { description: 'Recent wins.' },
     messages: ['lobby.simulated', 'lobby.winners'],
     needs: ['winnerBoard'],
   },
   payments: {
     view: 'payments',
-    slot: 'home',
     schema: { description: 'The ways to pay that `payments` lists.' },
   },
   unreadTotal: { view: 'unread-total', slot: 'menuButton', messages: ['inbox.unread'] },

@@ -50,13 +50,11 @@ export const menu = {
 export const sections = {
   promotions: {
     view: 'promotions-strip',
-    slot: 'home',
     schema: { description: 'The gateway’s promotions.' },
     needs: ['announcements'],
   },
   news: {
     view: 'news',
-    slot: 'home',
     schema: { description: 'The gateway’s news.' },
     messages: ['help.news'],
     needs: ['lobbyNews'],
