@@ -87,6 +87,10 @@ export interface BrandFile {
       heading?: string | string[]
     }
     /**
+     * The brand’s own stylesheet, which wins over the site’s styles.
+     */
+    css?: string
+    /**
      * Colour tokens that replace the derived ones. Text must keep a contrast of 4.5:1.
      */
     tokens?: {

@@ -234,6 +234,10 @@ export interface Content {
   }
   theme?: {
     /**
+     * The brand’s own stylesheet, which wins over the site’s styles.
+     */
+    css?: string
+    /**
      * The brand’s own fonts, which the site serves itself.
      */
     fonts?: {

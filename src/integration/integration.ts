@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { AstroIntegration } from 'astro'
 import { minify, type Plugin } from 'vite'
 import { pagePath, probePath } from '#contract/plan.ts'
+import { oldestBrowsers } from '#contract/styles.ts'
 import { chunksByScreen } from './chunks.ts'
 import { featureModules } from './feature-modules.ts'
 import { icons } from './icons.ts'
@@ -28,7 +29,9 @@ function minifyInlineScripts(): Plugin {
   }
 }
 
-export const browsers = ['safari16.4', 'ios16.4', 'chrome111']
+export const browsers = Object.entries(oldestBrowsers).map(
+  ([name, version]) => name + version.join('.'),
+)
 
 const beside = (file: string) => join(import.meta.dirname, file)
 

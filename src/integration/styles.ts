@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto'
 import { relative } from 'node:path'
+import type { Plugin as CssPlugin } from 'postcss'
 import { normalizePath, type Plugin } from 'vite'
+import { layerOrder } from '#contract/styles.ts'
 import { packageRoot } from './paths.ts'
 
 const sheets = new Map<string, { file: string; locals: string[] }>()
@@ -19,6 +21,16 @@ export function className(local: string, path: string): string {
   sheets.set(prefix, sheet)
   if (!sheet.locals.includes(local)) sheet.locals.push(local)
   return prefix + sheet.locals.indexOf(local)
+}
+
+/** Puts whatever a stylesheet has outside a cascade layer in the layer `site`. */
+export const layered: CssPlugin = {
+  postcssPlugin: 'lobbykit:layered',
+  OnceExit(root, { AtRule }) {
+    const loose = root.nodes.filter((node) => node.type !== 'atrule' || node.name !== 'layer')
+    if (loose.length > 0) root.append(new AtRule({ name: 'layer', params: 'site' }).append(loose))
+    root.prepend(layerOrder)
+  },
 }
 
 /**

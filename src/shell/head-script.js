@@ -85,7 +85,7 @@
     )
     const past = (name) => starts.map((start) => `[data-${name}^="${start}"]`)
     dates.replaceSync(
-      `[data-until]:is(${past('until')}),[data-from]:not(${past('from')}){display:none!important}`,
+      `@layer guard{[data-until]:is(${past('until')}),[data-from]:not(${past('from')}){display:none!important}}`,
     )
   }
   const keepUp = () => {

@@ -3,8 +3,10 @@ import { basename, join } from 'node:path'
 import { commands } from '#cli/commands.ts'
 import { flags } from '#contract/flags.ts'
 import { homeAliases, routes } from '#contract/routes.ts'
+import { parts } from '#contract/styles.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import { brandSchema, follow, marketFormat } from '#generator/config/schema.ts'
+import { publicTokens } from '#generator/theme/stylesheet-names.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { operations } from '#sandbox/http/document.ts'
 
@@ -74,6 +76,8 @@ export async function publicNames() {
     operation: operations.map(
       ({ operationId, method, path }) => `${operationId} ${method} ${path}`,
     ),
+    part: parts,
+    token: publicTokens,
     stored: storedKeys(),
   }
   const all = Object.entries(kinds).flatMap(([kind, names]) => names.map((it) => `${kind} ${it}`))

@@ -103,13 +103,14 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
     const shipped: Site = { ...site, messages: messagesIn(messages, sharedAreas) }
     const siteScript = add(script('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`))
     const fonts = fontsIn(site, theme, content)
+    const ownCss = content.theme?.css ? [{ rel: 'stylesheet', href: content.theme.css }] : []
     contexts.push({
       site,
       head: {
         ...head,
         siteScript,
-        themeCss: head.themeCss + fonts.css + logoCss(logo) + artCss(content),
-        links: [...fonts.links, ...head.links],
+        themeCss: `${head.themeCss}@layer theme{${fonts.css}${logoCss(logo)}${artCss(content)}}`,
+        links: [...ownCss, ...fonts.links, ...head.links],
       },
       content,
       snapshot,

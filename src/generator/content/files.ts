@@ -47,6 +47,7 @@ const handlers: Record<FileKind, () => Promise<{ handler: FileHandler }>> = {
   badge: pictures,
   icon: pictures,
   font: () => import('#generator/theme/font-file.ts'),
+  stylesheet: () => import('#generator/theme/stylesheet.ts'),
   markdown: () => import('./markdown.ts'),
 }
 

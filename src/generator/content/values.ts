@@ -26,10 +26,10 @@ export const contentKeys: Keys = {
   pages: true,
   payments: true,
   slots: true,
-  theme: { fonts: true },
+  theme: { css: true, fonts: true },
 }
 
-const fileKinds = ['picture', 'tile', 'badge', 'icon', 'font', 'markdown'] as const
+const fileKinds = ['picture', 'tile', 'badge', 'icon', 'font', 'stylesheet', 'markdown'] as const
 export type FileKind = (typeof fileKinds)[number]
 
 /** Each is the name of a definition in the schema. */

@@ -1,4 +1,5 @@
 import type { Scheme, Theme } from '#contract/brand.ts'
+import { layerOrder } from '#contract/styles.ts'
 import { palette } from './palette.ts'
 import { presets } from './presets.ts'
 import { colourTokens } from './tokens.ts'
@@ -46,5 +47,6 @@ export function themeCss(theme: Theme): string {
   if (theme.mode === 'system') {
     rules.push(`@media (prefers-color-scheme:dark){:root:not([data-theme]){${otherColours}}}`)
   }
-  return rules.join('')
+  // This is a page's first style, and the first to name the layers sets their order.
+  return `${layerOrder}@layer theme{${rules.join('')}}`
 }

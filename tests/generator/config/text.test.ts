@@ -41,7 +41,16 @@ const valueAt = (file, path) =>
 const holdsMarkup = (sample, path) => JSON.stringify(valueAt(sample, path))?.includes('</script>')
 
 /** These must name a file, a profile or a zone that exists, and reach no page as typed. */
-const lookedUp = ['extends', 'extends.0', 'logo', 'gateway.adapter', 'market', 'timeZone']
+const lookedUp = [
+  'extends',
+  'extends.0',
+  'logo',
+  'gateway.adapter',
+  'market',
+  'timeZone',
+  'theme.fonts.body',
+  'theme.fonts.heading',
+]
 
 describe.each([
   ['brand', brandFormat, { ...freeText, messages: { en: { key: wording } } }, 150],

@@ -5,9 +5,11 @@ import { themeOf } from './theme-of.ts'
 
 const schemeBySelector = (css) =>
   Object.fromEntries(
-    [...css.matchAll(/([^}]+)\{[^{}]*color-scheme:(\w+);--color-bg:(#\w+)/g)].map(
-      ([, selector, scheme, bg]) => [selector, [scheme, bg]],
-    ),
+    [
+      ...css
+        .replace(/^.*@layer theme\{/, '')
+        .matchAll(/([^}]+)\{[^{}]*color-scheme:(\w+);--color-bg:(#\w+)/g),
+    ].map(([, selector, scheme, bg]) => [selector, [scheme, bg]]),
   )
 
 const dark = ['dark', palette(themeOf(), 'dark').bg]

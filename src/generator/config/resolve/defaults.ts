@@ -20,7 +20,7 @@ export function resolveFeatures(config: BrandFile): Features {
 
 export function resolveTheme({ theme = {} }: BrandFile): Theme {
   // Its files are part of the brand's content.
-  const { fonts, ...settings } = theme
+  const { css, fonts, ...settings } = theme
   return sorted({
     ...defaults.theme,
     ...settings,
