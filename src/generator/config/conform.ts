@@ -1,8 +1,8 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv'
 import { explain } from './explain.ts'
 import { errorAt, type Fault } from './fault.ts'
-import { brandSchema, type Format } from './schema.ts'
-import { find, type Node, nearest, type Path, toPlain } from './tree.ts'
+import { branchFor, brandSchema, childSchema, type Format, follow, type Schema } from './schema.ts'
+import { asWritten, find, type Node, nearest, type Path, toPlain } from './tree.ts'
 import { keyName, quote } from './wording.ts'
 
 /** A file with more faults than this is some other kind of file. */
@@ -29,15 +29,22 @@ function pathOf(root: Node, { instancePath, params, propertyName }: ErrorObject)
   return key === undefined ? path : [...path, key]
 }
 
-function repeats({ value, refused }: Node, path: Path): [Node, string][] {
+function repeats({ value, refused }: Node, given: Schema, path: Path = []): [Node, string][] {
   if (refused) return []
-  if (value instanceof Map) return [...value].flatMap(([key, n]) => repeats(n, [...path, key]))
-  if (!Array.isArray(value)) return []
+  if (value instanceof Map) {
+    const schema = branchFor(given, value.get('type')?.value)
+    return [...value].flatMap(([key, n]) =>
+      repeats(n, childSchema(schema, key) ?? {}, [...path, key]),
+    )
+  }
+  const { items } = follow(given)
+  if (!Array.isArray(value) || !items) return []
+  const mayRepeat = follow(items).definition === 'section'
   const firsts = new Map<unknown, number>()
   return value.flatMap((item, index): [Node, string][] => {
     const first = firsts.get(item.value) ?? index
     firsts.set(item.value, first)
-    if (item.refused || first === index) return []
+    if (item.refused || mayRepeat || first === index) return repeats(item, items, [...path, index])
     const [later, earlier] = [index, first].map((i) => keyName([...path, i]))
     return [[item, `${later} repeats ${earlier}: both mean ${quote(item.value)}. Keep one.`]]
   })
@@ -58,12 +65,15 @@ export function conform(root: Node, format: Format): Fault[] {
   }
   const found = errors.map((error): [Node, string] => {
     const path = pathOf(root, error)
-    return [nearest(root, path), explain(error, path, format)]
+    return [nearest(root, path), explain(error, asWritten(root, path), format)]
   })
   const refuse = ([node, message]: [Node, string]) => {
     if (node.refused) return []
     node.refused = true
     return [errorAt(node.at, message)]
   }
-  return [...found.flatMap(refuse), ...repeats(root, []).slice(0, MOST_FAULTS).flatMap(refuse)]
+  return [
+    ...found.flatMap(refuse),
+    ...repeats(root, format.schema).slice(0, MOST_FAULTS).flatMap(refuse),
+  ]
 }

@@ -1,7 +1,8 @@
 import type { BrandFile } from '#contract/brand-file.generated.ts'
 import type { Market } from '#generator/markets/profile.ts'
 import { errorAt, type Fault, type Place, warningAt } from './fault.ts'
-import { find, merge, type Node, nearest, type Path, toPlain } from './tree.ts'
+import { asWritten, find, merge, type Node, nearest, type Path, toPlain } from './tree.ts'
+import { keyName } from './wording.ts'
 
 /** One brand with its bases and environment merged, before the checks across keys. */
 export interface Draft {
@@ -39,6 +40,11 @@ export function createDraft(id: string, file: string, merged: Node, env?: string
     if (Array.isArray(value) && value.some((item) => item.refused)) return true
     return path.some((_, depth) => find(root, path.slice(0, depth + 1))?.refused)
   }
+  /** Checks count a list's items without the refused ones, and its reader counts them all. */
+  function renumbered(path: Path, message: string): string {
+    const item = path.slice(0, path.findLastIndex((step) => typeof step === 'number') + 1)
+    return message.replace(keyName(item), () => keyName(asWritten(root, item)))
+  }
   return {
     id,
     file,
@@ -49,7 +55,7 @@ export function createDraft(id: string, file: string, merged: Node, env?: string
     at,
     refused,
     has: (path) => find(root, path) !== undefined || refused(path),
-    error: (path, message) => errorAt(at(path), message),
-    warning: (path, message) => warningAt(at(path), message),
+    error: (path, message) => errorAt(at(path), renumbered(path, message)),
+    warning: (path, message) => warningAt(at(path), renumbered(path, message)),
   }
 }

@@ -1,5 +1,8 @@
 import type { ErrorObject } from 'ajv'
+import { categoryNames } from '#contract/categories.ts'
 import { findLanguage, languages, locales } from '#contract/locales.ts'
+import { routes } from '#routes'
+import { missingType, unknownSetting } from './explain-section.ts'
 import { brandSchema, type Format, follow, type Schema, schemaAt } from './schema.ts'
 import type { Path } from './tree.ts'
 import { anyOf, closest, keyName, quote, suggest } from './wording.ts'
@@ -29,6 +32,15 @@ function languageFix(typed: string): string {
   return tag ? `Did you mean "${locales[tag].wire}"?` : 'See the codes in docs/config.md.'
 }
 
+/** People write a category by its screen's name: "slots" for RNG. */
+function categoryFix(typed: string): string | undefined {
+  const codes = new Map(
+    Object.entries(routes).flatMap(([name, { category }]) => (category ? [[name, category]] : [])),
+  )
+  const code = closest(typed, categoryNames) ?? codes.get(closest(typed, [...codes.keys()]) ?? '')
+  return code && `Did you mean "${code}"?`
+}
+
 /** Where in the schema a key of this name does belong. */
 function homesOf(key: string, schema: Schema, path: Path = []): string[] {
   return Object.entries(follow(schema).properties ?? {}).flatMap(([name, child]) =>
@@ -54,6 +66,17 @@ function typeFix(value: unknown, schema: Schema): string {
   if (typeof value === 'string' && types.includes('array')) {
     return `Write a list: ${quote(value.split(',').map((item) => item.trim()))}.`
   }
+  if (types.includes('array') && value !== null && typeof value !== 'boolean') {
+    const takes = [follow(schema.items ?? {}).type ?? []].flat()
+    if (takes.includes(typeof value === 'number' ? 'integer' : 'object')) {
+      return `Write a list: ${quote([value])}.`
+    }
+  }
+  if (Array.isArray(value) && schema.allOf) return 'Each item is one section. Remove the inner [ ].'
+  if (Array.isArray(value) && schema.properties?.sections) {
+    return `Write ${quote({ sections: value })}.`
+  }
+  if (schema.allOf) return 'Write a section’s name, such as "hot", or an object with a "type".'
   const wanted = types.map((type) => typeNames[type]).join(' or ')
   return `Write ${wanted}${types.includes('boolean') ? '' : example(schema)}.`
 }
@@ -68,8 +91,11 @@ export function explain(error: ErrorObject, path: Path, format: Format): string 
   const subject = propertyName === undefined ? `${key} is ${quote(data)}, which` : key
   switch (keyword) {
     case 'additionalProperties':
-      return unknownKey(path, rule, format)
+      return rule.properties?.type?.const
+        ? unknownSetting(path, rule)
+        : unknownKey(path, rule, format)
     case 'required': {
+      if (rule.allOf) return missingType(path, Object.keys(Object(data)))
       const absent = [...path, params.missingProperty]
       return `${keyName(absent)} is missing. Add it${example(follow(rule.properties?.[params.missingProperty] ?? {}))}.`
     }
@@ -77,10 +103,10 @@ export function explain(error: ErrorObject, path: Path, format: Format): string 
       return `${subject} is the wrong kind of value. ${typeFix(data, schema)}`
     case 'enum': {
       const choices = rule.enum ?? []
-      const fix =
-        rule === brandSchema.definitions?.language
-          ? languageFix(String(data))
-          : suggest(String(data), choices, `Use ${anyOf(choices)}.`)
+      if (Array.isArray(data)) return `${subject} is a list. Write one value, without [ ].`
+      const { language, category } = brandSchema.definitions ?? {}
+      const own = rule === language ? languageFix : rule === category ? categoryFix : undefined
+      const fix = own?.(String(data)) ?? suggest(String(data), choices, `Use ${anyOf(choices)}.`)
       return `${subject} is not ${rule.title ?? 'one of the choices'}. ${fix}`
     }
     case 'pattern':

@@ -24,6 +24,15 @@ export function find(root: Node | undefined, path: Path): Node | undefined {
   }, root)
 }
 
+/** A path into `toPlain(root)` as the file counts it, which is with the refused items of a list. */
+export function asWritten(root: Node, path: Path): Path {
+  return path.map((step, depth) => {
+    const list = find(root, path.slice(0, depth))?.value
+    const item = Array.isArray(list) && accepted(list)[Number(step)]
+    return item ? list.indexOf(item) : step
+  })
+}
+
 /** The last node that exists along a path. */
 export function nearest(root: Node, path: Path): Node {
   return find(root, path) ?? nearest(root, path.slice(0, -1))

@@ -62,15 +62,16 @@ export function* checkGames(draft: Draft): Iterable<Fault> {
         error([...path, key], `${keyName([...path, key])} is ${quote(value)}, ${text}`)
       if (ids) yield fault('but the section also names its games in ids. Keep one of the two.')
       if (ids || key === 'category' || (category && barredBy(bar.categories, category))) continue
-      const traits =
-        key === 'provider'
-          ? { type: preset.type, provider: value }
-          : { type: preset.type ?? 'RNG', classifications: [value] }
+      const traits = key === 'provider' ? { provider: value } : { classifications: [value] }
+      // Barred providers and classifications are of slots, or else are cockfights.
+      const types = preset.type ? [preset.type] : ['RNG', 'SPORTS']
       if (preset[key] && preset[key] !== value) {
         yield fault(
           `but the category "${category}" has only "${preset[key]}". Keep one of the two.`,
         )
-      } else if (isBarred(bar, traits) && !isBarred(bar, { type: traits.type })) {
+      } else if (
+        types.some((type) => isBarred(bar, { type, ...traits }) && !isBarred(bar, { type }))
+      ) {
         yield fault('whose games are barred for this brand. Name another, or remove the section.')
       }
     }
