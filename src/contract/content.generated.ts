@@ -59,11 +59,11 @@ export interface Content {
      */
     kind: 'whatsapp' | 'viber' | 'zalo' | 'messenger' | 'telegram' | 'line' | 'email' | 'phone'
     /**
-     * Opens the conversation.
+     * Opens the conversation: an `https:` link, or `viber:`, `mailto:` or `tel:` for those kinds.
      */
     link: string
     /**
-     * Defaults to the channel’s name.
+     * Defaults to the channel’s name, or to the e-mail address or phone number.
      */
     label?: string
   }[]

@@ -87,7 +87,7 @@ export interface MenuEntry {
   openToGuests?: true
   /** Who sees it. When absent, everyone does, and a tap tells those who may not enter. */
   roles?: ('guest' | 'trial' | 'member' | 'agent')[]
-  /** Shown only outside the installed app, or only when there is a live chat. */
+  /** Shown only outside the installed app, or only with a live chat or a brand's `contacts`. */
   needs?: 'browser' | 'liveChat'
   /** It shows the `unreadCount` that the feature's `unread.ts` exports. */
   unread?: true

@@ -1,12 +1,17 @@
 import Languages from 'virtual:icon/languages'
 import ShieldCheck from 'virtual:icon/shield-check'
+import type { Content } from '#contract/content.generated.ts'
 import { type Language, locales } from '#contract/locales.ts'
 import type { MarketNotice } from '#contract/market.ts'
 import { t } from '#core/i18n.ts'
 import { href, safeLink } from '#core/links.ts'
 import { page } from '#core/page.ts'
+import { Plate } from '#parts/content/plate.tsx'
 import { Button } from '#ui/button.tsx'
+import { ContactLinks } from './contact-links.tsx'
+import { linkAttributes } from './destinations.tsx'
 import * as styles from './footer.module.css'
+import { LegalLinks } from './legal-links.tsx'
 
 /** A market's wording is never translated for it, so it may be in another language than the page. */
 function Notice({ text, url }: MarketNotice) {
@@ -19,12 +24,33 @@ function Notice({ text, url }: MarketNotice) {
   )
 }
 
-function Content() {
+type Own = NonNullable<Content['footer']>
+
+function Seals({ seals = [] }: Pick<Own, 'seals'>) {
+  if (!seals.length) return null
+  return (
+    <ul data-part="seals" className={styles.seals}>
+      {seals.map(({ image, alt, link }) => {
+        const seal = <Plate image={image} alt={alt} />
+        return (
+          <li key={`${image.src} ${alt}`} data-wide={image.width > image.height * 1.6 || undefined}>
+            {link ? <a {...linkAttributes(link)}>{seal}</a> : seal}
+          </li>
+        )
+      })}
+    </ul>
+  )
+}
+
+function Blocks({ links, seals }: Own) {
   const { brand, language } = page().site
   const { licence, minimumAge, demo } = brand
   const helpUrl = licence?.helpUrl ?? href('saferPlay')
   return (
     <>
+      <ContactLinks heading="h2" />
+      <LegalLinks more={links} />
+      <Seals seals={seals} />
       <div data-part="safer-play" className={styles.line}>
         <bdi className={styles.age}>{minimumAge}+</bdi>
         <p>
@@ -60,10 +86,10 @@ function Content() {
   )
 }
 
-export function Footer({ hidden }: { hidden: boolean }) {
+export function Footer({ hidden, own }: { hidden: boolean; own?: Own }) {
   return (
     <footer data-part="footer" data-keep="footer" hidden={hidden} className={styles.footer}>
-      {!hidden && <Content />}
+      {!hidden && <Blocks {...own} />}
     </footer>
   )
 }

@@ -1,12 +1,14 @@
 import ChevronRight from 'virtual:icon/chevron-right'
 import ShieldCheck from 'virtual:icon/shield-check'
+import type { ReactNode } from 'react'
 import { t } from '#core/i18n.ts'
 import { categoryHref, href } from '#core/links.ts'
+import { page } from '#core/page.ts'
 import { categoryIcons } from '#parts/games/category-look.ts'
 import { useCategories } from '#parts/games/shown-categories.ts'
 import { Hero } from '#parts/hero.tsx'
 import { MenuList, MenuTiles } from '#parts/menu/menu.tsx'
-import { shownIn } from '#parts/menu/menus.ts'
+import { shownIn, type Viewer } from '#parts/menu/menus.ts'
 import { useViewer } from '#parts/menu/use-viewer.ts'
 import { BalancePanel } from '#parts/money/balance-panel.tsx'
 import { Avatar, IdentityLine } from '#parts/player/identity-line.tsx'
@@ -14,6 +16,9 @@ import { SchemeSwitch } from '#parts/player/scheme-switch.tsx'
 import { LanguageRow, LogOutButton } from '#parts/player/session-rows.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
+import { ContactLinks } from './contact-links.tsx'
+import { LegalLinks } from './legal-links.tsx'
+import { ListedMenu } from './listed-menu.tsx'
 import * as styles from './side-menu.module.css'
 import { SocialLinks } from './social-links.tsx'
 
@@ -49,9 +54,28 @@ function SaferPlay() {
   )
 }
 
+function StockMenu({ viewer, categories }: { viewer: Viewer; categories: ReactNode }) {
+  return (
+    <>
+      {shownIn('side.banner', viewer).length > 0 && (
+        <a href={href('rewards')} data-for="marketing">
+          <Hero art="gift" title={t('shell.rewards')} />
+        </a>
+      )}
+      {categories}
+      <MenuTiles place="side.games" viewer={viewer} />
+      <MenuList place="side.news" viewer={viewer} />
+      <MenuList place="side.offers" viewer={viewer} />
+      <MenuList place="side.more" viewer={viewer} />
+    </>
+  )
+}
+
 export function SideMenu() {
   const viewer = useViewer()
   const isGuest = viewer.role === 'guest'
+  const { menu } = page().site.content
+  const categories = !viewer.excluded && <Categories />
   const player = (
     <a href={href('member')} className={styles.player}>
       <Avatar size={44} />
@@ -72,19 +96,16 @@ export function SideMenu() {
         <BalancePanel />
       )}
       <MenuTiles place="side.money" viewer={viewer} />
-      {shownIn('side.banner', viewer).length > 0 && (
-        <a href={href('rewards')} data-for="marketing">
-          <Hero art="gift" title={t('shell.rewards')} />
-        </a>
+      {menu ? (
+        <ListedMenu entries={menu} viewer={viewer} categories={categories} />
+      ) : (
+        <StockMenu viewer={viewer} categories={categories} />
       )}
-      {!viewer.excluded && <Categories />}
-      <MenuTiles place="side.games" viewer={viewer} />
-      <MenuList place="side.news" viewer={viewer} />
-      <MenuList place="side.offers" viewer={viewer} />
-      <MenuList place="side.more" viewer={viewer} />
       <LanguageRow />
       <SchemeSwitch />
+      <ContactLinks heading="h3" />
       <SocialLinks />
+      <LegalLinks />
       {!isGuest && <LogOutButton />}
     </Sheet>
   )

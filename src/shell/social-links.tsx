@@ -4,6 +4,7 @@ import ThumbsUp from 'virtual:icon/thumbs-up'
 import Users from 'virtual:icon/users'
 import { t } from '#core/i18n.ts'
 import { resources, socialLinks } from '#parts/player/contacts.ts'
+import { isSameLink, ownChannels } from '#parts/player/support-channels.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import * as styles from './side-menu.module.css'
@@ -16,7 +17,9 @@ const channels = {
 }
 
 export function SocialLinks() {
-  const links = socialLinks(useResource(resources()).data)
+  const links = socialLinks(useResource(resources()).data).filter(
+    ({ url }) => !ownChannels().some(({ href }) => isSameLink(href, url)),
+  )
   if (!links.length) return null
   return (
     <div data-for="marketing" className={styles.social}>

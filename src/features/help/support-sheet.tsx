@@ -1,24 +1,22 @@
 import CircleHelp from 'virtual:icon/circle-question-mark'
-import Headset from 'virtual:icon/headset'
-import MessageCircle from 'virtual:icon/message-circle'
-import MessagesSquare from 'virtual:icon/messages-square'
-import Send from 'virtual:icon/send'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { isAbsent } from '#gateway/error.ts'
 import { Await } from '#parts/await.tsx'
-import { customerService, supportLinks } from '#parts/player/contacts.ts'
+import { customerService } from '#parts/player/contacts.ts'
+import { allChannels } from '#parts/player/support-channels.tsx'
 import { useResource } from '#parts/use-resource.ts'
+import type { IconView } from '#ui/icon.tsx'
 import { LinkRow, List } from '#ui/list.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 
-const icons = { LIVECHAT: Headset, LINE: MessageCircle, TELEGRAM: Send, FACEBOOK: MessagesSquare }
-const names = { LINE: 'LINE', TELEGRAM: 'Telegram', FACEBOOK: 'Facebook' }
+/** As wide as a channel's mark, so that the labels line up. */
+const HelpIcon: IconView = (props) => <CircleHelp {...props} width={28} />
 
 export function SupportSheet() {
   const state = useResource(customerService())
-  const links = supportLinks(state.data)
+  const links = allChannels(state.data)
   // The brand's own links do not wait for the gateway, which may be why help is needed.
   const data =
     state.data || links.length || (isAbsent(state.error) && href('help')) ? links : undefined
@@ -27,17 +25,20 @@ export function SupportSheet() {
       <Await state={{ ...state, data }} skeleton={<SkeletonRows rows={3} height={46} />}>
         {(links) => (
           <List>
-            {links.map(({ kind, url }) => (
+            {links.map(({ href, label, detail, Icon }) => (
               <LinkRow
-                key={kind}
-                icon={icons[kind]}
-                label={kind === 'LIVECHAT' ? t('menu.liveChat') : names[kind]}
-                href={url}
-                target="_blank"
+                key={href}
+                data-part="contact"
+                icon={Icon}
+                label={<bdi translate="yes">{label}</bdi>}
+                detail={detail && <bdi>{detail}</bdi>}
+                href={href}
+                // An app's link would leave an empty tab behind.
+                target={/^(https:|\/)/.test(href) ? '_blank' : undefined}
                 rel="noopener"
               />
             ))}
-            <LinkRow icon={CircleHelp} label={t('menu.help')} href={href('help')} />
+            <LinkRow icon={HelpIcon} label={t('menu.help')} href={href('help')} />
           </List>
         )}
       </Await>

@@ -7,6 +7,7 @@ import { checkMarket } from '#generator/markets/check.ts'
 import { resolveRules } from '#generator/markets/resolve.ts'
 import { checkAdapter } from './checks/adapter.ts'
 import { checkAddresses } from './checks/addresses.ts'
+import { checkContacts } from './checks/contacts.ts'
 import { checkContrast } from './checks/contrast.ts'
 import { checkFeatures, checkHandoffs } from './checks/features.ts'
 import { checkFonts } from './checks/fonts.ts'
@@ -53,6 +54,7 @@ const checks: Check[] = [
   checkAdapter,
   checkAddresses,
   checkBanners,
+  checkContacts,
   checkContent,
   checkContrast,
   checkFeatures,

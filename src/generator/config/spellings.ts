@@ -11,6 +11,12 @@ function colour(text: string): string {
 
 const link = (text: string) => (/^https?:\/\/\S+$/i.test(text) && URL.parse(text)?.href) || text
 
+/** In a query, as Viber's links have it, a number's plus would be read as a space. */
+const contactLink = (text: string) =>
+  link(text.normalize('NFKC'))
+    .replace(/^[a-z]+: */i, (scheme) => scheme.trim().toLowerCase())
+    .replace(/(?<=[?&](number|phone)=)\+/, '%2B')
+
 const path = (text: string) => text.replaceAll('\\', '/')
 
 /**
@@ -22,6 +28,7 @@ export const spellings: Record<string, (text: string) => string> = {
   translucentColour: colour,
   link,
   contentLink: link,
+  contactLink,
   address: (text) => link(text).replace(/(?<=[^/])\/+$/, ''),
   language: (text) => findLanguage(text) ?? text,
   currency: (text) => (/^[a-z]{3}$/i.test(text) ? text.toUpperCase() : text),

@@ -15,6 +15,12 @@ function Unread({ counter }: { counter: Resource<number> }) {
   return <Badge count={useResource(counter).data} />
 }
 
+/** The count at the end of a route's row, if it has one. */
+export function unreadBadge(name: string, viewer: Viewer) {
+  const counter = permits('member', viewer.role) && counters[name]?.()
+  return counter && <Unread counter={counter} />
+}
+
 interface Props {
   place: MenuPlace
   viewer: Viewer
@@ -23,13 +29,12 @@ interface Props {
 function Row({ name, viewer }: { name: EntryName; viewer: Viewer }) {
   const face = { icon: entries[name].Icon, label: t(entries[name].label) }
   if (!isRoute(name)) return <ButtonRow {...face} data-overlay={name} aria-haspopup="dialog" />
-  const counter = permits('member', viewer.role) && counters[name]?.()
   return (
     <LinkRow
       {...face}
       data-for={audienceOf(name)}
       href={href(name)}
-      end={counter && <Unread counter={counter} />}
+      end={unreadBadge(name, viewer)}
     />
   )
 }

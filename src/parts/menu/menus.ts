@@ -1,7 +1,7 @@
-import { entries, menus } from 'virtual:menu'
+import { type Entry, entries, menus } from 'virtual:menu'
 import type { MenuPlace, NamesOf } from '#contract/feature.ts'
 import type { Flag } from '#contract/flags.ts'
-import { hasRoute, type RouteName, routes } from '#contract/routes.ts'
+import { hasRoute, type Route, type RouteName, routes } from '#contract/routes.ts'
 import { isOn } from '#core/feature-flags.ts'
 import { brand } from '#core/page.ts'
 import type { Role } from '#core/session.ts'
@@ -14,6 +14,7 @@ export interface Viewer {
   /** The gateway will not say whether the player is on a break. */
   unsure?: boolean
   installed: boolean
+  /** The gateway has a live chat, or the brand has `contacts`. */
   liveChat: boolean
 }
 
@@ -22,14 +23,15 @@ export type EntryName = NamesOf<'menu'>
 /** An entry that is no route opens the overlay of its name. */
 export const isRoute = (name: string): name is RouteName => Object.hasOwn(routes, name)
 
-function isShown(name: EntryName, viewer: Viewer): boolean {
-  const { roles, needs, openToGuests, flag: own } = entries[name]
+export const withholds = ({ excluded, unsure }: Viewer, invites: Route['invites']) =>
+  invites && (excluded || (invites === 'offer' && unsure))
+
+export function isShown(name: string, entry: Partial<Entry>, viewer: Viewer): boolean {
+  const { roles, needs, openToGuests, flag: own } = entry
   const has = { browser: !viewer.installed, liveChat: viewer.liveChat }
   if ((roles && !roles.includes(viewer.role)) || (needs && !has[needs])) return false
   if (!isRoute(name)) return true
-  const { invites } = routes[name]
-  if ((invites && viewer.excluded) || (invites === 'offer' && viewer.unsure)) return false
-  if (!hasRoute(brand(), name)) return false
+  if (withholds(viewer, routes[name].invites) || !hasRoute(brand(), name)) return false
   if (openToGuests && viewer.role === 'guest') return true
   const flag = own ?? routes[name].flag
   return !flag || isOn(flag, viewer.switchedOff)
@@ -42,5 +44,5 @@ export function audienceOf(name: RouteName): 'marketing' | undefined {
 
 /** An entry that needs an account stays for guests and trial players: tapping it tells them so. */
 export function shownIn(place: MenuPlace, viewer: Viewer): EntryName[] {
-  return menus[place]?.filter((name) => isShown(name, viewer)) ?? []
+  return menus[place]?.filter((name) => isShown(name, entries[name], viewer)) ?? []
 }

@@ -1,6 +1,6 @@
 import { $switchedOff } from '#core/feature-flags.ts'
 import { $session, roleOf } from '#core/session.ts'
-import { customerService, supportLinks } from '#parts/player/contacts.ts'
+import { customerService, hasContacts, supportLinks } from '#parts/player/contacts.ts'
 import { $installed } from '#parts/player/install.ts'
 import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
@@ -16,6 +16,6 @@ export function useViewer(): Viewer {
     excluded: breakStatus === 'break',
     unsure: breakStatus === 'failed',
     installed: useAtom($installed),
-    liveChat: support.some(({ kind }) => kind === 'LIVECHAT'),
+    liveChat: hasContacts() || support.some(({ kind }) => kind === 'LIVECHAT'),
   }
 }

@@ -9,7 +9,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
 import { $balanceHidden } from '#core/preferences.ts'
-import { customerService, supportLinks } from '#parts/player/contacts.ts'
+import { customerService, hasContacts, supportLinks } from '#parts/player/contacts.ts'
 import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
@@ -66,7 +66,7 @@ const looks = {
 /** Where a player can find out what happened, as far as this brand has such places. */
 function WaysToCheck() {
   const hasRecord = useFlag('TRANSREC3')
-  const hasSupport = supportLinks(useResource(customerService()).data).length > 0
+  const hasSupport = supportLinks(useResource(customerService()).data).length > 0 || hasContacts()
   return (
     <>
       {hasRecord && (

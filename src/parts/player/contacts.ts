@@ -1,6 +1,6 @@
 import { gateway } from '#core/connection.ts'
 import { safeLink } from '#core/links.ts'
-import { brand } from '#core/page.ts'
+import { brand, page } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
 import { lastStatus } from '#core/site-config.ts'
 import { type GatewayLink, listResources, listSupport } from '#gateway/contacts.ts'
@@ -28,6 +28,9 @@ export function supportLinks(given?: GatewayLink[]) {
   const kinds = ['LIVECHAT', 'LINE', 'TELEGRAM', 'FACEBOOK'] as const
   return linksOf(kinds, brand().contact.support, given)
 }
+
+/** Whether the brand lists `contacts`, and so has support whatever the gateway says. */
+export const hasContacts = () => !!page().site.content.contacts?.length
 
 export function socialLinks(given?: GatewayLink[]) {
   const kinds = ['TELEGRAM', 'FACEBOOKPAGE', 'FACEBOOKGROUP', 'INSTAGRAM'] as const
