@@ -51,28 +51,29 @@ function ofRoute(name: RouteName): Defaults {
   }
 }
 
-function ofLink(link: string, offer: Schedule['offer']): Defaults {
+function ofLink(link: string): Defaults {
   const [path = ''] = link.split(/[?#]/)
   const route = routeAt(path)
-  if (route && route !== 'page') return ofRoute(route)
-  const slug = route && path.split('/').at(-2)
+  if (!route)
+    return { Icon: link.startsWith('mailto:') ? Mail : link.startsWith('tel:') ? Phone : Globe }
+  if (route !== 'page') return ofRoute(route)
+  const slug = path.split('/').at(-2) ?? ''
   const isLegal = legalSlugs.some((each) => each === slug)
-  const Contact = link.startsWith('mailto:') ? Mail : link.startsWith('tel:') ? Phone : undefined
-  return {
-    label: slug && page().site.content.pages?.[slug],
-    Icon: Contact ?? (isLegal ? FileText : slug ? Star : Globe),
-    invites: (offer ?? !(isLegal || Contact)) ? 'offer' : undefined,
-  }
+  return { label: page().site.content.pages?.[slug], Icon: isLegal ? FileText : Star }
+}
+
+function ofOverlay(name: string): Defaults | undefined {
+  const stock = isRoute(name) ? undefined : stockEntry(name)
+  return stock && { name, stock, label: t(stock.label), Icon: stock.Icon }
 }
 
 /** Nothing, if this build lacks what the entry leads to. */
 export function destinationOf(entry: NavigationEntry): Destination | undefined {
   const { route: name = '', link, label, icon, from, until, audience, offer } = entry
-  const stock = stockEntry(name)
-  const address = link ?? (isRoute(name) ? href(name) : stock ? undefined : pageHref(name))
-  const overlay = stock &&
-    !isRoute(name) && { name, stock, Icon: stock.Icon, label: t(stock.label) }
-  const usual: Defaults | false | undefined = address ? ofLink(address, offer) : overlay
+  // A brand's page wins over a screen of the same name, but not over the way to safer play.
+  const own = name === 'menu' ? undefined : pageHref(name)
+  const address = link ?? own ?? (isRoute(name) ? href(name) : undefined)
+  const usual = address ? ofLink(address) : ofOverlay(name)
   if (!usual) return undefined
   const { roles } = usual.stock ?? {}
   const only = roles && (roles.includes('guest') ? roles.length === 1 && 'guests' : 'members')
@@ -81,6 +82,7 @@ export function destinationOf(entry: NavigationEntry): Destination | undefined {
     href: address,
     label: label ?? usual.label ?? '',
     Icon: icon ? (props) => <OwnIcon image={icon} {...props} /> : usual.Icon,
+    invites: offer ? 'offer' : usual.invites,
     from,
     until,
     audience: only || audience,

@@ -2,8 +2,9 @@ import Menu from 'virtual:icon/menu'
 import { menus } from 'virtual:menu'
 import type { ReactNode } from 'react'
 import type { NavigationEntry } from '#contract/content.ts'
-import { routePath, routes } from '#contract/routes.ts'
+import { type RouteName, routePath, routes } from '#contract/routes.ts'
 import { t } from '#core/i18n.ts'
+import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
 import { scheduleAttributes } from '#parts/content/schedule.ts'
 import { IconButton } from '#ui/button.tsx'
@@ -12,19 +13,19 @@ import * as styles from './tab-bar.module.css'
 
 /** A brand's tabs, or else the stock ones. */
 export function tabsOf(listed?: NavigationEntry[]): Destination[] {
-  const entries = listed ?? [...(menus.tabs ?? []), 'menu'].map((route) => ({ route }))
+  // As links, since a name would mean the brand's own page if it has one of that slug.
+  const stock = (menus.tabs ?? []).map((name) => ({ link: href(name as RouteName) }))
+  const entries: NavigationEntry[] = listed ?? [...stock, { route: 'menu' }]
   return entries.flatMap((entry) => destinationOf(entry) ?? [])
 }
 
-/** Whether every visitor has a tab for the menu, at any time. If not, the header needs a button. */
-export const hasMenuTab = (tabs: Destination[]) =>
-  tabs.some(({ name, from, until, audience }) => name === 'menu' && !(from || until || audience))
+export const hasMenuTab = (tabs: Destination[]) => tabs.some(({ name }) => name === 'menu')
 
 /** A category's page lies within the game hall, unless it has a tab of its own. */
 function currentTab(tabs: Destination[]): [Destination | undefined, 'page' | 'true'] {
   const { route, slug, site } = page()
   const path = routePath(route, site.language, site.brand.defaultLanguage, slug)
-  const own = tabs.find(({ href }) => href === path)
+  const own = tabs.find((tab) => tab.href === path)
   if (own || !routes[route].category) return [own, 'page']
   return [tabs.find(({ name }) => name === 'hall'), 'true']
 }
@@ -64,7 +65,7 @@ export function MenuButton({ children }: { children?: ReactNode }) {
 function Tabs({ tabs, children }: { tabs: Destination[]; children?: ReactNode }) {
   const [current, how] = currentTab(tabs)
   return tabs.map((tab, index) => {
-    const { name, href, label, Icon, invites, stock } = tab
+    const { name, label, Icon, invites, stock } = tab
     const key = `tab-${index}`
     const shared = {
       'data-part': 'tab',
@@ -81,12 +82,12 @@ function Tabs({ tabs, children }: { tabs: Destination[]; children?: ReactNode })
         <span className={styles.label}>{label}</span>
       </>
     )
-    return href ? (
+    return tab.href ? (
       <a
         key={key}
         data-keep={key}
         aria-current={tab === current ? how : undefined}
-        {...linkAttributes(href)}
+        {...linkAttributes(tab.href)}
         {...shared}
       >
         {face}
@@ -94,7 +95,7 @@ function Tabs({ tabs, children }: { tabs: Destination[]; children?: ReactNode })
     ) : (
       <button key={key} type="button" data-overlay={name} aria-haspopup="dialog" {...shared}>
         {face}
-        {name === 'menu' && hasMenuTab(tabs) && <Badge>{children}</Badge>}
+        {name === 'menu' && <Badge>{children}</Badge>}
       </button>
     )
   })

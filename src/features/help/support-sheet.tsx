@@ -27,7 +27,7 @@ export function SupportSheet() {
           <List>
             {links.map(({ href, label, detail, Icon }) => (
               <LinkRow
-                key={href}
+                key={label + href}
                 data-part="contact"
                 icon={Icon}
                 label={<bdi translate="yes">{label}</bdi>}

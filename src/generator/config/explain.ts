@@ -117,6 +117,9 @@ export function explain(error: ErrorObject, path: Path, format: Format): string 
     case 'minLength':
     case 'minItems':
     case 'minProperties':
+      if (params.limit > 1 && error.keyword === 'minItems') {
+        return `${key} has too few entries. Give at least ${params.limit}.`
+      }
       return `${key} is empty. Fill it in${example(schema)}.`
     case 'maxItems':
     case 'maxProperties':

@@ -79,5 +79,6 @@ export function allChannels(given?: GatewayLink[]): Channel[] {
     label: names[kind.toLowerCase()] ?? t('menu.liveChat'),
     Icon: markOf(kind.toLowerCase()),
   }))
-  return [...stock, ...own]
+  const isTaken = ({ label }: Channel) => stock.some((it) => it.label === label)
+  return [...stock, ...own.map((it) => (isTaken(it) ? { ...it, detail: handleOf(it.href) } : it))]
 }

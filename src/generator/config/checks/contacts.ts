@@ -63,7 +63,7 @@ function problemWith(kind: Kind, link: string): string | undefined {
   const { start, example, own } = channels[kind]
   const number = /^https:\/\/wa\.me\/([\d +().-]*)(\?|$)/.exec(link)?.[1]
   const isBadNumber = number !== undefined && !/^\+?[1-9]\d{6,}$/.test(number)
-  const isWellFormed = link.startsWith('https:') ? isWeb(link) && !isBadNumber : true
+  const isWellFormed = link.startsWith('https:') ? isWeb(link) && !isBadNumber : URL.canParse(link)
   if (own.test(link) && isWellFormed) return undefined
   const other = kinds.find((each) => each !== kind && channels[each].own.test(link))
   const likely = meant(kind, link)

@@ -39,22 +39,21 @@ function whyAbsent(draft: Draft, name: RouteName): string | undefined {
 }
 
 function* nameFaults(draft: Draft, list: List, path: Path, name: string): Iterable<Fault> {
-  const { config, error, warning } = draft
+  const { config, error } = draft
   const subject = `${keyName(path)} is ${quote(name)}`
   const slugs = Object.keys(config.pages ?? {})
   const isPage = draft.has(['pages', name])
   const isExtra = Object.values(extra).includes(name)
-  if (isPage && (isRoute(name) || isListable(name) || isExtra)) {
-    const fix = `For your own page, write { "link": "/m/${name}" }.`
-    const report = isListable(name) || name === extra[list] ? warning : error
-    yield report(path, `${subject}, which is a built-in name as well as a slug. ${fix}`)
-  } else if (isExtra && name !== extra[list]) {
+  if (isPage && isExtra) {
+    yield error(path, `${subject}, which is built in, and a slug too. Give the page another slug.`)
+  } else if (isPage) return
+  else if (isExtra && name !== extra[list]) {
     const place = list === 'menu' ? 'be a tab' : 'be in navigation.menu'
     yield error(path, `${subject}, which can only ${place}. Remove it.`)
   } else if (isRoute(name) && !isListable(name)) {
     const cause = 'a screen that players reach from another one, and not from a tab or menu'
     yield error(path, `${subject}, ${cause}. Use a name from docs/content.md#tabs-and-menu.`)
-  } else if (!isPage && !isExtra && !isListable(name)) {
+  } else if (!isExtra && !isListable(name)) {
     const names = [...routeNames, ...Object.keys(declared.menu)].filter(isListable)
     const meant =
       routeNames.find((it) => routes[it].category === name && !routes[it].isSubpage) ??
@@ -85,15 +84,18 @@ function* entryFaults(draft: Draft, list: List, path: Path, entry: Entry): Itera
 }
 
 /** Equal for two entries that lead to one place, for the same people at the same time. */
-function identity({ route, link, from, until, audience }: Entry, siteUrl?: string): string {
+function identity(
+  { route, link, from, until, audience }: Entry,
+  { pages = {}, siteUrl }: BrandFile,
+): string {
   const target = link ? targetOf(link, siteUrl) : undefined
-  const named = route && (isRoute(route) || isListable(route) ? route : `/${route}`)
+  const named = route && (Object.hasOwn(pages, route) ? `/${route}` : route)
   const linked = target && (target.slug ? `/${target.slug}` : target.route) + target.rest
   return JSON.stringify([named ?? linked ?? link, from, until, audience])
 }
 
 export function* checkNavigation(draft: Draft): Iterable<Fault> {
-  const { navigation = {}, siteUrl } = draft.config
+  const { navigation = {} } = draft.config
   for (const list of ['tabs', 'menu'] as const) {
     const seen = new Map<string, Path>()
     for (const [index, written] of (navigation[list] ?? []).entries()) {
@@ -101,7 +103,7 @@ export function* checkNavigation(draft: Draft): Iterable<Fault> {
       const entry = typeof written === 'string' ? { route: written } : written
       yield* entryFaults(draft, list, path, entry)
       if (!entry.route && !entry.link) continue
-      const key = identity(entry, siteUrl)
+      const key = identity(entry, draft.config)
       const first = seen.get(key)
       if (!first) seen.set(key, path)
       else yield draft.error(path, `${keyName(path)} leads where ${keyName(first)} does. Keep one.`)
