@@ -1,7 +1,7 @@
 import { t } from '#core/i18n.ts'
+import { linkAttributes } from '#parts/content/own-link.ts'
 import { ownChannels } from '#parts/player/support-channels.tsx'
 import * as styles from './contact-links.module.css'
-import { linkAttributes } from './destinations.tsx'
 
 /** The brand's `contacts`, for the footer and the side menu. */
 export function ContactLinks({ heading: Heading }: { heading: 'h2' | 'h3' }) {

@@ -4,9 +4,9 @@ import { legalSlugs } from '#contract/legal.ts'
 import { t } from '#core/i18n.ts'
 import { href, pageHref } from '#core/links.ts'
 import { page } from '#core/page.ts'
+import { linkAttributes } from '#parts/content/own-link.ts'
 import { scheduleAttributes } from '#parts/content/schedule.ts'
 import { handoffOf } from '#parts/player/handoffs.ts'
-import { linkAttributes } from './destinations.tsx'
 import * as styles from './legal-links.module.css'
 
 type Link = Schedule & { label: string; link: string }

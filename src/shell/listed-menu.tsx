@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import type { NavigationEntry } from '#contract/content.ts'
+import { linkAttributes } from '#parts/content/own-link.ts'
 import { isDue } from '#parts/content/schedule.ts'
 import { unreadBadge } from '#parts/menu/menu.tsx'
 import { isShown, shownIn, type Viewer, withholds } from '#parts/menu/menus.ts'
 import { useNow } from '#parts/use-now.ts'
 import { ButtonRow, LinkRow, List } from '#ui/list.tsx'
-import { type Destination, destinationOf, linkAttributes } from './destinations.tsx'
+import { type Destination, destinationOf } from './destinations.tsx'
 import { legalLinks } from './legal-links.tsx'
 
 function isOffered({ name = '', href, stock, invites }: Destination, viewer: Viewer): boolean {

@@ -6,9 +6,10 @@ import { type RouteName, routePath, routes } from '#contract/routes.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
+import { linkAttributes } from '#parts/content/own-link.ts'
 import { scheduleAttributes } from '#parts/content/schedule.ts'
 import { IconButton } from '#ui/button.tsx'
-import { type Destination, destinationOf, linkAttributes } from './destinations.tsx'
+import { type Destination, destinationOf } from './destinations.tsx'
 import * as styles from './tab-bar.module.css'
 
 /** A brand's tabs, or else the stock ones. */

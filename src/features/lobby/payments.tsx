@@ -11,7 +11,7 @@ export function Payments({ payments = [] }: Pick<Content, 'payments'>) {
   const hasLogos = payments.some(({ logo }) => logo)
   return (
     <Section title={t('payments.title')} icon={Wallet}>
-      <ul data-part="payments" className={hasLogos ? styles.logos : styles.kinds}>
+      <ul className={hasLogos ? styles.logos : styles.kinds}>
         {payments.map(({ kind, name = t(`payments.${kind}`), logo }) => {
           const Icon = paymentIcons[kind]
           return (
