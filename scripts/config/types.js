@@ -21,6 +21,8 @@ import type { Language } from './locales.ts'
     features: 'Partial<Features>',
     colourTokens: 'Record<string, string>',
     environment: 'BrandFile',
+    component: 'string',
+    json: 'Record<string, unknown>',
     ...all(['text', 'markdown', ...pictures], byLanguage),
   },
   named: { section: 'WrittenSection' },
@@ -28,13 +30,15 @@ import type { Language } from './locales.ts'
 
 /** Its content as a page gets it: in one language, with no shorthand, and with defaults filled in. */
 const shown = {
-  header: `${HEADER}import type { Font, Image, Prose } from './content.ts'\n`,
+  header: `${HEADER}import type { OwnComponent } from './component.ts'\nimport type { Font, Image, Prose } from './content.ts'\n`,
   types: {
     category: 'Category',
     gameId: 'string',
     text: 'string',
     fontFiles: 'Font[]',
     markdown: 'Prose',
+    component: 'OwnComponent',
+    json: 'Record<string, unknown>',
     moment: 'number',
     ...all(pictures, 'Image'),
   },

@@ -863,6 +863,7 @@ export interface BrandFile {
 export type WrittenSection =
   | (
       | 'register'
+      | 'component'
       | 'ticker'
       | 'banners'
       | 'categories'
@@ -892,6 +893,22 @@ export type WrittenSection =
       preload?: boolean
       offer?: boolean
       signUpOffer?: boolean
+    }
+  | {
+      type: 'component'
+      /**
+       * The module whose default export it is: `.tsx`, `.jsx`, `.ts` or `.js`.
+       */
+      src?: string
+      /**
+       * Its props, which it gets exactly as they are written.
+       */
+      props?: Record<string, unknown>
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'ticker'

@@ -1,5 +1,6 @@
 // Written by scripts/generate-config.js from schemas/brand.schema.json. Do not edit.
 import type { Category } from './categories.ts'
+import type { OwnComponent } from './component.ts'
 import type { Font, Image, Prose } from './content.ts'
 
 export interface Content {
@@ -266,6 +267,22 @@ export type ListedSection =
       preload?: boolean
       offer?: boolean
       signUpOffer?: boolean
+    }
+  | {
+      type: 'component'
+      /**
+       * The module whose default export it is: `.tsx`, `.jsx`, `.ts` or `.js`.
+       */
+      src: OwnComponent
+      /**
+       * Its props, which it gets exactly as they are written.
+       */
+      props?: Record<string, unknown>
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: true | false | 'signUp'
     }
   | {
       type: 'ticker'

@@ -12,6 +12,9 @@ export const waitingIsland = 'astro-island[ssr]'
 /** What the server's render put before each `useId()`. */
 export const idPrefixOf = (island: Element) => island.getAttribute('prefix') ?? undefined
 
+/** What an island needs of a renderer that does without Astro's own for React. */
+export const componentAttributes = (idPrefix: string) => ({ ...fixedAttributes, prefix: idPrefix })
+
 /** An island that has left the page waits for this event of Astro's router before it unmounts. */
 export function unmountRemovedIslands(): void {
   document.dispatchEvent(new Event('astro:after-swap'))

@@ -71,6 +71,12 @@ export function lobbykit(): AstroIntegration {
     name: 'lobbykit',
     hooks: {
       'astro:config:setup'(astro) {
+        // First, since the next one takes any view.
+        astro.addRenderer({
+          name: 'lobbykit-component',
+          serverEntrypoint: beside('component-server.ts'),
+          clientEntrypoint: beside('component-client.ts'),
+        })
         astro.addRenderer({
           name: 'lobbykit',
           serverEntrypoint: beside('island-server.ts'),

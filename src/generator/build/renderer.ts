@@ -3,7 +3,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { dirname, join } from 'node:path'
 import { Tinypool } from 'tinypool'
+import { InputError } from '#contract/input-error.ts'
 import type { Rendered, RenderTask } from '#contract/plan.ts'
+import { formatFault } from '#generator/config/fault.ts'
 import { readShared } from '#generator/emit/shared.ts'
 import {
   type Compiled,
@@ -55,6 +57,8 @@ function openThreads(folder: string): Tinypool {
 const idOf = (assets: string[]) => hash('sha256', assets.sort().join()).slice(0, 10)
 
 function failed(error: Error): never {
+  const { componentFault } = Object(error.cause)
+  if (componentFault) throw new InputError(formatFault({ ...componentFault, severity: 'error' }))
   throw new Error(`The pages could not be rendered.\n${error.stack ?? error}`)
 }
 

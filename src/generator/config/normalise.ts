@@ -53,6 +53,8 @@ export function normalise(node: Node, given: Schema, faults: Fault[], path: Path
   const { value } = node
   const schema = applying(given, value)
   const { definition = '', properties = {}, propertyNames = {} } = follow(schema)
+  // It is the operator's own data, which means nothing to us.
+  if (definition === 'json') return node
   if (typeof value === 'string') {
     const spelt = spell(value, schema)
     const problem = problemWith(value, spelt, definition)

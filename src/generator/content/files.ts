@@ -48,6 +48,7 @@ const handlers: Record<FileKind, () => Promise<{ handler: FileHandler }>> = {
   icon: pictures,
   font: () => import('#generator/theme/font-file.ts'),
   stylesheet: () => import('#generator/theme/stylesheet.ts'),
+  component: () => import('./component.ts'),
   markdown: () => import('./markdown.ts'),
 }
 

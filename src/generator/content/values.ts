@@ -29,7 +29,16 @@ export const contentKeys: Keys = {
   theme: { css: true, fonts: true },
 }
 
-const fileKinds = ['picture', 'tile', 'badge', 'icon', 'font', 'stylesheet', 'markdown'] as const
+const fileKinds = [
+  'picture',
+  'tile',
+  'badge',
+  'icon',
+  'font',
+  'stylesheet',
+  'markdown',
+  'component',
+] as const
 export type FileKind = (typeof fileKinds)[number]
 
 /** Each is the name of a definition in the schema. */

@@ -2,6 +2,8 @@ import { assetsFolder } from '#integration/paths.ts'
 import type { Shared } from './shared.ts'
 
 const listTag = '<template id="modules">'
+/** The island of a brand's own component says which of the brand's files it will import. */
+const componentScript = / data-component-script="([^"]+)"/g
 
 /**
  * Lists the scripts that a page starts from, so that they can be asked for at once and not
@@ -10,9 +12,11 @@ const listTag = '<template id="modules">'
 function withModules(html: string, named: string[], { assets }: Shared): string {
   const names = new Set(named.filter((name) => name.endsWith('.js')))
   for (const name of names) for (const next of assets.get(name)?.imports ?? []) names.add(next)
-  const links = [...names].map(
-    (name) => `<link rel="modulepreload" href="/${assetsFolder}/${name}">`,
-  )
+  const addresses = new Set([
+    ...Array.from(names, (name) => `/${assetsFolder}/${name}`),
+    ...Array.from(html.matchAll(componentScript), ([, address]) => address),
+  ])
+  const links = [...addresses].map((address) => `<link rel="modulepreload" href="${address}">`)
   return html.replace(listTag, () => listTag + links.join(''))
 }
 
