@@ -24,6 +24,7 @@ const bundled = [
   'ofetch',
   'react',
   'react/jsx-runtime',
+  'react-dom',
   'react-dom/client',
   'swiper',
 ]
