@@ -908,7 +908,8 @@ export type WrittenSection =
       until?: string
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'ticker'

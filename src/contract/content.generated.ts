@@ -282,7 +282,8 @@ export type ListedSection =
       until?: number
       audience?: 'guests' | 'members'
       preload?: boolean
-      offer?: true | false | 'signUp'
+      offer?: boolean
+      signUpOffer?: boolean
     }
   | {
       type: 'ticker'
