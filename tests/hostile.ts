@@ -35,7 +35,14 @@ export const freeText = {
   downloads: each('android ios iosProfile', link),
   handoffs: { mall: link },
   banners: [{ image: 'art.svg', alt: text, link }],
-  pages: { 'about-us': { title: text, file: 'text.md' } },
+  pages: {
+    'about-us': {
+      title: text,
+      description: text,
+      file: 'text.md',
+      sections: [{ type: 'faq', title: text, items: [{ question: text, answer: text }] }],
+    },
+  },
   navigation: {
     tabs: [{ label: text, link, icon: 'art.svg' }, 'home', 'menu'],
     menu: [{ label: text, link }],
@@ -49,7 +56,7 @@ export const freeText = {
 export const namedFiles = {
   'brands/art.svg':
     '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="4"><path d="M0 0h8v4z"/></svg>',
-  'brands/text.md': `# ${markup}\n\n${prose}\n`,
+  'brands/text.md': `# ${markup}\n\n${prose}\n`.replaceAll('<', '\\<'),
 }
 
 export const market = {

@@ -521,6 +521,10 @@ export interface BrandFile {
            */
           title?: string | Partial<Record<Language, string>>
           /**
+           * For search results and link previews. Defaults to its first paragraph.
+           */
+          description?: string | Partial<Record<Language, string>>
+          /**
            * `landing` has the logo and no tab bar.
            */
           layout?: 'article' | 'landing'
@@ -876,6 +880,7 @@ export type WrittenSection =
       | 'winners'
       | 'payments'
       | 'markdown'
+      | 'faq'
       | 'promotions'
       | 'news'
       | 'picture'
@@ -1068,6 +1073,32 @@ export type WrittenSection =
        * The file.
        */
       file?: string | Partial<Record<Language, string>>
+      from?: string
+      until?: string
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: boolean
+      signUpOffer?: boolean
+    }
+  | {
+      type: 'faq'
+      /**
+       * Its heading.
+       */
+      title?: string | Partial<Record<Language, string>>
+      /**
+       * The questions, in order.
+       */
+      items?: {
+        /**
+         * The question.
+         */
+        question?: string | Partial<Record<Language, string>>
+        /**
+         * Plain text. Its line breaks are kept.
+         */
+        answer?: string | Partial<Record<Language, string>>
+      }[]
       from?: string
       until?: string
       audience?: 'guests' | 'members'

@@ -188,6 +188,10 @@ export interface Content {
        */
       title?: string
       /**
+       * For search results and link previews. Defaults to its first paragraph.
+       */
+      description?: string
+      /**
        * `landing` has the logo and no tab bar.
        */
       layout: 'article' | 'landing'
@@ -442,6 +446,32 @@ export type ListedSection =
        * The file.
        */
       file: Prose
+      from?: number
+      until?: number
+      audience?: 'guests' | 'members'
+      preload?: boolean
+      offer?: boolean
+      signUpOffer?: boolean
+    }
+  | {
+      type: 'faq'
+      /**
+       * Its heading.
+       */
+      title?: string
+      /**
+       * The questions, in order.
+       */
+      items: {
+        /**
+         * The question.
+         */
+        question: string
+        /**
+         * Plain text. Its line breaks are kept.
+         */
+        answer: string
+      }[]
       from?: number
       until?: number
       audience?: 'guests' | 'members'

@@ -1,5 +1,6 @@
 // A brand's own content as a page gets it. `Content` itself is derived from the schema.
 import type { Content, ListedSection } from './content.generated.ts'
+import type { Language } from './locales.ts'
 
 /** A brand's picture, sized and converted by the build. */
 export interface Image {
@@ -34,9 +35,21 @@ export interface Font {
 
 /** A Markdown file as safe HTML. */
 export interface Prose {
-  /** The text of its first heading. */
+  /** Plain text, from its front matter or else its first heading. */
   title?: string
+  /** Plain text, from its front matter or else its first paragraph. */
+  description?: string
+  /** What it is written in, which is not the page's language when a translation is missing. */
+  language: Language
+  /** Its headings start at `<h2>`. */
   html: string
+  /** The same with its first heading as a page's `<h1>`. */
+  opening?: {
+    heading: string
+    /** It heads the whole text, and not only the first part. */
+    isTitle: boolean
+    html: string
+  }
 }
 
 /** A section's own settings, which are the props of its `.astro` file. */
@@ -65,3 +78,6 @@ export interface SharedContent extends Pick<Content, 'contacts'> {
   pages?: Record<string, string>
   menu?: NavigationEntry[]
 }
+
+/** Whether every visitor sees a section, at any time. */
+export const isConstant = ({ from, until, audience }: ListedSection) => !(from || until || audience)

@@ -1,4 +1,5 @@
 import type { Content } from './content.generated.ts'
+import type { OwnPage } from './content.ts'
 import type { Snapshot } from './lobby.ts'
 import type { Language } from './locales.ts'
 import type { Head, Page, Site } from './page.ts'
@@ -9,6 +10,8 @@ export interface PlannedPage extends PageName {
   language: Language
   /** From the brand's web root, with both slashes. */
   path: string
+  /** Of one of the brand's own pages. */
+  audience?: OwnPage['audience']
 }
 
 /** All that the pages of one brand in one language are rendered from. */

@@ -15,6 +15,8 @@ export interface WorkerSettings {
   homes: [string, ...string[]]
   /** Paths under a root whose pictures are the same for every visitor. */
   lobbies: string[]
+  /** The paths under a root of the brand's own pages. */
+  ownPages: string[]
   imageHosts: string[]
   /** Where the gateway's addresses start. */
   gateway: string

@@ -223,6 +223,13 @@ export function setQuery(changes: Query): void {
   publishQuery()
 }
 
+/** Scrolls to the element that an address's hash names, if the page has it. */
+export function showAnchor({ hash }: { hash: string } = location): HTMLElement | null {
+  const anchor = document.getElementById(hash.slice(1))
+  anchor?.scrollIntoView()
+  return anchor
+}
+
 /** Shows an address of this site. Home stands in for a screen that the brand does not have. */
 export async function go(address = href('home'), { replace = false } = {}): Promise<void> {
   const turn = ++latest
@@ -233,7 +240,7 @@ export async function go(address = href('home'), { replace = false } = {}): Prom
   if (pathname === shown.path && current.id === shown.id) {
     writeAddress(address, true)
     publishQuery()
-    scrollTo(0, 0)
+    if (!showAnchor()) scrollTo(0, 0)
     return
   }
   const putInPlace = await loadPage(pathname)

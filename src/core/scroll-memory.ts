@@ -1,4 +1,4 @@
-import { $layers, entryId, onPageChange } from './navigation.ts'
+import { $layers, entryId, onPageChange, showAnchor } from './navigation.ts'
 import { storedRecord, tabStorage } from './storage.ts'
 
 const KEY = 'scroll'
@@ -37,7 +37,7 @@ function holdAt(top: number): void {
 
 /** Back and reload return to the same place in a list. A new page starts at its hash, if any. */
 export function startScrollMemory(): void {
-  onPageChange(() => restore() || document.getElementById(location.hash.slice(1))?.scrollIntoView())
+  onPageChange(() => restore() || showAnchor())
   addEventListener('pagehide', rememberScroll)
   restore()
 }

@@ -1,5 +1,5 @@
 import { routeAt } from '#core/address.ts'
-import { go, goBack } from '#core/navigation.ts'
+import { go, goBack, showAnchor } from '#core/navigation.ts'
 import { type OverlayName, openOverlay } from '#core/overlays.ts'
 import { $session, roleOf } from '#core/session.ts'
 import { accessOf, permits, requireAccess } from '#parts/player/access.ts'
@@ -11,7 +11,7 @@ function followLink(event: MouseEvent, link: HTMLAnchorElement): void {
   if (link.origin !== location.origin || !link.pathname.startsWith('/m/')) return
   event.preventDefault()
   if (link.getAttribute('href')?.startsWith('#')) {
-    document.getElementById(link.hash.slice(1))?.focus()
+    showAnchor(link)?.focus()
     return
   }
   const address = link.pathname + link.search + link.hash

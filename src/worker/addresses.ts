@@ -14,6 +14,8 @@ export const homeOf = (path: string): string => rootOf(path) + settings.homes[0]
 
 export const isLobby = (path: string): boolean => settings.lobbies.includes(underRoot(path))
 
+export const isOwnPage = (path: string): boolean => settings.ownPages.includes(underRoot(path))
+
 /** One key for every spelling of a page. The query never changes a page, so it is no part of it. */
 export function pageKey(pathname: string): string {
   const path = pathname.replace(/\/?$/, '/')

@@ -29,11 +29,11 @@ async function keepPage(key: string, response: Response): Promise<boolean> {
   return true
 }
 
-/** The shell: one language's home, with the files that it starts from. */
-export async function keepShell(home: string): Promise<void> {
-  if (await find(stores.pages, home)) return
-  const isKept = await keepPage(home, await fetch(home, { cache: 'no-cache' }))
-  if (!isKept) throw new Error(`The host does not have this release's ${home}.`)
+/** Fetches a page, such as one language's home, with the files that it starts from. */
+export async function keepShell(path: string): Promise<void> {
+  if (await find(stores.pages, path)) return
+  const isKept = await keepPage(path, await fetch(path, { cache: 'no-cache' }))
+  if (!isKept) throw new Error(`The host does not have this release's ${path}.`)
 }
 
 async function lobbyInstead(key: string, search: string): Promise<Response> {

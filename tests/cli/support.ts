@@ -8,6 +8,7 @@ import { format } from 'node:util'
 import { afterAll, vi } from 'vitest'
 import { runCommand } from '#cli/dispatch.ts'
 import { packageRoot } from '#integration/paths.ts'
+import { legalPages } from '#tests/generator/config/folder.ts'
 
 const cleanUps = []
 afterAll(() => {
@@ -45,6 +46,7 @@ export const liveSettings = (url) => ({
   currency: 'USD',
   timeZone: 'UTC',
   licence: { holder: 'Example Ltd', number: '1' },
+  pages: legalPages,
 })
 
 export const manifestOf = (id, more = {}) => ({

@@ -34,7 +34,9 @@ function destinations(path: string): string[] {
   const folder = path.toLowerCase().replace(/\/?$/, '/')
   const roots = [/^\/m\/[\w-]+\//.exec(folder)?.[0], '/m/'].filter((root) => root !== undefined)
   return roots.flatMap((root) => {
-    const page = folder.startsWith(root) && spellings[folder.slice(root.length)]
+    const rest = folder.slice(root.length)
+    // A brand's own pages are in lower case.
+    const page = folder.startsWith(root) && (spellings[rest] ?? rest)
     return [...(page ? [root + page] : []), root + spellings['']]
   })
 }

@@ -40,8 +40,9 @@ export function planVisits({ pages, redirects }: Manifest, brand: PublicBrand, i
   }
   // A screen that is handed off leaves for another site, which is not ours to load.
   const own = pages.filter((page) => page.language === language && !brand.handoffs[page.route])
-  const visits = own.flatMap(({ path, route }): Visit[] => {
-    const direct = { path, exits: exitsOf(route), as: visitorOf(route) }
+  const visits = own.flatMap(({ path, route, audience }): Visit[] => {
+    const as = audience === 'members' ? 'member' : visitorOf(route)
+    const direct = { path, exits: exitsOf(route), as }
     // An alias ends in a full load of its page, so one visit checks both.
     const aliases = redirects.filter(({ to }) => to === path)
     return aliases.length > 0 ? aliases.map(({ from }) => ({ ...direct, via: from })) : [direct]

@@ -99,7 +99,8 @@ export function exitGame(to?: ReturnType<typeof sitePage>): void {
   if ($play.get().status !== 'playing') return
   $play.set({ status: 'leaving' })
   // Going back keeps the player's place in the list. Nobody is put into a game unasked.
-  if (!to || to.route === 'play' || to.route === routeAt(backUrl().pathname)) goBack()
+  const back = backUrl()
+  if (!to || to.route === 'play' || new URL(to.address, back).pathname === back.pathname) goBack()
   else go(to.address)
 }
 

@@ -4,7 +4,7 @@ import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
 import { type Messages, messagesIn, sharedAreas } from '#contract/messages.ts'
 import type { Site } from '#contract/page.ts'
-import type { PageName, PlannedPage, SiteContext } from '#contract/plan.ts'
+import type { PlannedPage, SiteContext } from '#contract/plan.ts'
 import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { brandAssets } from '#generator/assets/brand-assets.ts'
 import { logoCss } from '#generator/assets/logo-file.ts'
@@ -23,9 +23,13 @@ export type SnapshotSource = (brand: Brand, language: Language) => Promise<Snaps
 
 /** Every route that a brand has and every page of its own, in each of its languages. */
 export function plannedPages({ public: settings, content }: Brand): PlannedPage[] {
-  const names: PageName[] = [
+  const names: Omit<PlannedPage, 'language' | 'path'>[] = [
     ...routeNames.filter((route) => hasRoute(settings, route)).map((route) => ({ route })),
-    ...Object.keys(content.pages ?? {}).map((slug) => ({ route: 'page' as const, slug })),
+    ...Object.entries(content.pages ?? {}).map(([slug, page]) => ({
+      route: 'page' as const,
+      slug,
+      audience: typeof page === 'object' ? page.audience : undefined,
+    })),
   ]
   return settings.languages.flatMap((language) =>
     names.map((name) => ({

@@ -16,6 +16,7 @@ import { checkLacks } from './checks/lacks.ts'
 import { checkLogo } from './checks/logo.ts'
 import { checkMessages } from './checks/messages.ts'
 import { checkNavigation } from './checks/navigation.ts'
+import { checkLegalPages, checkLinks, checkPages } from './checks/pages.ts'
 import { checkRegion } from './checks/region.ts'
 import { checkLive, checkRequired } from './checks/required.ts'
 import type { Check, Draft } from './draft.ts'
@@ -64,12 +65,15 @@ const checks: Check[] = [
   checkHandoffs,
   checkLacks,
   checkLanguages,
+  checkLegalPages,
+  checkLinks,
   checkLive,
   checkLobby,
   checkLogo,
   checkMarket,
   checkMessages,
   checkNavigation,
+  checkPages,
   checkRegion,
   checkRequired,
   checkSchedule,

@@ -1,6 +1,7 @@
 import type { ErrorObject } from 'ajv'
 import { categoryNames } from '#contract/categories.ts'
 import { findLanguage, languages, locales } from '#contract/locales.ts'
+import { linkFix } from '#generator/content/links.ts'
 import { routes } from '#routes'
 import { missingType, unknownSetting } from './explain-section.ts'
 import { brandSchema, type Format, follow, type Schema, schemaAt } from './schema.ts'
@@ -110,6 +111,9 @@ export function explain(error: ErrorObject, path: Path, format: Format): string 
       return `${subject} is not ${rule.title ?? 'one of the choices'}. ${fix}`
     }
     case 'pattern':
+      if (rule === brandSchema.definitions?.contentLink) {
+        return `${subject} is not ${rule.title}. ${linkFix(String(data))}`
+      }
       return `${subject} is not ${rule.title}. Write one${example(schema).slice(1)}.`
     case 'minimum':
     case 'maximum':

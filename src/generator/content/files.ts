@@ -24,6 +24,8 @@ export interface NamedFile {
 export interface Shipping {
   brand: Brand
   language: Language
+  /** The language of the file itself. One that serves them all is taken to be in the default. */
+  writtenIn: Language
   /** Adds a file to the site under a hashed name, and gives its address. */
   add(name: string, extension: string, bytes: Uint8Array | string): string
 }

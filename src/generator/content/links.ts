@@ -2,7 +2,17 @@ import { unescape as decode } from 'node:querystring'
 import type { Brand } from '#contract/brand.ts'
 import { findLanguage, type Language } from '#contract/locales.ts'
 import type { PageName } from '#contract/plan.ts'
-import { homeAliases, languageRoot, type RouteName, routeNames, routes } from '#contract/routes.ts'
+import {
+  hasRoute,
+  homeAliases,
+  languageRoot,
+  type RouteName,
+  routeNames,
+  routes,
+} from '#contract/routes.ts'
+import type { Draft } from '#generator/config/draft.ts'
+import { resolveSetup, wantedSetup } from '#generator/config/resolve/setup.ts'
+import { closest, quote } from '#generator/config/wording.ts'
 
 /** Every path that a built-in screen takes under a language's root, in lower case. */
 export const builtInPaths = new Map<string, RouteName>([
@@ -41,9 +51,73 @@ export function linkIn(link: string, language: Language, brand: Brand): string {
   const target = targetOf(link, brand.siteUrl)
   if (!target) return link
   const { route, slug, rest } = target
-  // The same host may serve more than this build.
-  const isForeign = slug && !Object.hasOwn(brand.content.pages ?? {}, slug)
-  if (isForeign && !link.startsWith('/')) return link
   const root = languageRoot(language, brand.public.defaultLanguage)
   return `${root}${slug ?? routes[route].path}/${rest}`
+}
+
+/** False for a link to a page of the site that this build does not have. */
+export function isBuilt(link: string, brand: Brand): boolean {
+  const target = targetOf(link, brand.siteUrl)
+  if (!target) return true
+  if (!target.slug) return hasRoute(brand.public, target.route)
+  return Object.hasOwn(brand.content.pages ?? {}, target.slug)
+}
+
+/** Whether a link in Markdown is of a kind that a brand may write. */
+export const isLink = (link: string) =>
+  /^\/m([/?#]|$)/i.test(link) ||
+  (/^(https:\/\/[^\s/@]+([/?#]|$)|mailto:\S+@|tel:\+?\d)/i.test(link) && URL.canParse(link))
+
+/** What somebody who wrote this in place of a link most likely meant. */
+function intended(typed: string): string | undefined {
+  if (/^http:\/\/\S/i.test(typed)) return typed.replace(/^http/i, 'https')
+  if (/^\/\/\w/.test(typed)) return `https:${typed}`
+  if (/^[^\s/:@]+@[^\s/]+\.\w+$/.test(typed)) return `mailto:${typed}`
+  if (/^\+?\d[\d ().-]{5,}$/.test(typed)) return `tel:${typed.replace(/[^+\d]/g, '')}`
+  if (/\.(pdf|docx?|html?|png|jpe?g)$/i.test(typed) && !typed.includes('/')) return undefined
+  if (/^[\p{L}\d-]+(\.[\p{L}\d-]+)+([/?#]|$)/u.test(typed)) return `https://${typed}`
+  if (/^\.?\/?[\w-]+([/?#]|$)/.test(typed)) return `/m/${typed.replace(/^\.?\/?(m\/)?/i, '')}`
+  return /^(https:\/\/|\/m\/)/.test(typed) ? typed : undefined
+}
+
+/** The fix for something that is no link. */
+export function linkFix(typed: string): string {
+  const likely = intended(typed)?.replaceAll(' ', '%20')
+  return likely && likely !== typed && isLink(likely)
+    ? `Did you mean ${quote(likely)}?`
+    : 'Write one such as "/m/help" or "https://example.com".'
+}
+
+function whyLacking(route: RouteName, draft: Draft): string {
+  const { category, flag } = routes[route]
+  const wanted = wantedSetup(draft)
+  if (category && wanted.rules.barredCategories.includes(category)) {
+    return `The brand’s rules bar "${category}". Remove the link.`
+  }
+  if (hasRoute(wanted, route)) return 'It needs a call in gateway.lacks. Remove the link.'
+  const fix = category ? `Add "${category}" to categories` : `Turn on features.${flag}`
+  return `${fix}, or remove the link.`
+}
+
+/** The rest of a sentence saying that a link leads to no page, or nothing when it does. */
+export function deadLink(link: string, draft: Draft): string | undefined {
+  const { config, has, refused } = draft
+  const target = targetOf(link, config.siteUrl)
+  if (!target) return link.startsWith('/') ? 'which leaves /m/. Remove its "..".' : undefined
+  const { route, slug } = target
+  const setup = resolveSetup(draft)
+  if (slug ? has(['pages', slug]) : hasRoute(setup, route) || refused(['categories'])) return
+  if (!slug) return `but this brand has no such screen. ${whyLacking(route, draft)}`
+  // People know a screen by its name, such as "promotions", sooner than by its path.
+  const paths = new Map([
+    ...routeNames
+      .filter((name) => hasRoute(setup, name))
+      .flatMap((name) => [name, routes[name].path].map((it) => [it, routes[name].path] as const)),
+    ...Object.keys(config.pages ?? {}).map((it) => [it, it] as const),
+  ])
+  const likely = paths.get(closest(slug, [...paths.keys()].reverse()) ?? '')
+  const fix = likely
+    ? `Did you mean ${quote(`/m/${likely}`)}?`
+    : 'Add it to pages, or use a path from docs/routes.md.'
+  return `but the site has no such page. ${fix}`
 }

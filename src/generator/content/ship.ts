@@ -22,8 +22,12 @@ export function openContent(
   }
   return (language: Language) =>
     mapValuesAsync(brand.content, async ({ kind, value }) => {
-      const own = inLanguage(value, language, brand.public.defaultLanguage)
-      if (isFileKind(kind)) return (await handlerOf(kind)).ship(own, kind, { brand, language, add })
+      const { defaultLanguage } = brand.public
+      const own = inLanguage(value, language, defaultLanguage)
+      if (isFileKind(kind)) {
+        const writtenIn = typeof value === 'object' && value[language] ? language : defaultLanguage
+        return (await handlerOf(kind)).ship(own, kind, { brand, language, writtenIn, add })
+      }
       if (kind === 'moment') return Date.parse(own)
       return kind === 'contentLink' ? linkIn(own, language, brand) : own
     }) as Promise<Content>

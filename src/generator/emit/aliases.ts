@@ -37,12 +37,16 @@ export function spellingsOf(names: RouteName[]): KnownPaths['pages'] {
   return { ...Object.fromEntries(pairs), '': `${routes.home.path}/` }
 }
 
-export function knownPaths({ public: settings }: Brand): KnownPaths {
+export function knownPaths({ public: settings, content }: Brand): KnownPaths {
   const { languages, defaultLanguage } = settings
   const others = languages.filter((language) => language !== defaultLanguage)
+  const own = Object.keys(content.pages ?? {}).map((slug) => [`${slug}/`, `${slug}/`])
   return {
     roots: [...others, defaultLanguage].map((language) => languageRoot(language, defaultLanguage)),
-    pages: spellingsOf(routeNames.filter((name) => hasRoute(settings, name))),
+    pages: {
+      ...spellingsOf(routeNames.filter((name) => hasRoute(settings, name))),
+      ...Object.fromEntries(own),
+    },
   }
 }
 

@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import { homeAliases, languageRoot } from '#contract/routes.ts'
 import { type WorkerSettings, workerPath } from '#contract/worker.ts'
+import { sectionsIn } from '#generator/content/sections.ts'
 import { assetsFolder } from '#integration/paths.ts'
 import { routes } from '#routes'
 import type { Shared } from './shared.ts'
@@ -19,6 +20,10 @@ export function emitWorker(brand: Brand, root: WebRoot, shared: Shared): void {
     .map((path) => basename(path))
   const homes: WorkerSettings['homes'] = [folderOf(routes.home.path), ...homeAliases.map(folderOf)]
   const lobbies = Object.values(routes).filter(({ offline }) => offline)
+  const slugs = Object.keys(brand.content.pages ?? {})
+  // A member's recent games are not the same for every visitor.
+  const personal = sectionsIn(brand.content).filter(({ section }) => section.type === 'recent')
+  const ownLobbies = slugs.filter((slug) => !personal.some(({ path }) => path[1] === slug))
   const settings: WorkerSettings = {
     release: hash('sha256', JSON.stringify(files) + shared.worker).slice(0, 10),
     assetFolder: `${brand.assetHost ?? ''}/${assetsFolder}/`,
@@ -27,7 +32,8 @@ export function emitWorker(brand: Brand, root: WebRoot, shared: Shared): void {
       languageRoot(language, defaultLanguage),
     ),
     homes,
-    lobbies: [...homes, ...lobbies.map(({ path }) => folderOf(path))],
+    lobbies: [...homes, ...[...lobbies.map(({ path }) => path), ...ownLobbies].map(folderOf)],
+    ownPages: slugs.map(folderOf),
     imageHosts,
     gateway: gateway.base,
   }

@@ -12,12 +12,15 @@ export function crawlerFiles(
   const { siteUrl, public: settings } = brand
   if (!brand.indexed || !siteUrl) return []
   const empty = new Map(contexts.map(({ site, snapshot }) => [site.language, snapshot.empty]))
+  const own = (slug?: string) => (slug ? contexts[0]?.content.pages?.[slug] : undefined)
   // No dates, which would change the bytes, and no alternates, which each page lists itself.
   const sitemap = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
     ...pages
-      .filter(({ route, language }) => isIndexed(settings, route, empty.get(language)))
+      .filter(({ route, language, slug }) =>
+        isIndexed(settings, route, empty.get(language), own(slug)),
+      )
       .map(({ path }) => `<url><loc>${escapeXml(siteUrl + path)}</loc></url>`),
     '</urlset>',
   ]

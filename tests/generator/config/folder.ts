@@ -12,6 +12,14 @@ export const minimal = {
   theme: { primary: '#00aa55' },
 }
 
+const legalPage = (title) => ({
+  title,
+  sections: [{ type: 'faq', items: [{ question: 'Who?', answer: 'Acme Ltd' }] }],
+})
+
+/** What a live brand is warned without. They name no file. */
+export const legalPages = { terms: legalPage('Terms'), privacy: legalPage('Privacy') }
+
 export const live = {
   ...minimal,
   gateway: { url: 'https://api.example.com/wps' },
@@ -20,6 +28,7 @@ export const live = {
   currency: 'USD',
   timeZone: 'UTC',
   licence: { holder: 'Acme Ltd', number: 'A-1' },
+  pages: legalPages,
 }
 
 export const svg =

@@ -17,12 +17,8 @@ export function lacking({ config }: Draft, id: OperationId): [Path, string] {
   return [['gateway', 'lacks', index], `gateway.lacks has ${group}${quote(id)}`]
 }
 
-/** What players expect of any live site, and the screen for it. */
-const expected = [
-  ['deposit', 'deposit'],
-  ['withdraw', 'withdraw'],
-  ['help', 'read the terms'],
-] as const
+/** The screens that players expect of any live site. */
+const expected = ['deposit', 'withdraw'] as const
 
 export function* checkLacks(draft: Draft): Iterable<Fault> {
   const { config, error, warning } = draft
@@ -51,9 +47,9 @@ export function* checkLacks(draft: Draft): Iterable<Fault> {
   }
 
   if (isDemo(config)) return
-  for (const [route, what] of expected) {
+  for (const route of expected) {
     if (hasRoute(setup, route)) continue
     const fix = `Give the address of your platform’s own page as handoffs.${route}.`
-    yield warning(['gateway', 'lacks'], `Players cannot ${what} on this site. ${fix}`)
+    yield warning(['gateway', 'lacks'], `Players cannot ${route} on this site. ${fix}`)
   }
 }

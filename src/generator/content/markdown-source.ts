@@ -1,0 +1,128 @@
+import { unescape as decode } from 'node:querystring'
+import { parseDocument } from 'htmlparser2'
+import { Marked } from 'marked'
+import { errorAt, type Fault, type Place } from '#generator/config/fault.ts'
+import { placesIn, readText } from '#generator/config/text.ts'
+import { escapeHtml } from '#generator/emit/html.ts'
+import { type HtmlNode, isKnownTag } from './markdown-html.ts'
+
+/** A Markdown file as a tree of HTML that is not yet safe. */
+export interface Source {
+  nodes: HtmlNode[]
+  /** From its front matter. */
+  title?: string
+  description?: string
+  /** Where a link's or a picture's address is written. */
+  placeOfAddress(address: string): Place
+  placeOfTag(name: string): Place
+}
+
+const frontMatter =
+  /^[\s\0]*(---|\+\+\+)[ \t]*\n(?:[^\s:=]+ *[:=].*\n(?:.*\n)*?)?(?:\1|\.{3})[ \t]*(?:\n|$)/
+/** Markdown alone would publish a comment that starts in a paragraph and has a blank line in it. */
+const comment = /(?<!\\)<!--[\s\S]*?(-->|$)/g
+/** Stands for what is left out, so that all else keeps its line and column. `readText` admits none. */
+const GAP = '\0'
+/** Google Docs and Pandoc name a heading's anchor in this way. */
+const ownAnchor = / *\{#([^\s{}]+)\}$/
+
+const attribute = (name: string, value?: string | null) =>
+  value ? ` ${name}="${value.replaceAll('"', '&quot;')}"` : ''
+
+const marked = new Marked({
+  renderer: {
+    // In a legal text, `<your name>` is words.
+    html: ({ text }) =>
+      text.replace(/<(?=\/?([a-z][\w:-]*))/gi, (open, name) => (isKnownTag(name) ? open : '&lt;')),
+    checkbox: ({ checked }) => (checked ? '☑ ' : '☐ '),
+    heading({ tokens, depth }) {
+      const html = this.parser.parseInline(tokens)
+      const id = attribute('id', ownAnchor.exec(html)?.[1])
+      return `<h${depth}${id}>${html.replace(ownAnchor, '')}</h${depth}>`
+    },
+    // Addresses stay as they are written, so that a fault can quote and find them.
+    link({ href, raw, title, tokens }) {
+      const isBare = !/^[[<]/.test(raw)
+      if (isBare && /^(http|ftp):/i.test(raw)) return escapeHtml(raw)
+      const address = isBare ? href.replace(/^http:/, 'https:') : href
+      const words = this.parser.parseInline(tokens)
+      return `<a href="${address.replaceAll('"', '&quot;')}"${attribute('title', title)}>${words}</a>`
+    },
+    image({ href, title, tokens }) {
+      const alt = this.parser.parseInline(tokens, this.parser.textRenderer)
+      return `<img${attribute('src', href)}${attribute('alt', alt)}${attribute('title', title)}>`
+    },
+  },
+})
+
+const DEEPEST = 100
+
+/** Nothing when it is nested so deeply that walking it could exhaust the stack. */
+function treeOf(markdown: string): HtmlNode[] | undefined {
+  try {
+    const { children } = parseDocument(marked.parse(markdown, { async: false }))
+    let level = children
+    for (let depth = 0; depth <= DEEPEST; depth++) {
+      level = level.flatMap((node) => ('children' in node ? node.children : []))
+    }
+    return level.length === 0 ? children : undefined
+  } catch (error) {
+    if (error instanceof RangeError) return undefined
+    throw error
+  }
+}
+
+function fieldOf(matter: string, name: string): string | undefined {
+  const value = new RegExp(`^${name} *[:=] *(.*\\S)`, 'm').exec(matter)?.[1]
+  // A YAML text of several lines starts on the next one.
+  return value && !/^[>|]/.test(value) ? value.replace(/^(["'])(.*)\1$/, '$2') : undefined
+}
+
+export async function readMarkdown(file: string): Promise<Source | Fault> {
+  const read = await readText(file)
+  if (typeof read !== 'string') return read
+  const whole = read.normalize('NFC')
+  const placeAt = placesIn(file, whole)
+
+  const unclosed = [...whole.matchAll(comment)].find(([, end]) => !end)
+  if (unclosed) {
+    return errorAt(placeAt(unclosed.index), 'This comment is never closed. End it with "-->".')
+  }
+  const blank = (part: string) => GAP.repeat(part.length)
+  const uncommented = whole.replace(comment, blank)
+  const [matter = ''] = frontMatter.exec(uncommented) ?? []
+  const text = blank(matter) + uncommented.slice(matter.length)
+  // A comment on a line of its own must not split a table or a list.
+  const lines = text.split('\n').filter((line) => !line.includes(GAP) || /[^\s\0]/.test(line))
+  const markdown = lines.map((line) => line.replace(/^\0+ ?|\0/g, '')).join('\n')
+
+  const nodes = treeOf(markdown)
+  if (!nodes) {
+    return errorAt(
+      placeAt(0),
+      `Its lists, quotes or tags are nested over ${DEEPEST} deep. Flatten them.`,
+    )
+  }
+
+  const first = (offsets: number[]) => placeAt(offsets.find((offset) => offset >= 0) ?? 0)
+  function placeOfAddress(address: string): Place {
+    const spellings = [address, decode(address), address.replaceAll('&', '&amp;')]
+    const frames = ['](|)', '](| ', '](<|>', ']: |', '"|"', '|'].map((frame) => frame.split('|'))
+    const offsets = frames.flatMap(([before = '', after]) =>
+      spellings.map((spelling) => {
+        const offset = text.indexOf(before + spelling + after)
+        return offset < 0 ? offset : offset + before.length
+      }),
+    )
+    return first(offsets)
+  }
+
+  const fields = matter.replaceAll(GAP, '')
+  return {
+    nodes,
+    title: fieldOf(fields, 'title'),
+    description: fieldOf(fields, 'description'),
+    placeOfAddress,
+    placeOfTag: (name) => first([text.search(new RegExp(`<${name}\\b`, 'i'))]),
+  }
+}
