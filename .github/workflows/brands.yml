@@ -1,4 +1,4 @@
-# Validates, builds and smokes each brand and environment that a change touches.
+# Validates, builds and smokes each brand and environment that a change touches, and daily all.
 # lobbykit's docs/ci.md explains it.
 name: Brands
 
@@ -6,6 +6,9 @@ on:
   pull_request:
   push:
     branches: [main, master]
+  # Content starts and ends by its dates, with no commit. This run has no base, so it takes every build.
+  schedule:
+    - cron: "7 0 * * *"
   workflow_dispatch:
 
 permissions:

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { parse } from 'yaml'
 import { folderOf } from '#tests/cli/support.ts'
 import { needs } from '#tests/needs.ts'
 import { file, findAfter, runJob, stagedAt } from './workflow-steps.ts'
@@ -23,6 +24,11 @@ test.each([
 test('a first push has no base, so every brand is checked, in as few jobs as are allowed', () => {
   const found = findAfter({ 'README.md': '' }, { BASE: '0'.repeat(40), MOST_JOBS: '1' })
   expect(found).toMatchObject({ builds: everything, jobs: [1], minutes: '35' })
+})
+
+test('a scheduled run has no base either, so it builds every brand', () => {
+  expect(parse(readFileSync(file, 'utf8')).on.schedule).toHaveLength(1)
+  expect(findAfter({ 'README.md': '' }, { BASE: '' }).builds).toEqual(everything)
 })
 
 test('a job checks each of its builds, even after one has failed', () => {

@@ -56,6 +56,10 @@ function isOfferByDefault({ path, written, parent, target }: Item): boolean {
   return ownSections.includes(String(type)) || (type === 'games' && title !== undefined)
 }
 
+/** The screens of one promotion and of events stay open during a break, to say why they are empty. */
+const isInviting = (route: RouteName) =>
+  !!routes[route].invites || route === 'promotion' || route === 'event'
+
 function targetIn({ link, route }: Written, { pages = {} }: BrandFile, siteUrl?: string) {
   if (typeof link === 'string') return targetOf(link, siteUrl)
   if (typeof route !== 'string') return undefined
@@ -96,7 +100,7 @@ export function itemsIn(content: BrandFile, { config, market }: Draft): Item[] {
   const bySlug = new Map(pages.map((page) => [page.path[1], page]))
   for (const item of items) {
     const { target, written } = item
-    if (target && written.link && routes[target.route].invites) item.offer ||= true
+    if (target && written.link && isInviting(target.route)) item.offer ||= true
     const page = bySlug.get(target?.slug)
     if (!page) continue
     item.page = page
