@@ -16,6 +16,10 @@ export function runHeadScript({ localStorage, sessionStorage }) {
     document: { documentElement: root, addEventListener },
     location: { pathname: '/m/home/', search: '', hash: '', replace: (to) => loads.push(to) },
     matchMedia: () => ({ matches: false }),
+    setInterval() {},
+    CSSStyleSheet: class {
+      replaceSync() {}
+    },
     MutationObserver: class {
       observe() {}
     },
