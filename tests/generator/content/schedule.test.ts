@@ -186,7 +186,7 @@ describe('in a market', () => {
     expect(Object.keys((await brandAt({ rules, art })).content.art.categories)).toEqual(['RNG'])
     for (const more of [
       { navigation: { tabs: ['home', 'fish', 'menu'] } },
-      { banners: [banner({ link: '/m/fish' })] },
+      { banners: [banner({ link: '/m/fish-games' })] },
     ]) {
       expect(await errorsOf(more)).toEqual([])
       expect(await errorsOf({ ...more, rules })).toHaveLength(1)
