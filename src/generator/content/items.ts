@@ -9,7 +9,7 @@ import type { Path } from '#generator/config/tree.ts'
 import { type Target, targetOf } from './links.ts'
 import { readMoment } from './moment.ts'
 
-export interface Written extends Pick<Schedule, 'audience' | 'offer'> {
+interface Written extends Pick<Schedule, 'audience' | 'offer'> {
   from?: string
   until?: string
   preload?: boolean
