@@ -35,7 +35,7 @@ const convert = new Map(Object.entries(converters).map(([kind, it]) => [kind, by
 
 function fixFor(refusal: string): string {
   if (refusal.includes('over the limit')) return 'Export it about 1600 pixels wide.'
-  return refusal.includes('LFS') ? 'Run "git lfs pull".' : 'Export the picture again.'
+  return refusal.includes('LFS') ? 'Run "git lfs pull".' : 'Export it again as a PNG or JPEG.'
 }
 
 export const handler: FileHandler = {
