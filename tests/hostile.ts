@@ -34,6 +34,12 @@ export const freeText = {
   contact: { support: { LIVECHAT: link }, social: { INSTAGRAM: link } },
   downloads: each('android ios iosProfile', link),
   handoffs: { mall: link },
+  slots: {
+    footerTop: [
+      { type: 'picture', image: 'art.svg', alt: text, link },
+      { type: 'links', title: text, items: [{ label: text, link }] },
+    ],
+  },
   banners: [{ image: 'art.svg', alt: text, link }],
   pages: {
     'about-us': {

@@ -97,6 +97,16 @@ for (const [who, as, date, expected] of [
   })
 }
 
+test('banners end and begin in an open tab', async ({ page, site }) => {
+  await page.route('**/wps/**', (route) => route.abort())
+  await site.open('acme', '/m/home/', { settle: false })
+  await expect(carousel(page).locator('[data-audience]')).toHaveCount(0)
+  await expect(slides(page).first()).toHaveAttribute('alt', 'red')
+  await page.clock.setFixedTime('2091-06-01')
+  await expect(slides(page).first()).toHaveAttribute('alt', 'green')
+  await expect(slides(page).nth(1)).toHaveAttribute('alt', 'gold')
+})
+
 test('the first banner is preloaded, and a page carries no other group', async ({ page, site }) => {
   const html = await (await site.open('acme', '/m/home/')).text()
   const srcset = await slides(page).first().getAttribute('srcset')
@@ -158,7 +168,7 @@ test('a landing page has its pictures and links, for each audience', async ({ pa
   await expect(hero).toHaveAttribute('loading', 'eager')
   await expect(page.getByAltText('Second')).toHaveAttribute('loading', 'lazy')
   await expect(slides(page)).toHaveAttribute('alt', 'pink')
-  await expect(page.locator('[data-part=links] a:visible')).toHaveText(['Games'])
+  await expect(page.locator('[data-section=links] a:visible')).toHaveText(['Games'])
   await expect(
     page.locator(':is([data-section=links], [data-section=picture]) astro-island'),
   ).toHaveCount(0)

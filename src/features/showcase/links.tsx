@@ -61,7 +61,7 @@ export function Links({ title, layout, items }: Props) {
   const Link = layouts[layout]
   const Frame = layout === 'list' ? List : 'ul'
   const links = (
-    <Frame data-part="links" className={styles[layout]}>
+    <Frame className={styles[layout]}>
       {items.map((item, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the list is rendered once, on the server
         <li key={index} {...scheduleAttributes(item)}>

@@ -10,10 +10,7 @@ export function Picture({ image, alt, link, fullBleed, isUrgent, opensPage }: Pr
   const urgency = isUrgent && ({ loading: 'eager', fetchPriority: 'high' } as const)
   const picture = <OwnImage image={image} alt={alt} {...urgency} />
   return (
-    <div
-      data-part="picture"
-      className={fullBleed ? classes(styles.bleed, opensPage && styles.top) : styles.framed}
-    >
+    <div className={fullBleed ? classes(styles.bleed, opensPage && styles.top) : styles.framed}>
       {link ? <a {...linkAttributes(link)}>{picture}</a> : picture}
     </div>
   )
