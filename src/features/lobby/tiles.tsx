@@ -23,7 +23,7 @@ export function Tiles({ tiles }: { tiles: Tile[] }) {
         const Icon = categoryIcons[category]
         return (
           <li key={category} {...look}>
-            <a href={categoryHref(category)} className={styles.tile}>
+            <a href={categoryHref(category)} data-part="tile" className={styles.tile}>
               <strong>{t(`categories.${category}`)}</strong>
               {hasIcon && <Icon />}
             </a>
