@@ -545,11 +545,11 @@ export interface BrandFile {
    */
   slots?: {
     /**
-     * Above each list of games.
+     * Above the games of the hall, of each category, and of a player’s own lists.
      */
     listTop?: WrittenSection[]
     /**
-     * Above the footer.
+     * Above the footer, on each page that has one.
      */
     footerTop?: WrittenSection[]
   }

@@ -229,11 +229,11 @@ export interface Content {
    */
   slots?: {
     /**
-     * Above each list of games.
+     * Above the games of the hall, of each category, and of a player’s own lists.
      */
     listTop?: ListedSection[]
     /**
-     * Above the footer.
+     * Above the footer, on each page that has one.
      */
     footerTop?: ListedSection[]
   }
