@@ -545,7 +545,7 @@ export interface BrandFile {
    */
   slots?: {
     /**
-     * Above the games of the hall, of each category, and of a player’s own lists.
+     * Above the games of the hall, of each category and game tab, and of a player’s own lists.
      */
     listTop?: WrittenSection[]
     /**

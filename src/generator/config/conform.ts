@@ -63,7 +63,12 @@ export function conform(root: Node, format: Format): Fault[] {
     const message = `The file has over ${MOST_FAULTS} faults. If it is not a ${format.name}, move it away.`
     return [errorAt(root.at, message)]
   }
-  const found = errors.map((error): [Node, string] => {
+  // A list whose items were all refused only seems empty.
+  function isReal(error: ErrorObject): boolean {
+    const list = error.keyword === 'minItems' && find(root, pathOf(root, error))?.value
+    return !Array.isArray(list) || !list.some(({ refused }) => refused)
+  }
+  const found = errors.filter(isReal).map((error): [Node, string] => {
     const path = pathOf(root, error)
     return [nearest(root, path), explain(error, asWritten(root, path), format)]
   })
