@@ -24,6 +24,18 @@ const each = (keys, value) => Object.fromEntries(keys.split(' ').map((key) => [k
 
 const text = { EN: prose }
 
+/** Every setting of a section that takes free text. */
+const sections = [
+  { type: 'hot', title: text },
+  { type: 'games', title: text, classification: wording },
+  { type: 'games', title: text, ids: [markup] },
+  { type: 'recent', title: text },
+  { type: 'faq', title: text, items: [{ question: text, answer: text }] },
+  { type: 'register', title: text },
+  { type: 'picture', image: 'art.svg', alt: text, link },
+  { type: 'links', title: text, items: [{ label: text, link }] },
+]
+
 /** Every setting that takes free text, but for `messages`. A test of the schema keeps it whole. */
 export const freeText = {
   $schema: prose,
@@ -41,14 +53,7 @@ export const freeText = {
     ],
   },
   banners: [{ image: 'art.svg', alt: text, link }],
-  pages: {
-    'about-us': {
-      title: text,
-      description: text,
-      file: 'text.md',
-      sections: [{ type: 'faq', title: text, items: [{ question: text, answer: text }] }],
-    },
-  },
+  pages: { 'about-us': { title: text, description: text, file: 'text.md', sections } },
   navigation: {
     tabs: [{ label: text, link, icon: 'art.svg' }, 'home', 'menu'],
     menu: [{ label: text, link }],

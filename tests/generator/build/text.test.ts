@@ -186,6 +186,13 @@ test('home shows settings, market rules, wording and games as typed, and is kept
   await expect.poll(async () => (await kept(page)).pages, { timeout: 30_000 }).toContain('/m/home/')
 })
 
+test('sections show their settings as typed', async () => {
+  await visit('/m/about-us/')
+  for (const type of ['hot', 'register', 'links']) {
+    expect(await page.locator(`[data-section=${type}]`).textContent(), type).toContain(wording)
+  }
+})
+
 test('a nickname shows as typed', async () => {
   await visit(routePath('member', 'en', 'en'))
   expect((await page.locator('main bdi').allTextContents()).join()).toContain(markup)

@@ -16,6 +16,13 @@ function* places(schema, path = [], wrap = (value) => value) {
   else if (rule.enum || [type].flat().includes('string')) yield { path, rule, fileWith: wrap }
   // What a value by language holds is of the same kind as the value.
   if (isFileKind(rule.definition)) return
+  // Every list takes the same sections, so those of one are enough.
+  for (const { then } of (path[0] === 'pages' && rule.allOf) || []) {
+    const section = then.properties.type.const
+    for (const place of places(then, path, (value) => wrap({ type: section, ...value }))) {
+      yield { ...place, section }
+    }
+  }
   if (items) yield* places(items, [...path, 0], (value) => wrap([value]))
   for (const [key, child] of Object.entries(properties)) {
     yield* places(child, [...path, key], under(key))
@@ -39,6 +46,13 @@ const valueAt = (file, path) =>
 
 /** A text by language stands for the same text without one. */
 const holdsMarkup = (sample, path) => JSON.stringify(valueAt(sample, path))?.includes('</script>')
+
+/** A section's setting may be in any section of that type. */
+function isSampled(sample, { path, section }) {
+  if (!section) return holdsMarkup(sample, path)
+  const list = valueAt(sample, path.slice(0, 3))
+  return list.some((it) => it.type === section && holdsMarkup(it, path.slice(4)))
+}
 
 /** These must name a file, a profile or a zone that exists, and reach no page as typed. */
 const lookedUp = [
@@ -66,13 +80,14 @@ describe.each([
     }
     return [...new Set(found)]
   }
-  const named = (found) => found.map(({ path }) => path.join('.'))
+  const named = (found) =>
+    found.map(({ path, section }) => path.join('.') + (section ? ` of ${section}` : ''))
 
   test('refuses markup, or is in the hostile sample that the build is tested with', async () => {
     expect(all.length).toBeGreaterThan(least)
     const open = await taking([wording])
     const untested = open.filter(
-      ({ path, rule }) => !isFileKind(rule.definition) && !holdsMarkup(sample, path),
+      (place) => !isFileKind(place.rule.definition) && !isSampled(sample, place),
     )
     expect(named(untested).filter((name) => !lookedUp.includes(name))).toEqual([])
   })
@@ -88,6 +103,11 @@ describe.each([
     const broken = ['https://<script>', 'https://a:b/', 'https://user@example.test/', '//a.test']
     expect(named(await taking([...unsafeLinks, ...broken], closed))).toEqual([])
   })
+})
+
+test('the settings of sections are among those strings', () => {
+  const found = [...places(brandFormat.schema)].map(({ section, path }) => `${section} ${path[4]}`)
+  expect(found).toEqual(expect.arrayContaining(['games ids', 'games title', 'links items']))
 })
 
 test('an address that reaches a header or a host file holds nothing that could end it', async () => {
