@@ -1,4 +1,4 @@
-import { layerOrder } from '#contract/styles.ts'
+import { layerOrder, parts } from '#contract/styles.ts'
 import { expect, testWithBrands } from './fixtures.ts'
 
 const filesOf = (family, weights) =>
@@ -32,7 +32,7 @@ const test = testWithBrands({
     :root { --radius: 3px }
     :where([data-part="header"]) { background: rgb(1 2 3) url(dot.svg) }
     :where([data-part="button"]) { border-radius: 1px }`,
-  'dot.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>',
+  'dot.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h4v4z"/></svg>',
   'rogue.json': brand(
     'rogue01',
     { css: 'rogue.css' },
@@ -46,6 +46,30 @@ const test = testWithBrands({
       },
     },
   ),
+  'whole.json': brand('whole01', {}, {
+    market: 'mt',
+    currency: 'EUR',
+    timeZone: 'Europe/Malta',
+    navigation: { tabs: ['home', 'slots'] },
+    footer: { seals: [{ image: 'dot.svg', alt: 'Seal' }] },
+    contacts: [{ kind: 'email', link: 'mailto:help@acme.example' }],
+    signUp: { optIns: ['email'] },
+    pages: {
+      terms: 'terms.md',
+      club: { title: 'Club', audience: 'members', sections: [note] },
+      offer: {
+        title: 'Offer',
+        sections: [
+          { type: 'picture', image: 'dot.svg', alt: 'Dot' },
+          { type: 'links', items: [{ label: 'Terms', link: '/m/terms' }] },
+          { type: 'faq', items: [{ question: 'Why?', answer: 'Because.' }] },
+          note,
+          'register',
+        ],
+      },
+    },
+  }),
+  'terms.md': '# Terms\n\nBe fair.',
   'note.md': 'A note',
   'rogue.css': `
     @layer guard {
@@ -81,6 +105,18 @@ test('every style of a page is in a layer, and the layers keep their order', asy
       ...['guard', 'base', 'ui', 'site', 'theme', 'brand'].map((name) => `@layer ${name}`),
     ]),
   )
+})
+
+test('the pages have every public part, and no other', async ({ page, site }) => {
+  const seen = new Set()
+  for (const path of ['home', 'offer', 'club', 'activity', 'settings']) {
+    await site.open('whole', `/m/${path}/`)
+    await page.locator('[data-overlay=menu]').click()
+    await page.getByRole('dialog').waitFor()
+    const marked = page.locator('[data-part]')
+    for (const part of await marked.evaluateAll((all) => all.map(({ dataset }) => dataset.part))) seen.add(part)
+  }
+  expect([...seen].sort()).toEqual(parts.toSorted())
 })
 
 test("a brand's CSS wins with no specificity, and outlasts a page change", async ({
