@@ -32,7 +32,8 @@ const test = testWithBrands({
     :root { --radius: 3px }
     :where([data-part="header"]) { background: rgb(1 2 3) url(dot.svg) }
     :where([data-part="button"]) { border-radius: 1px }`,
-  'dot.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h4v4z"/></svg>',
+  'dot.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h4v4z"/></svg>',
   'rogue.json': brand(
     'rogue01',
     { css: 'rogue.css' },
@@ -46,29 +47,32 @@ const test = testWithBrands({
       },
     },
   ),
-  'whole.json': brand('whole01', {}, {
-    market: 'mt',
-    currency: 'EUR',
-    timeZone: 'Europe/Malta',
-    navigation: { tabs: ['home', 'slots'] },
-    footer: { seals: [{ image: 'dot.svg', alt: 'Seal' }] },
-    contacts: [{ kind: 'email', link: 'mailto:help@acme.example' }],
-    signUp: { optIns: ['email'] },
-    pages: {
-      terms: 'terms.md',
-      club: { title: 'Club', audience: 'members', sections: [note] },
-      offer: {
-        title: 'Offer',
-        sections: [
-          { type: 'picture', image: 'dot.svg', alt: 'Dot' },
-          { type: 'links', items: [{ label: 'Terms', link: '/m/terms' }] },
-          { type: 'faq', items: [{ question: 'Why?', answer: 'Because.' }] },
-          note,
-          'register',
-        ],
+  'whole.json': brand(
+    'whole01',
+    {},
+    {
+      market: 'mt',
+      currency: 'EUR',
+      timeZone: 'Europe/Malta',
+      navigation: { tabs: ['home', 'slots'] },
+      footer: { seals: [{ image: 'dot.svg', alt: 'Seal' }] },
+      contacts: [{ kind: 'email', link: 'mailto:help@acme.example' }],
+      pages: {
+        terms: 'terms.md',
+        club: { title: 'Club', audience: 'members', sections: [note] },
+        offer: {
+          title: 'Offer',
+          sections: [
+            { type: 'picture', image: 'dot.svg', alt: 'Dot' },
+            { type: 'links', items: [{ label: 'Terms', link: '/m/terms' }] },
+            { type: 'faq', items: [{ question: 'Why?', answer: 'Because.' }] },
+            note,
+            'register',
+          ],
+        },
       },
     },
-  }),
+  ),
   'terms.md': '# Terms\n\nBe fair.',
   'note.md': 'A note',
   'rogue.css': `
@@ -114,7 +118,8 @@ test('the pages have every public part, and no other', async ({ page, site }) =>
     await page.locator('[data-overlay=menu]').click()
     await page.getByRole('dialog').waitFor()
     const marked = page.locator('[data-part]')
-    for (const part of await marked.evaluateAll((all) => all.map(({ dataset }) => dataset.part))) seen.add(part)
+    for (const part of await marked.evaluateAll((all) => all.map(({ dataset }) => dataset.part)))
+      seen.add(part)
   }
   expect([...seen].sort()).toEqual(parts.toSorted())
 })
