@@ -30,7 +30,11 @@ export function SupportSheet() {
                 key={label + href}
                 data-part="contact"
                 icon={Icon}
-                label={<bdi translate="yes">{label}</bdi>}
+                label={
+                  <span>
+                    <bdi translate="yes">{label}</bdi>
+                  </span>
+                }
                 detail={detail && <bdi>{detail}</bdi>}
                 href={href}
                 // An app's link would leave an empty tab behind.
