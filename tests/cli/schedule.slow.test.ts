@@ -13,7 +13,14 @@ const content = {
   timeZone: 'Asia/Ho_Chi_Minh',
   pages: { about: 'about.md', embargo: { file: 'embargo.md', ...dates } },
   banners: [{ image: 'embargo.svg', alt: 'Embargo banner', link: '/m/embargo' }],
-  home: { sections: ['banners', 'promotions', { type: 'markdown', file: 'embargo.md', ...dates }] },
+  home: {
+    sections: [
+      'ticker',
+      'banners',
+      'promotions',
+      { type: 'markdown', file: 'embargo.md', ...dates },
+    ],
+  },
   navigation: {
     tabs: ['home', { label: 'Embargo tab', link: '/m/embargo', icon: 'embargo.svg' }, 'menu'],
     menu: ['embargo'],
@@ -34,7 +41,8 @@ const filesWith = (root, words) =>
 test('a campaign is in no byte of a build before its time, and no preview is released', async () => {
   const { sandbox } = openHarness()
   const offer = { id: 1, title: 'Embargo offer', startDate: Date.parse('2099-01-20T00:00+07:00') }
-  const value = { promotion: [{ ...offer, url: 'https://art.example/a.png' }] }
+  const notice = { id: 2, title: 'Notice', endDate: Date.parse('2099-06-01T00:00Z') }
+  const value = { promotion: [{ ...offer, url: 'https://art.example/a.png' }], player: [notice] }
   const origin = await listen((request) =>
     request.url.includes('Announcements')
       ? Response.json({ success: true, value })
@@ -52,6 +60,7 @@ test('a campaign is in no byte of a build before its time, and no preview is rel
 
   expect((await run('build')).stdout).toContain(next('2099-01-20 00:00'))
   expect(filesWith(root, /embargo/i)).toEqual([])
+  expect(filesWith(root, RegExp(`data-until="${notice.endDate}"`))).toContain('m/home/index.html')
   const today = readFileSync(join(root, 'lobbykit.json'), 'utf8')
   expect((await run('diff', 'dist', 'brands', '--names')).stdout).toBe('')
 

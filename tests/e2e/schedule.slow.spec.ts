@@ -31,7 +31,13 @@ const test = testWithBrands({
       bonus: 'Offer.md',
       tet: { file: 'Starting.md', from: '2099-02-01 12:00', until: '2099-02-15', preload: true },
     },
-    navigation: { tabs: ['home', 'tet', 'bonus', 'about', 'menu'] },
+    navigation: { tabs: ['home', 'tet', 'bonus', 'about', 'menu'], menu: ['bonus', 'about'] },
+    footer: {
+      links: [
+        { label: 'Offer', link: '/m/bonus' },
+        { label: 'Facts', link: '/m/about' },
+      ],
+    },
   },
 })
 
@@ -143,6 +149,10 @@ test('a player on a break sees information and no offer', async ({ page, site })
   await expect(page.locator('html')).toHaveAttribute('data-break-status', 'break')
   await expect(shown(page)).toHaveText(texts('Facts'))
   await expect(tabs(page)).toHaveText(['Home', 'Facts', /Menu/])
+  const links = (place) => page.getByRole(place).getByRole('link', { name: /^(Offer|Facts)$/ })
+  await expect(links('contentinfo')).toHaveText(['Facts'])
+  await tabs(page).last().click()
+  await expect(links('dialog')).toHaveText(['Facts'])
 
   await page.goto(site.url('acme', '/m/bonus/'))
   await expect(notice(page)).toHaveText(['Promotions are off while you take a break'])
