@@ -60,11 +60,7 @@ const setGatewayClock = (page, time) =>
 
 test.afterEach(({ page }) => page.unrouteAll({ behavior: 'ignoreErrors' }))
 
-test('the first paint has only what is due, and an open tab keeps up', async ({
-  page,
-  site,
-  pageErrors,
-}) => {
+test('the first paint has only what is due, and an open tab keeps up', async ({ page, site }) => {
   await withoutScripts(page)
   await page.clock.setFixedTime(noon - 1)
   await site.open('acme', '/m/home/', { settle: false })
@@ -79,7 +75,6 @@ test('the first paint has only what is due, and an open tab keeps up', async ({
   await site.open('acme', '/m/activity/', { settle: false })
   expect(await page.locator('main li[data-until]').count()).toBeGreaterThan(0)
   expect(await page.locator('main li[data-until]:visible').count()).toBe(0)
-  pageErrors.length = 0
 })
 
 test('a page says that it is early, and later that it has closed', async ({ page, site }) => {
@@ -102,7 +97,6 @@ test('a page says that it is early, and later that it has closed', async ({ page
 test('a wrong phone clock is corrected, and stays so at the next first paint', async ({
   page,
   site,
-  pageErrors,
 }) => {
   await page.clock.setFixedTime(noon + second)
   await site.open('acme', '/m/home/')
@@ -110,7 +104,6 @@ test('a wrong phone clock is corrected, and stays so at the next first paint', a
   await withoutScripts(page)
   await page.reload()
   expect(await shown(page).first().textContent()).toBe('Ending text.')
-  pageErrors.length = 0
 })
 
 test('a guest logs in from a members’ page, and comes back to it', async ({ page, site }) => {
@@ -128,7 +121,7 @@ test('a guest logs in from a members’ page, and comes back to it', async ({ pa
 })
 
 for (const as of ['trial', 'agent']) {
-  test(`a ${as} counts as a member`, async ({ page, site }) => {
+  test(`the role ${as} counts as a member`, async ({ page, site }) => {
     await site.open('acme', '/m/home/', { as })
     await expect(shown(page)).toHaveText(texts('Ending', 'Members', 'Offer', 'Facts'))
   })
@@ -179,7 +172,7 @@ test('a landing page keeps the age gate, the licence and the way to safer play',
 }) => {
   await site.open('acme', '/m/join/', { ageGate: true })
   await page.getByTestId('age-confirm').click()
-  await expect(page.getByRole('contentinfo').getByText('Licence A-1')).toBeVisible()
+  await expect(page.locator('footer [data-part=licence]:visible')).toContainText('A-1')
   await page.getByRole('banner').locator('[data-part=safer-play]').click()
   await expect(page).toHaveURL(site.url('acme', '/m/saferPlay/'))
 })
