@@ -37,7 +37,9 @@ test('a category with no games is marked, and left out of the sitemap', async ()
   const { empty, brand, snapshot } = await build()
   expect(empty).toEqual(usual)
   const pages = plannedPages(brand).filter(({ language }) => language === 'en')
-  const [[, sitemap]] = crawlerFiles(brand, pages, [{ site: { language: 'en' }, snapshot }])
+  const [[, sitemap]] = crawlerFiles(brand, pages, [
+    { content: {}, site: { language: 'en' }, snapshot },
+  ])
   expect(sitemap).toContain('/slot-games/')
   expect(sitemap).not.toMatch(/jili|rtg|lott/)
 })
