@@ -45,7 +45,7 @@ function placeOf({ file, map }: ServerBundle, stack = ''): Omit<ComponentFault, 
 }
 
 const browserOnly =
-  /^(window|self|document|location|history|navigator|screen|fetch|matchMedia|(local|session)Storage|(add|remove)EventListener|dispatchEvent|requestAnimationFrame|customElements|Image|HTML\w*Element|\w+Observer) is not defined/
+  /^(window|self|document|location|history|navigator|screen|inner(Width|Height)|fetch|matchMedia|(local|session)Storage|(add|remove)EventListener|dispatchEvent|requestAnimationFrame|customElements|Image|HTML\w*Element|\w+Observer) is not defined/
 
 /** `when` completes "The component failed". */
 export function faultOf(bundle: ServerBundle, thrown: unknown, when: string): ComponentFault {

@@ -1,14 +1,16 @@
+// A component's stylesheets are read as `theme.css` is, and may also be CSS modules.
 import { hash } from 'node:crypto'
 import { dirname } from 'node:path'
-import { bundleAsync, type CSSModuleExports, type ErrorLocation } from 'lightningcss'
-import { errorAt } from '#generator/config/fault.ts'
-import { quote } from '#generator/config/wording.ts'
-import { BundleError, readSource, type Sources } from './sources.ts'
-
-/** Safari 16.4 and Chrome 111, with the major version in the third byte. */
-const targets = { safari: 0x100400, ios_saf: 0x100400, chrome: 111 << 16 }
-
-const isAddress = (url: string) => /^([a-z]+:|\/|#)/i.test(url)
+import { bundleAsync, type CSSModuleExports, transform } from 'lightningcss'
+import { schemes, targets } from '#generator/theme/stylesheet.ts'
+import {
+  fileAt,
+  type Reference,
+  readSheets,
+  syntaxFault,
+  urlVisitor,
+} from '#generator/theme/stylesheet-source.ts'
+import { BundleError } from './fault.ts'
 
 function classesOf(exports: CSSModuleExports): Record<string, string> {
   const entries = Object.entries(exports).map(([local, { name, composes }]) => [
@@ -19,41 +21,59 @@ function classesOf(exports: CSSModuleExports): Record<string, string> {
   return Object.fromEntries(entries.sort())
 }
 
-/** A stylesheet with what it imports, and the names of its classes if it is a CSS module. */
-export async function compileCss(file: string, sources: Sources) {
-  // Two components may each have a `style.module.css`, and no path may show in the output.
-  const own = hash('sha256', await readSource(file, sources)).slice(0, 4)
-  let fault: unknown
-  // What a resolver throws comes back from the compiler as a bare message.
-  const keep = (error: unknown): never => {
-    fault ??= error
-    throw error
+/**
+ * A stylesheet with all that it imports, and the names of its classes if it is a CSS module. Each
+ * stylesheet that is read is added to `files`.
+ */
+export async function compileCss(
+  entry: string,
+  files: Set<string>,
+  addressOf: (asset: Reference) => Promise<string>,
+) {
+  const prepared = new Map<string, string>()
+
+  /** Reads a sheet and its imports, with each picture's and font's address in place. */
+  async function prepare(first: string): Promise<void> {
+    const { sheets, faults } = await readSheets(first)
+    for (const file of [first, ...sheets.keys()]) files.add(file)
+    const fault = faults.find(({ severity }) => severity === 'error')
+    if (fault) throw new BundleError(fault)
+    for (const [filename, { text, assets }] of sheets) {
+      const addresses = new Map<string, string>()
+      for (const [url, asset] of assets) {
+        addresses.set(url, (await addressOf(asset)) + (/#.*/.exec(url) ?? ''))
+      }
+      const visitor = urlVisitor(({ url }) => addresses.get(url))
+      const { code } = transform({ filename, code: Buffer.from(text), visitor })
+      prepared.set(filename, code.toString())
+    }
   }
-  const { code, exports, dependencies } = await bundleAsync({
-    filename: file,
-    projectRoot: dirname(file),
+
+  await prepare(entry)
+  // Two components may each have a `style.module.css`, and no path may show in the output.
+  const own = hash('sha256', prepared.get(entry) ?? '').slice(0, 4)
+  let failure: unknown
+  const { code, exports } = await bundleAsync({
+    filename: entry,
+    projectRoot: dirname(entry),
     minify: true,
     targets,
-    cssModules: file.endsWith('.module.css') && { pattern: `c${own}[hash]_[local]` },
-    analyzeDependencies: true,
+    cssModules: entry.endsWith('.module.css') && { pattern: `c${own}[hash]_[local]` },
     resolver: {
-      read: (path) => readSource(path, sources).catch(keep),
-      resolve: (name, from) => sources.resolve(name, from).catch(keep),
+      resolve: fileAt,
+      async read(file) {
+        // Only `composes` leads to a file that has not been read.
+        if (!prepared.has(file)) await prepare(file).catch((error) => (failure ??= error))
+        return prepared.get(file) ?? ''
+      },
     },
-  }).catch((error: Error & { fileName?: string; loc?: ErrorLocation }) => {
-    const { line, column } = error.loc ?? {}
-    const message = `The stylesheet cannot be read: ${error.message.replace(/\.$/, '')}. Correct it.`
-    throw fault ?? new BundleError(errorAt({ file: error.fileName || file, line, column }, message))
+  }).catch((error: unknown) => {
+    throw failure ?? new BundleError(syntaxFault(error, entry))
   })
-
-  let css = Buffer.from(code).toString()
-  for (const it of dependencies ?? []) {
-    if (it.type !== 'url') continue
-    const [, name = '', rest] = /^([^?#]*)(.*)$/s.exec(it.url) ?? []
-    const address = isAddress(it.url)
-      ? it.url
-      : (await sources.addressOf(await sources.resolve(name, it.loc.filePath))) + rest
-    css = css.replaceAll(quote(it.placeholder), () => JSON.stringify(address))
+  if (failure) throw failure
+  const usesSchemes = [...prepared.values()].some((text) => text.includes('light-dark('))
+  return {
+    css: (usesSchemes ? schemes : '') + code.toString(),
+    classes: exports && classesOf(exports),
   }
-  return { css, classes: exports ? classesOf(exports) : undefined }
 }

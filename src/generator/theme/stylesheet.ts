@@ -37,7 +37,12 @@ const isSvg = (file: string) => /\.svg$/i.test(file)
 const assetsOf = (sheets: Map<string, Sheet>) =>
   [...sheets.values()].flatMap(({ assets }) => [...assets.values()])
 
-async function assetFaults({ name, file, at }: Reference, path: Path, draft: Draft) {
+export async function assetFaults(
+  { name, file, at }: Reference,
+  path: Path,
+  draft: Draft,
+  subject = 'url()',
+) {
   if (!isSvg(file)) {
     const kind = isFont(file) ? 'font' : 'picture'
     return (kind === 'font' ? fonts : pictures).check(
@@ -49,7 +54,7 @@ async function assetFaults({ name, file, at }: Reference, path: Path, draft: Dra
       },
     )
   }
-  const refuse = (why: string) => [errorAt(at, `url() names ${quote(name)}, but ${why}.`)]
+  const refuse = (why: string) => [errorAt(at, `${subject} names ${quote(name)}, but ${why}.`)]
   if ((await stat(file)).size > MAX_SVG_BYTES) {
     return refuse('it is over the limit of 100 kB for an SVG. Simplify it, or export a PNG')
   }
@@ -60,7 +65,7 @@ async function assetFaults({ name, file, at }: Reference, path: Path, draft: Dra
 }
 
 /** What stands in a `url()` for a file. A picture keeps its size, which a background goes by. */
-async function addressOf(file: string, shipping: Shipping): Promise<string> {
+export async function addressOf(file: string, shipping: Shipping): Promise<string> {
   // An SVG with no address of its own cannot be opened as a page, where its script would run.
   if (isSvg(file)) return `data:image/svg+xml;base64,${await readFile(file, 'base64')}`
   if (isFont(file)) {
@@ -74,7 +79,7 @@ async function addressOf(file: string, shipping: Shipping): Promise<string> {
 }
 
 /** Lightning CSS lowers `light-dark()` to properties that it sets beside a `color-scheme`. */
-const schemes = ':root{color-scheme:light}:root[data-theme=dark]{color-scheme:dark}'
+export const schemes = ':root{color-scheme:light}:root[data-theme=dark]{color-scheme:dark}'
 
 async function bundle(entry: string, sheets: Map<string, Sheet>, addresses?: Map<string, string>) {
   const usesSchemes = [...sheets.values()].some(({ text }) => text.includes('light-dark('))
