@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { commands } from '#cli/commands.ts'
+import { clientParts } from '#contract/component.ts'
 import { flags } from '#contract/flags.ts'
 import { homeAliases, routes } from '#contract/routes.ts'
 import { parts } from '#contract/styles.ts'
@@ -79,6 +80,7 @@ export async function publicNames() {
     part: parts,
     token: publicTokens,
     stored: storedKeys(),
+    client: Object.values(clientParts).flat(),
   }
   const all = Object.entries(kinds).flatMap(([kind, names]) => names.map((it) => `${kind} ${it}`))
   return [...new Set(all)].sort()

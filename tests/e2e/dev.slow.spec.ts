@@ -108,6 +108,47 @@ test('a page outside the brands folder shows once it is there, and again at each
   await expect(page.locator('main')).toContainText('Later words')
 })
 
+test('a component works, and a save of anything that it imports shows', async ({ page }) => {
+  const complaints = []
+  page.on('pageerror', ({ message }) => complaints.push(message))
+  page.on('console', (line) => line.type() === 'error' && complaints.push(line.text()))
+  write('kit/words/label.ts', "export const label = 'Taps'")
+  write('kit/taps.css', '.taps { order: 1 }')
+  write(
+    'kit/taps.tsx',
+    `import { useState } from 'react'
+    import { useGames } from 'lobbykit/client'
+    import { label } from './words/label.ts'
+    import './taps.css'
+    export default function Taps() {
+      const [taps, setTaps] = useState(0)
+      const { games } = useGames({ category: 'RNG', limit: 2 })
+      return <button className="taps" onClick={() => setTaps(taps + 1)}><i>{label}</i> <b>{taps}</b>/{games.length}</button>
+    }`,
+  )
+  const sections = [{ type: 'component', src: '../kit/taps.tsx' }]
+  save('fern', { ...fern, name: 'Fern', home: { sections } })
+  const settle = settler(page)
+  const taps = page.locator('.taps')
+  await page.goto(`${origins.fern}/m/home/`, compiling)
+  await expect(taps).toHaveText('Taps 0/2', compiling)
+  await settle()
+  await taps.click()
+  await expect(taps).toHaveText('Taps 1/2')
+  expect(complaints).toEqual([])
+
+  edit('kit/words/label.ts', 'Taps', 'Presses')
+  await expect(taps).toHaveText('Presses 0/2')
+  edit('kit/taps.css', '1', '2')
+  await expect(taps).toHaveCSS('order', '2')
+  edit('kit/taps.tsx', '{label}', '{lable}')
+  await expect(page.locator('#lobbykit-errors')).toContainText(
+    /taps\.tsx:8:\d+ .*lable is not defined/,
+  )
+  edit('kit/taps.tsx', '{lable}', '{label}!')
+  await expect(taps).toHaveText('Presses! 0/2')
+})
+
 test('a live brand works on a platform of another dialect through its adapter', async ({
   page,
 }) => {

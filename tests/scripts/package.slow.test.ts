@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { launchBrowser, phone } from '#cli/browser/launch.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { folderOf, get, start } from '#tests/cli/support.ts'
-import { hashTree } from '#tests/generator/build/folders.ts'
+import { hashTree, writeTree } from '#tests/generator/build/folders.ts'
 
 const run = promisify(execFile)
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'))
@@ -53,6 +53,28 @@ test('installed from npm pack, it takes an empty folder to a served brand', asyn
   expect(existsSync(join(cwd, '.github/workflows/brands.yml'))).toBe(true)
   const { $schema } = readJson(cwd, 'brands/fern.json')
   expect($schema).toBe('../node_modules/lobbykit/schemas/brand.schema.json')
+
+  // The example of docs/content.md, with the settings that it gives an editor.
+  const docs = readFileSync(join(packageRoot, 'docs/content.md'), 'utf8').split('## Components')[1]
+  const [section, source, settings] = Array.from(
+    docs.matchAll(/```\w+\n(.*?)```/gs),
+    ([, it]) => it,
+  )
+  writeTree(cwd, {
+    'brands/fern.json': {
+      ...readJson(cwd, 'brands/fern.json'),
+      home: { sections: [JSON.parse(section), 'hot'] },
+    },
+    'brands/lotus/greeting.tsx': source,
+    'brands/lotus/greeting.module.css': '.card { display: flex }',
+    'tsconfig.json': settings,
+  })
+  const tsc = join(packageRoot, 'node_modules/typescript/bin/tsc')
+  const checked = await run(process.execPath, [tsc, '--listFiles'], { cwd })
+  expect(checked.stdout.match(/(?<=node_modules\/lobbykit\/).*/g).sort()).toEqual([
+    'src/contract/categories.ts',
+    'src/features/component/client.d.ts',
+  ])
   expect(await lobbykit('validate')).toContain('1 brand valid')
 
   // A command that imports a development package fails on loading.
@@ -69,6 +91,7 @@ test('installed from npm pack, it takes an empty folder to a served brand', asyn
   const [, port] = /fern +http:\S+:(\d+)\/m\//.exec(await server.printed('Play money'))
   const { text } = await get(port, '/m/home/')
   expect(text).toContain('data-game')
+  expect(text).toContain('data-tone="warm"')
   const files = text.match(/\/m\/_assets\/[\w.~-]+\.(js|css)/g)
   for (const path of [...new Set(files), '/sandbox/']) {
     expect((await get(port, path)).status, path).toBe(200)

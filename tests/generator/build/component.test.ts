@@ -59,7 +59,7 @@ async function build(files, ...ids) {
   return { cwd, code, stderr, out: (id) => join(cwd, 'dist', id) }
 }
 
-let all = { cwd: "", code: 0, stderr: "", out: String }
+let all = { cwd: '', code: 0, stderr: '', out: String }
 const pageOf = (id, path) => readFileSync(join(all.out(id), `m/${path}/index.html`), 'utf8')
 const filesWith = (id, words) =>
   Object.entries(readTree(all.out(id))).flatMap(([path, text]) =>

@@ -1,9 +1,12 @@
+import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
 import { loadVersion } from '#cli/dev/load.ts'
+import { clientParts } from '#contract/component.ts'
 import { openContent } from '#generator/content/ship.ts'
 import { brandKey } from '#generator/incremental/key.ts'
+import { packageRoot } from '#integration/paths.ts'
 import { folderOf, load, minimal, svg } from '#tests/generator/config/folder.ts'
 
 const view = 'export default () => <p>Hello</p>\n'
@@ -234,4 +237,18 @@ describe('all that it imports is in the key, and is watched', async () => {
   test('and nothing else', async () => {
     expect((await read({ 'lib/unused.ts': '' })).key).toBe((await read()).key)
   })
+})
+
+test('lobbykit/client exports what its types and the docs say', () => {
+  const read = (path) => readFileSync(join(packageRoot, path), 'utf8')
+  const namesIn = (pattern) =>
+    globSync(pattern, { cwd: packageRoot })
+      .flatMap((path) => read(path).match(/(?<=^export (function|const) )\w+/gm))
+      .sort()
+  for (const [part, names] of Object.entries(clientParts)) {
+    expect(namesIn(`src/features/component/client-${part}.*`)).toEqual(names)
+  }
+  const all = Object.values(clientParts).flat().sort()
+  expect(namesIn('src/features/component/client.d.ts')).toEqual(all)
+  for (const name of all) expect(read('docs/content.md')).toMatch(new RegExp(`\`<?${name}[( >]`))
 })
