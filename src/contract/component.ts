@@ -65,5 +65,5 @@ export interface IslandProps {
   server(): ServerBundle
 }
 
-/** What the island's view gets: its renderer adds the bundle. */
-export type HostProps = IslandProps & { factory?: Factory }
+/** What the island's view gets: its renderer adds the bundle, and whether its section is an offer. */
+export type HostProps = IslandProps & { factory?: Factory; isOffer?: boolean }

@@ -13,7 +13,8 @@ export default (island: HTMLElement) => async (Host: ComponentType<object>, prop
       import(/* @vite-ignore */ props.script),
       props.catalogue && loadAllMessages(),
     ])
-    if (island.isConnected) hydrate(island)(Host, { ...props, factory })
+    const isOffer = !!island.closest('[data-for=marketing]')
+    if (island.isConnected) hydrate(island)(Host, { ...props, factory, isOffer })
   } catch (error) {
     reportError(error)
   }

@@ -224,6 +224,10 @@ test('an offer inside it is kept from a player who may be on a break', async ({ 
   await page.reload()
   await expect(page.getByRole('button', { name: 'More', exact: true })).toBeVisible()
   await expect(page.getByText('Play more')).toBeHidden()
+
+  // A section that is an offer is stopped, and not only hidden.
+  await page.goto(site.url('acme', '/m/picks/'))
+  await expect(page.getByTestId('many')).toHaveCount(0)
 })
 
 test('a package, a lazy import and a portal work', async ({ page, site }) => {

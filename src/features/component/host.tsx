@@ -1,5 +1,7 @@
 import { type ElementType, Fragment, useMemo } from 'react'
 import type { Factory, HostProps, SharedModule } from '#contract/component.ts'
+import { $breakStatus, isWithheld } from '#parts/player/safer-status.ts'
+import { useAtom } from '#parts/use-atom.ts'
 import { Boundary } from '#ui/boundary.tsx'
 import { wholeReact, wholeReactDom } from '#whole-react'
 import * as messages from './client-messages.ts'
@@ -36,6 +38,8 @@ function Shown({ factory, json, games }: Props) {
 
 /** Shows a brand's component. One that throws leaves the page, and nothing else does. */
 export function Host(props: Props) {
+  // Styles hide an offer from a player on a break, but not what it draws elsewhere or does.
+  if (isWithheld(useAtom($breakStatus)) && props.isOffer) return null
   return (
     <Boundary>
       <Shown {...props} />
