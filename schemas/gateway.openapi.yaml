@@ -6470,6 +6470,24 @@ components:
         birthday:
           type: string
           description: YYYY-MM-DD.
+        extraFields:
+          description: The brand's own fields (`signUp.fields`) by name. A checkbox is a boolean, and any
+            other field is text, left out when empty. To refuse one, answer `field.invalid` with
+            `extraFields.<name>` in `value.field`.
+          type: object
+          maxProperties: 20
+          additionalProperties:
+            type:
+              - string
+              - boolean
+            maxLength: 254
+        optIns:
+          description: Whether the player agreed to offers, for each channel that the form showed
+            (`signUp.optIns`). A channel that is not here was not agreed to.
+          type: object
+          maxProperties: 10
+          additionalProperties:
+            type: boolean
         captcha:
           type: string
           maxLength: 6

@@ -59,6 +59,18 @@ export const freeText = {
     menu: [{ label: text, link }],
   },
   footer: { links: [{ label: text, link }], seals: [{ image: 'art.svg', alt: text, link }] },
+  signUp: {
+    fields: {
+      job: {
+        type: 'choice',
+        label: text,
+        help: text,
+        choices: [markup, { value: wording, label: text }],
+      },
+      card: { label: text, pattern: '</script><u id=x>' },
+    },
+    optIns: [{ channel: 'sms', label: text }],
+  },
   payments: [{ kind: 'qr', name: text }],
   contacts: [{ kind: 'zalo', label: text, link }],
 }

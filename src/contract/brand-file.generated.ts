@@ -660,6 +660,143 @@ export interface BrandFile {
     }[]
   }
   /**
+   * What registration asks beyond the platform’s own fields. See [Sign-up](content.md#sign-up).
+   */
+  signUp?: {
+    /**
+     * The brand’s own fields, by the name that the gateway gets.
+     */
+    fields?: {
+      [k: string]: {
+        /**
+         * What it takes, which also chooses its keypad and its check.
+         */
+        type?: 'text' | 'digits' | 'email' | 'tel' | 'cpf' | 'date' | 'choice' | 'checkbox'
+        /**
+         * What it is called.
+         */
+        label?: string | Partial<Record<Language, string>>
+        /**
+         * A line under it.
+         */
+        help?: string | Partial<Record<Language, string>>
+        /**
+         * Whether it must be filled in or ticked.
+         */
+        required?: boolean
+        /**
+         * For `choice`, what there is to choose from.
+         */
+        choices?: (
+          | string
+          | {
+              /**
+               * What the gateway gets.
+               */
+              value?: string
+              /**
+               * What the player sees. Without it, the value.
+               */
+              label?: string | Partial<Record<Language, string>>
+            }
+        )[]
+        /**
+         * For `text` and `digits`, the fewest characters.
+         */
+        minLength?: number
+        /**
+         * For `text` and `digits`, the most characters. Without it, 200.
+         */
+        maxLength?: number
+        /**
+         * For `text` and `digits`, a regular expression that the whole value must match.
+         */
+        pattern?: string
+        /**
+         * For `date`, the earliest day.
+         */
+        min?: string
+        /**
+         * For `date`, the latest day.
+         */
+        max?: string
+        /**
+         * What a browser may fill it with.
+         */
+        autocomplete?:
+          | 'name'
+          | 'honorific-prefix'
+          | 'given-name'
+          | 'additional-name'
+          | 'family-name'
+          | 'sex'
+          | 'bday'
+          | 'email'
+          | 'tel'
+          | 'organization'
+          | 'organization-title'
+          | 'street-address'
+          | 'address-line1'
+          | 'address-line2'
+          | 'address-level1'
+          | 'address-level2'
+          | 'address-level3'
+          | 'postal-code'
+          | 'country'
+          | 'country-name'
+      }
+    }
+    /**
+     * The channels by which a player may agree to get offers, in order.
+     */
+    optIns?: (
+      | (
+          | 'email'
+          | 'sms'
+          | 'phone'
+          | 'push'
+          | 'whatsapp'
+          | 'viber'
+          | 'zalo'
+          | 'messenger'
+          | 'telegram'
+          | 'line'
+        )
+      | {
+          /**
+           * How the offers would come.
+           */
+          channel?:
+            | 'email'
+            | 'sms'
+            | 'phone'
+            | 'push'
+            | 'whatsapp'
+            | 'viber'
+            | 'zalo'
+            | 'messenger'
+            | 'telegram'
+            | 'line'
+          /**
+           * Its wording. Without it, the channel’s name.
+           */
+          label?: string | Partial<Record<Language, string>>
+          /**
+           * Only `false`: a player never has to agree.
+           */
+          required?: boolean
+          /**
+           * Only `false`: it never starts ticked.
+           */
+          checked?: boolean
+        }
+    )[]
+    /**
+     * The fields that come first, in order: the platform’s, the brand’s own, and `optIns`. The others follow.
+     */
+    order?: string[]
+  }
+  /**
    * The categories to show, in order. Defaults to all that are not barred.
    */
   categories?: Category[]

@@ -70,6 +70,9 @@ export interface Schedule {
 
 export type NavigationEntry = NonNullable<NonNullable<Content['navigation']>['tabs']>[number]
 
+export type OwnSignUp = NonNullable<Content['signUp']>
+export type ExtraField = NonNullable<OwnSignUp['fields']>[string]
+
 export type OwnPage = NonNullable<Content['pages']>[string]
 
 /** The part of the content that scripts read. Every page loads it, so it holds nothing long. */

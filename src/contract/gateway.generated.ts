@@ -207,6 +207,14 @@ export interface components {
             zalo?: string;
             /** @description YYYY-MM-DD. */
             birthday?: string;
+            /** @description The brand's own fields (`signUp.fields`) by name. A checkbox is a boolean, and any other field is text, left out when empty. To refuse one, answer `field.invalid` with `extraFields.<name>` in `value.field`. */
+            extraFields?: {
+                [key: string]: string | boolean;
+            };
+            /** @description Whether the player agreed to offers, for each channel that the form showed (`signUp.optIns`). A channel that is not here was not agreed to. */
+            optIns?: {
+                [key: string]: boolean;
+            };
             captcha?: string;
             captchaId?: string;
         };

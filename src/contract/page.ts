@@ -21,6 +21,8 @@ export interface Site {
   messages: Messages
   /** The address of a module with all of them, for overlays and refusals. */
   catalogue: string
+  /** The address of a module with the brand's `signUp`, if it has one, for the register overlay. */
+  signUp?: string
   content: SharedContent
   /** In a build for a later time, when the last of the gateway's offers in it starts. */
   previewAt?: number

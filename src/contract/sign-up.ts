@@ -113,7 +113,7 @@ export function latestBirthday(today: string, age: number): string {
   return isDate(same) ? same : `${year}-02-28`
 }
 
-function isDate(text: string): boolean {
+export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !!new Date(text).toJSON()?.startsWith(text)
 }
 

@@ -47,6 +47,8 @@ export interface Form<Name extends string> {
   /** Shows a failure that did not come from a submit. `quiet` leaves the focus where it is. */
   fail(error: unknown, options?: { quiet?: boolean }): void
   reset(): void
+  /** Adds fields that only the page knows of. Call it before `mount`, and never in a build. */
+  extend(more: Partial<Record<Name, FieldSpec<Name>>>): void
   /** Call while the form is on screen: brings back its draft. The result wipes its secrets. */
   mount(): () => void
 }
@@ -77,16 +79,16 @@ export function createForm<Name extends string>({
   draft,
   blame = {},
 }: FormSpec<Name>): Form<Name> {
-  const names = Object.keys(fields) as Name[]
+  const names = () => Object.keys(fields) as Name[]
   const each = (value: (name: Name) => string) =>
-    Object.fromEntries(names.map((name) => [name, value(name)])) as Values<Name>
-  const blank: FormState<Name> = {
+    Object.fromEntries(names().map((name) => [name, value(name)])) as Values<Name>
+  const blank = (): FormState<Name> => ({
     values: each((name) => fields[name].initial ?? ''),
     errors: {},
     busy: false,
     refusals: 0,
-  }
-  const $state = atom(blank)
+  })
+  const $state = atom(blank())
   /** A fault that only the gateway can see, which stands until its field changes. */
   let told: Partial<Values<Name>> = {}
   /** A closed sheet lingers to slide away, and may go only after its successor has been typed in. */
@@ -135,7 +137,7 @@ export function createForm<Name extends string>({
         ? [storedRecord(error.value).field, blame[error.code ?? '']]
         : [error instanceof FieldError && error.field]
     const { values } = $state.get()
-    return names.find((name) => suspects.includes(name) && fields[name].when?.(values) !== false)
+    return names().find((name) => suspects.includes(name) && fields[name].when?.(values) !== false)
   }
 
   function describe(error: unknown): Partial<FormState<Name>> {
@@ -149,13 +151,17 @@ export function createForm<Name extends string>({
   function reset(): void {
     told = {}
     saveDraft()
-    $state.set(blank)
+    $state.set(blank())
   }
   $session.listen(reset)
 
   return {
     $state,
     reset,
+    extend(more) {
+      Object.assign(fields, more)
+      update({ values: { ...blank().values, ...$state.get().values } })
+    },
     set(name, value) {
       const values = { ...$state.get().values, [name]: value }
       // Faults that are showing are checked again, as one field can mend another.
@@ -177,7 +183,7 @@ export function createForm<Name extends string>({
       const { busy, values } = $state.get()
       if (busy) return false
       told = {}
-      const errors = faults(names, values)
+      const errors = faults(names(), values)
       if (Object.keys(errors).length) return refuse({ errors, failure: undefined })
       update({ errors, failure: undefined, busy: true })
       try {

@@ -16,9 +16,13 @@ import { count, flag, oneOf, required, text } from './decode.ts'
 import { readSession, type Session } from './session.ts'
 import { type AskStatus, getStatus, orSiteInfo } from './status.ts'
 
+/** The answers to what a brand itself asks. */
+export type OwnAnswers = Pick<Schema<'SignUp'>, 'extraFields' | 'optIns'>
+
 export interface SignUp extends CaptchaAnswer {
   byMobile: boolean
-  values: Partial<Record<Exclude<SignUpField, 'mobileNum'> | 'confirmPassword', string>>
+  values: Partial<Record<Exclude<SignUpField, 'mobileNum'> | 'confirmPassword', string>> &
+    OwnAnswers
   phone?: Phone
   proof?: PhoneProof
   host: string

@@ -17,14 +17,16 @@ const isTranslated = () =>
 export default (island: HTMLElement) => (View: ComponentType<object>, props: object) => {
   if (!island.matches(waitingIsland)) return
   const Guard = island.closest('main') ? Guarded : Boundary
-  const fields = island.querySelectorAll('input')
+  const fieldsNow = () => island.querySelectorAll<HTMLInputElement>('input, select')
+  const fields = fieldsNow()
   const focused = document.activeElement
 
   /** React draws an island afresh if it was translated first. What was typed in it carries over. */
   function refill() {
-    for (const field of island.querySelectorAll('input')) {
+    for (const field of fieldsNow()) {
       const old = [...fields].find(({ name, type }) => name === field.name && type === field.type)
       if (old && old.value !== old.defaultValue) field.value = old.value
+      if (old?.checked) field.checked = true
       if (old === focused) field.focus()
     }
   }

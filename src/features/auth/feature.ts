@@ -127,7 +127,7 @@ export const menu = {
 
 export const overlays = {
   login: async () => (await import('./login-sheet.tsx')).LoginSheet,
-  register: async () => (await import('./register-sheet.tsx')).RegisterSheet,
+  register: async () => (await import('./register-sheet.tsx')).loadRegisterSheet(),
   forgot: async () => (await import('./forgot-sheet.tsx')).ForgotSheet,
 } satisfies Overlays
 

@@ -34,7 +34,7 @@ export async function showPanel(panel: Panel): Promise<void> {
 /** After a login: a popup closes, and a page gives way to what the player was doing. */
 export function leavePanel({ stay = !isOnOwnPage() } = {}): Promise<void> {
   if (stay) return popLayers()
-  const next = isOnOwnPage() ? destination() : undefined
+  const next = siteLink($query.get().next)
   const route = routeAt(next?.replace(/[?#].*/, '') ?? '')
   const role = roleOf($session.get())
   const start = href(page().route === 'agentLogin' && role === 'agent' ? 'agency' : 'home')

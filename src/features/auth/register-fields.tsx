@@ -2,7 +2,14 @@ import CalendarDays from 'virtual:icon/calendar-days'
 import KeyRound from 'virtual:icon/key-round'
 import LockKeyhole from 'virtual:icon/lock-keyhole'
 import Ticket from 'virtual:icon/ticket'
-import type { ComponentProps, MouseEvent } from 'react'
+import {
+  type ComponentProps,
+  createContext,
+  Fragment,
+  type MouseEvent,
+  type ReactElement,
+  use,
+} from 'react'
 import {
   type DetailField,
   detailFields,
@@ -18,6 +25,7 @@ import { brand } from '#core/page.ts'
 import { Input, PasswordInput } from '#parts/forms/form.tsx'
 import { PhoneInput } from '#parts/forms/phone-input.tsx'
 import { SmsCode } from '#parts/forms/sms-code-input.tsx'
+import { useHydrated } from '#ui/use-hydrated.ts'
 import { hintOf } from './field-rules.ts'
 import { checkName, signUpForm as form, signUpPhone } from './sign-up.ts'
 import type { SignUpPlan } from './sign-up-plan.ts'
@@ -32,10 +40,13 @@ const autofill: Partial<Record<DetailField, Omit<ComponentProps<'input'>, 'form'
 }
 
 /** A phone opens the picker at any tap; a desktop only from its small icon. */
-function openPicker({ currentTarget }: MouseEvent<HTMLInputElement>): void {
+export function openPicker({ currentTarget }: MouseEvent<HTMLInputElement>): void {
   // In a frame from another origin the browser refuses, and the icon still works.
   if (window === top && matchMedia('(pointer: fine)').matches) currentTarget.showPicker()
 }
+
+/** Is given the platform's fields, each with its name as its key, and gives those to show. */
+export const Arrangement = createContext((fields: ReactElement[]) => fields)
 
 export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignUpRules }) {
   const { fields } = plan
@@ -43,83 +54,80 @@ export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignU
     fields[name] === 'optional' ? t('form.optional', { label: text }) : text
   const keypad = (name: SignUpField) =>
     rules.fields[name].patternId === 'digits' ? 'numeric' : undefined
-  return (
-    <>
-      {fields.username && (
-        <UsernameInput
-          form={form}
-          name="username"
-          hint={hintOf(rules.fields.username)}
-          onBlur={checkName}
-        />
-      )}
-      {fields.mobileNum && <PhoneInput form={form} label={label('mobileNum', t('form.mobile'))} />}
+  // The HTML must not depend on the day of the build.
+  const latest = useHydrated()
+    ? latestBirthday(formatDate(now(), '-'), brand().minimumAge)
+    : undefined
+  const all = [
+    <UsernameInput
+      key="username"
+      form={form}
+      name="username"
+      hint={hintOf(rules.fields.username)}
+      onBlur={checkName}
+    />,
+    <Fragment key="mobileNum">
+      <PhoneInput form={form} label={label('mobileNum', t('form.mobile'))} />
       {fields.code && <SmsCode form={form} name="code" sender={signUpPhone.sender} />}
-      {fields.password && (
-        <>
-          <PasswordInput
-            form={form}
-            name="password"
-            label={t('auth.password')}
-            hint={hintOf(rules.fields.password)}
-            icon={LockKeyhole}
-            autoComplete="new-password"
-          />
-          <PasswordInput
-            form={form}
-            name="confirmPassword"
-            label={t('password.confirm')}
-            icon={LockKeyhole}
-            autoComplete="new-password"
-          />
-        </>
-      )}
-      {fields.paymentPassword && (
-        <PasswordInput
-          form={form}
-          name="paymentPassword"
-          label={label('paymentPassword', t('signup.field.paymentPassword'))}
-          hint={hintOf(rules.fields.paymentPassword)}
-          icon={KeyRound}
-          inputMode={keypad('paymentPassword')}
-          autoComplete="off"
-        />
-      )}
-      {fields.birthday && (
-        <Input
-          form={form}
-          name="birthday"
-          label={label('birthday', t('signup.field.birthday'))}
-          icon={CalendarDays}
-          type="date"
-          autoComplete="bday"
-          onClick={openPicker}
-          min={earliestBirthday}
-          max={latestBirthday(formatDate(now(), '-'), brand().minimumAge)}
-        />
-      )}
-      {detailFields
-        .filter((name) => fields[name])
-        .map((name) => (
-          <Input
-            key={name}
-            {...verbatim}
-            {...autofill[name]}
-            form={form}
-            name={name}
-            label={label(name, t(`signup.field.${name}`))}
-            inputMode={keypad(name)}
-          />
-        ))}
-      {fields.affiliateCode && (
-        <Input
-          {...verbatim}
-          form={form}
-          name="affiliateCode"
-          label={label('affiliateCode', t('signup.field.affiliateCode'))}
-          icon={Ticket}
-        />
-      )}
-    </>
-  )
+    </Fragment>,
+    <Fragment key="password">
+      <PasswordInput
+        form={form}
+        name="password"
+        label={t('auth.password')}
+        hint={hintOf(rules.fields.password)}
+        icon={LockKeyhole}
+        autoComplete="new-password"
+      />
+      <PasswordInput
+        form={form}
+        name="confirmPassword"
+        label={t('password.confirm')}
+        icon={LockKeyhole}
+        autoComplete="new-password"
+      />
+    </Fragment>,
+    <PasswordInput
+      key="paymentPassword"
+      form={form}
+      name="paymentPassword"
+      label={label('paymentPassword', t('signup.field.paymentPassword'))}
+      hint={hintOf(rules.fields.paymentPassword)}
+      icon={KeyRound}
+      inputMode={keypad('paymentPassword')}
+      autoComplete="off"
+    />,
+    <Input
+      key="birthday"
+      form={form}
+      name="birthday"
+      label={label('birthday', t('signup.field.birthday'))}
+      icon={CalendarDays}
+      type="date"
+      autoComplete="bday"
+      onClick={openPicker}
+      min={earliestBirthday}
+      max={latest}
+    />,
+    ...detailFields.map((name) => (
+      <Input
+        key={name}
+        {...verbatim}
+        {...autofill[name]}
+        form={form}
+        name={name}
+        label={label(name, t(`signup.field.${name}`))}
+        inputMode={keypad(name)}
+      />
+    )),
+    <Input
+      key="affiliateCode"
+      {...verbatim}
+      form={form}
+      name="affiliateCode"
+      label={label('affiliateCode', t('signup.field.affiliateCode'))}
+      icon={Ticket}
+    />,
+  ]
+  return use(Arrangement)(all.filter(({ key }) => fields[key as SignUpField]))
 }

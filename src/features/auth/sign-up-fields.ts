@@ -12,7 +12,10 @@ import { codeField } from '#parts/forms/sms-code.ts'
 import { currentRules, followsRule, matches } from './field-rules.ts'
 import { type PlannedField, planSignUp } from './sign-up-plan.ts'
 
-export type SignUpName = PlannedField | 'method' | 'dialingCode' | 'captcha' | 'terms'
+/** A brand's own field or opt-in, named by its place in the request. */
+export type OwnName = `extraFields.${string}` | `optIns.${string}`
+
+export type SignUpName = PlannedField | OwnName | 'method' | 'dialingCode' | 'captcha' | 'terms'
 
 type Spec = FieldSpec<SignUpName>
 type Values = Record<SignUpName, string>
@@ -66,5 +69,6 @@ export const signUpSpecs: Record<Exclude<SignUpName, 'captcha'>, Spec> = {
   code: planned('code', codeField),
   birthday: planned('birthday', { rules: [birthdayFault] }),
   affiliateCode: ruled('affiliateCode'),
-  terms: {},
+  // A consent is given afresh each time, so no draft keeps it.
+  terms: { secret: true },
 }

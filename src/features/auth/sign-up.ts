@@ -1,11 +1,11 @@
 import { gateway } from '#core/connection.ts'
-import { createForm, FieldError, type Form } from '#core/form.ts'
+import { createForm, FieldError, type FieldSpec, type Form } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { resource } from '#core/resource.ts'
 import { beginSession } from '#core/session.ts'
 import { deviceStorage } from '#core/storage.ts'
 import { GatewayError, isAbsent } from '#gateway/error.ts'
-import { checkAffiliate, checkUsername, register } from '#gateway/sign-up.ts'
+import { checkAffiliate, checkUsername, register, type SignUp } from '#gateway/sign-up.ts'
 import { getDomainAffiliate } from '#gateway/visitor.ts'
 import { localCode, readPhone } from '#parts/forms/phone.ts'
 import { runningAs } from '#parts/player/install.ts'
@@ -14,7 +14,13 @@ import { captchaBlame, createChallenge } from './captcha-store.ts'
 import { currentRules, signUpRules } from './field-rules.ts'
 import { forgetInvitation, linkedCode, noteInvitation } from './invitation.ts'
 import { createPhoneCheck, phoneBlame } from './phone-check.ts'
-import { $invitedBy, currentPlan, type SignUpName, signUpSpecs } from './sign-up-fields.ts'
+import {
+  $invitedBy,
+  currentPlan,
+  type OwnName,
+  type SignUpName,
+  signUpSpecs,
+} from './sign-up-fields.ts'
 
 const isRefusal = (error: unknown) =>
   error instanceof GatewayError && error.kind === 'refused' && !isAbsent(error)
@@ -38,6 +44,15 @@ async function checkTypedInvitation(): Promise<void> {
   })
 }
 
+/** Gathers a brand's own answers, if it asks for any, as the request has them. */
+let gather = (values: Record<OwnName, string>): SignUp['values'] => values
+
+/** Only a brand with `signUp` loads the code that calls this. */
+export function extendSignUp(fields: Record<OwnName, FieldSpec<SignUpName>>, own: typeof gather) {
+  signUpForm.extend(fields)
+  gather = own
+}
+
 async function send(all: Record<SignUpName, string>): Promise<void> {
   const { method, dialingCode, mobileNum, code, captcha, terms, ...values } = all
   await checkTypedInvitation()
@@ -47,7 +62,7 @@ async function send(all: Record<SignUpName, string>): Promise<void> {
   const unseenCode = linkedCode() || domainCode().$state.get().data
   const signUp = {
     byMobile: currentPlan(all)?.method === 'mobileNum',
-    values: { ...values, affiliateCode: hasField ? values.affiliateCode : unseenCode },
+    values: { ...gather(values), affiliateCode: hasField ? values.affiliateCode : unseenCode },
     phone: mobileNum ? await readPhone(all) : undefined,
     proof: code ? await signUpPhone.prove(code) : undefined,
     host: location.hostname,

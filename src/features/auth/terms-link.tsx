@@ -1,35 +1,40 @@
 import { t } from '#core/i18n.ts'
-import { href } from '#core/links.ts'
+import { href, pageHref } from '#core/links.ts'
 import { openSheet } from '#core/overlays.ts'
+import { page } from '#core/page.ts'
 import * as styles from '#parts/forms/form.module.css'
 import { handoffOf } from '#parts/player/handoffs.ts'
 
-/** Shows a help article over the page, so that a form beneath it keeps what was typed. */
-function openHelp(tag: 'terms' | 'privacy'): Promise<void> {
-  return openSheet('help', async () => (await import('./help-sheet.tsx')).HelpSheet, { tag })
-}
+const loadSheet = async () => (await import('./legal-sheet.tsx')).LegalSheet
 
-/** Opens over the form, which so keeps even its passwords. */
+/**
+ * The terms, and the brand's privacy page if it has one. Each opens over the form, or in a new tab
+ * if it is elsewhere or the script has yet to arrive, so the form keeps even its passwords.
+ */
 export function TermsLink() {
-  const outside = handoffOf('help')
-  if (outside) {
-    return (
-      <a href={outside} target="_blank" rel="noopener" className={styles.link}>
-        {t('auth.readTerms')}
+  const link = (slug: string, address?: string, text?: string) =>
+    address && (
+      <a
+        href={address}
+        target="_blank"
+        rel="noopener"
+        className={styles.link}
+        onClick={(event) => {
+          if (address === handoffOf('help')) return
+          event.preventDefault()
+          openSheet('legal', loadSheet, { slug })
+        }}
+      >
+        {text}
       </a>
     )
-  }
-  if (!href('help')) return null
+  const terms = pageHref('terms') ?? handoffOf('help') ?? href('help', { tag: 'terms' })
+  const privacy = link('privacy', pageHref('privacy'), page().site.content.pages?.privacy)
   return (
-    <a
-      href={href('help', { tag: 'terms' })}
-      className={styles.link}
-      onClick={(event) => {
-        event.preventDefault()
-        openHelp('terms')
-      }}
-    >
-      {t('auth.readTerms')}
-    </a>
+    <>
+      {link('terms', terms, t('auth.readTerms'))}
+      {terms && privacy && ' · '}
+      {privacy}
+    </>
   )
 }

@@ -5,19 +5,21 @@ import { brand } from '#core/page.ts'
 import { $session } from '#core/session.ts'
 import { leavePanel, showPanelPage } from './panels.ts'
 
-function goOn(): Promise<void> {
+function goOn(stay: boolean): Promise<void> {
   if (!$session.get()) return showPanelPage('login')
   const asksForLimits = brand().rules.limitsPrompt === 'registration'
-  return asksForLimits ? go(href('saferPlay'), { replace: true }) : leavePanel()
+  return asksForLimits ? go(href('saferPlay'), { replace: true }) : leavePanel({ stay })
 }
 
 /** Shows the success popup in place of the form's. However it is closed, the player is led on. */
 export async function welcome(view: LoadView<object>): Promise<void> {
+  // From a popup the player goes back to the page beneath. A page with the form has done its job.
+  const isPopup = $overlays.get().length > 0
   await popLayers()
   await openSheet('welcome', view, {})
   const stop = $overlays.listen((open) => {
     if (open.length) return
     stop()
-    goOn()
+    goOn(isPopup)
   })
 }

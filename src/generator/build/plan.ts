@@ -101,6 +101,9 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
       logo,
       messages,
       catalogue,
+      signUp:
+        content.signUp &&
+        add(script('sign-up', `export default ${JSON.stringify(content.signUp)}`)),
       content: sharedPart(content),
       ...(last > Date.now() && { previewAt: last }),
     }

@@ -19,6 +19,7 @@ import { checkNavigation } from './checks/navigation.ts'
 import { checkLegalPages, checkLinks, checkPages } from './checks/pages.ts'
 import { checkRegion } from './checks/region.ts'
 import { checkLive, checkRequired } from './checks/required.ts'
+import { checkSignUp } from './checks/sign-up.ts'
 import type { Check, Draft } from './draft.ts'
 import type { Fault } from './fault.ts'
 import { anyOf } from './wording.ts'
@@ -77,6 +78,7 @@ const checks: Check[] = [
   checkRegion,
   checkRequired,
   checkSchedule,
+  checkSignUp,
 ]
 
 /** The faults of one brand that lie across keys, or in the files it names. */

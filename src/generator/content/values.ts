@@ -25,6 +25,7 @@ export const contentKeys: Keys = {
   navigation: true,
   pages: true,
   payments: true,
+  signUp: true,
   slots: true,
   theme: { css: true, fonts: true },
 }

@@ -85,7 +85,7 @@ export function Input<Name extends string>(props: InputProps<Name>) {
           {...input}
           {...control}
           name={name}
-          value={values[name]}
+          value={values[name] ?? ''}
           onChange={({ target }) => form.set(name, target.value)}
         />
       )}
@@ -145,6 +145,8 @@ export function Tick<Name extends string>(props: Bound<Name> & { children: React
   return (
     <Checkbox
       name={name}
+      // Or a browser would bring a tick back after a reload.
+      autoComplete="off"
       checked={!!values[name]}
       error={errors[name]}
       onChange={({ target }) => form.set(name, target.checked ? 'on' : '')}

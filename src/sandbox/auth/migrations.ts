@@ -34,4 +34,7 @@ export const authMigrations: Migrations = {
   'auth/back-office': `
     CREATE TABLE disabled_members (member INTEGER PRIMARY KEY REFERENCES members) STRICT;
     CREATE TABLE account_settings (merchant TEXT PRIMARY KEY, settings TEXT NOT NULL) STRICT;`,
+  'auth/sign-up-answers': `
+    ALTER TABLE sign_ups ADD COLUMN extra_fields TEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE sign_ups ADD COLUMN opt_ins TEXT NOT NULL DEFAULT '{}';`,
 }

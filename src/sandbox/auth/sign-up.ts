@@ -44,8 +44,9 @@ export async function signUp(
       phone: spendProof && phone,
       referrer: invitedBy ?? recommender,
     })
-    const record = [member, body.registerMethod, JSON.stringify({ ...details, phone })]
-    state.db.run('INSERT INTO sign_ups VALUES (?, ?, ?)', ...record)
+    const answers = [{ ...details, phone }, body.extraFields ?? {}, body.optIns ?? {}]
+    const record = [member, body.registerMethod, ...answers.map((part) => JSON.stringify(part))]
+    state.db.run('INSERT INTO sign_ups VALUES (?, ?, ?, ?, ?)', ...record)
     if (paymentHash) storePaymentPassword(state, member, paymentHash)
     return { session: admit(state, member) }
   })

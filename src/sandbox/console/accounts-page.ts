@@ -26,6 +26,29 @@ function disabledAccounts({ db }: State, merchant: string): Markup {
   return items.length > 0 ? html`<ul>${items}</ul>` : html`<p class="empty">None is disabled.</p>`
 }
 
+function answerRows(json: string, prefix = ''): Markup[] {
+  return Object.entries<string | boolean>(JSON.parse(json)).map(([name, value]) => {
+    const shown = typeof value === 'string' ? value : value ? 'Yes' : 'No'
+    return html`<tr><th>${prefix}${name}</th><td>${shown}</td></tr>`
+  })
+}
+
+function signUps({ db }: State, merchant: string): Markup {
+  const rows = db.all<Record<'username' | 'details' | 'extra_fields' | 'opt_ins', string>>(
+    `SELECT username, details, extra_fields, opt_ins FROM members JOIN sign_ups ON member = id
+     WHERE merchant = ? ORDER BY id DESC LIMIT 50`,
+    merchant,
+  )
+  const items = rows.map(
+    (row) => html`<li><b>${row.username}</b><table>
+      ${answerRows(row.details)}${answerRows(row.extra_fields)}${answerRows(row.opt_ins, 'Offers by ')}
+    </table></li>`,
+  )
+  return items.length > 0
+    ? html`<ul>${items}</ul>`
+    : html`<p class="empty">No one has registered.</p>`
+}
+
 function view(state: State, merchant: string, problem?: string): Markup {
   const settings = accountSettings(state, merchant)
   const tick = (name: keyof typeof settings, label: string) =>
@@ -49,6 +72,7 @@ function view(state: State, merchant: string, problem?: string): Markup {
       </form>
     </section>
     <section id="disabled"><h2>Disabled accounts</h2>${disabledAccounts(state, merchant)}</section>
+    <section id="sign-ups"><h2>Sign-ups <small>The latest 50</small></h2>${signUps(state, merchant)}</section>
   </main>`
 }
 
