@@ -673,7 +673,7 @@ export interface BrandFile {
          */
         type?: 'text' | 'digits' | 'email' | 'tel' | 'cpf' | 'date' | 'choice' | 'checkbox'
         /**
-         * What it is called.
+         * What it is called. Every field needs one.
          */
         label?: string | Partial<Record<Language, string>>
         /**

@@ -238,9 +238,9 @@ export interface Content {
          */
         type: 'text' | 'digits' | 'email' | 'tel' | 'cpf' | 'date' | 'choice' | 'checkbox'
         /**
-         * What it is called.
+         * What it is called. Every field needs one.
          */
-        label: string
+        label?: string
         /**
          * A line under it.
          */

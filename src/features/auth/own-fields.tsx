@@ -71,7 +71,7 @@ function Typed({ name, label, field: { type, help, min, max, autocomplete } }: F
 }
 
 function OwnField({ name, field }: Omit<FieldProps, 'label'>) {
-  const { type, label, help, required } = field
+  const { type, label = '', help, required } = field
   if (type === 'checkbox') {
     return (
       <Tick form={form} name={name}>

@@ -52,6 +52,10 @@ function* checkField(draft: Draft, name: string, field: Field): Iterable<Fault> 
     draft.error([...path, key], `${keyName([...path, key])} is ${quote(field[key])}, which ${text}`)
   const { type = 'text', choices = [], minLength = 1, maxLength = Infinity, min, max } = field
 
+  // Not in the schema, so that an environment can change one setting without repeating it.
+  if (!draft.has([...path, 'label'])) {
+    yield draft.error(path, `${keyName(path)}.label is missing. Add it, such as "Occupation".`)
+  }
   if (draft.refused([...path, 'type'])) return
   for (const [key, types] of Object.entries(typesWith) as [keyof Field, string[]][]) {
     if (field[key] === undefined || types.includes(type)) continue
