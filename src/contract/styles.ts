@@ -32,6 +32,7 @@ export const parts = [
   'market-notice',
   'menu-button',
   'page-notice',
+  'opt-ins',
   'page-title',
   'payment',
   'prose',
