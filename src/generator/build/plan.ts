@@ -103,7 +103,7 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
       catalogue,
       signUp:
         content.signUp &&
-        add(script('sign-up', `export default ${JSON.stringify(content.signUp)}`)),
+        add(script(`sign-up-${language}`, `export default ${JSON.stringify(content.signUp)}`)),
       content: sharedPart(content),
       ...(last > Date.now() && { previewAt: last }),
     }
