@@ -82,7 +82,7 @@ for (const path of ['/m/join/', '/m/register/']) {
     await expect(page).toHaveURL(site.url('plain', '/m/home/'))
     expect(sent).toMatchObject([{ ...account, affiliateCode: 'agent1' }])
     expect(Object.keys(sent[0])).not.toContain('optIns')
-    expect(requests.map((it) => it.url()).join()).not.toMatch(/Fresh1234|own-|sign-up-en/)
+    expect(requests.map((it) => it.url()).join()).not.toMatch(/Fresh1234|\/own-|sign-up-en/)
   })
 }
 

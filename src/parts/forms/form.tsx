@@ -27,7 +27,7 @@ interface FormProps<Name extends string> {
 /** Whether it differs from what the HTML gave it. */
 function isFilledIn(field: HTMLInputElement | HTMLSelectElement): boolean {
   if ('options' in field) return field.selectedIndex > 0
-  return field.value !== field.defaultValue || field.checked !== field.defaultChecked
+  return field.type === 'checkbox' ? field.checked : field.value !== field.defaultValue
 }
 
 export function Form<Name extends string>({ form, onOpen, onSent, children }: FormProps<Name>) {
@@ -42,7 +42,9 @@ export function Form<Name extends string>({ form, onOpen, onSent, children }: Fo
   useEffect(() => {
     const unmount = form.mount()
     // On a slow network, the player or a password manager fills it in before hydration.
-    const fields = element.current?.querySelectorAll<HTMLInputElement>('input[name], select')
+    const fields = element.current?.querySelectorAll<HTMLInputElement>(
+      'input[name]:not([type=radio]), select',
+    )
     for (const field of fields ?? []) {
       if (isFilledIn(field)) form.set(field.name as Name, field.value)
     }
