@@ -9,7 +9,8 @@ const brand = (id, more) => ({
   languages: ['EN', 'VI'],
   theme: { primary: '#0a7d5a' },
   features: { MOBILENUMREG3: false },
-  pages: { join: { title: 'Join', layout: 'landing', sections: ['register'] } },
+  // An offer would stay blank for a member until a script had asked about breaks.
+  pages: { join: { title: 'Join', offer: false, layout: 'landing', sections: ['register'] } },
   ...more,
 })
 
