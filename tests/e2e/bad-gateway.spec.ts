@@ -54,7 +54,7 @@ async function walk({ page, hosts }, names, fault) {
   hosts.closeSandbox()
   const sandbox = hosts.openSandbox()
   sandbox.state.now = () => Date.UTC(2030, 0, 1, 12)
-  const site = siteHelpers(page, sandbox, hosts.originOf)
+  const site = siteHelpers(page, sandbox, hosts)
   const views = {}
   let writes = []
   const note = (request) => {

@@ -50,7 +50,8 @@ const test = base.extend({
     await use(host)
     await close()
   },
-  site: ({ page, sandbox, host }, use) => use(siteHelpers(page, sandbox, () => host.origin)),
+  site: ({ page, sandbox, host }, use) =>
+    use(siteHelpers(page, sandbox, { originOf: () => host.origin })),
 })
 test.use({ serviceWorkers: 'allow' })
 

@@ -50,7 +50,8 @@ const test = base.extend({
     await use(host)
     await Promise.all([close(), games.close()])
   },
-  site: ({ page, sandbox, host }, use) => use(siteHelpers(page, sandbox, () => host.origin)),
+  site: ({ page, sandbox, host }, use) =>
+    use(siteHelpers(page, sandbox, { originOf: () => host.origin })),
 })
 
 const list = /sport-games\/$/
@@ -141,7 +142,7 @@ test('every way out of a game takes one tap, and Back never starts it again', as
 })
 
 test('the sandbox’s game has a Home button', async ({ page, sandbox, hosts }) => {
-  const site = siteHelpers(page, sandbox, hosts.originOf)
+  const site = siteHelpers(page, sandbox, hosts)
   await site.open('volt', '/m/sport-games/', { as: 'member' })
   await page.locator('a[data-game]').first().click()
   await gameIn(page).getByRole('link', { name: 'Home' }).click()

@@ -6,6 +6,7 @@ import { logIn, startFreePlay } from '#gateway/session.ts'
 import type { Sandbox } from '#sandbox/sandbox.ts'
 import { everyMerchant, type Faults } from '#sandbox/state/faults.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'
+import { brandOf as demoBrand } from './brands.ts'
 
 type Role = keyof typeof logins | 'trial'
 
@@ -22,7 +23,7 @@ interface OpenOptions {
   faults?: Faults
 }
 
-export function siteHelpers(page: Page, sandbox: Sandbox, { originOf, brandOf }) {
+export function siteHelpers(page: Page, sandbox: Sandbox, { originOf, brandOf = demoBrand }) {
   const settle = settler(page)
 
   function sessionOf(id: string, role: Role) {
