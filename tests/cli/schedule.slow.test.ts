@@ -89,3 +89,15 @@ test('a campaign is in no byte of a build before its time, and no preview is rel
   expect((await run('release')).status).toBe(0)
   expect((await run('build', '--at', '01/02/2099')).stderr).toContain('not year-month-day')
 }, 300_000)
+
+test('a demo brand is rebuilt when one of the sandbox’s offers ends', async () => {
+  const cwd = folderOf({ 'brands/acme.json': brandFile('acme') })
+  const build = async (at) => (await lobbykit(['build', '--at', at], { cwd }).done).stdout
+  const dated = () => filesWith(join(cwd, 'dist/acme'), /data-until="\d/)
+  await build('2039-12-30')
+  expect(dated()).not.toEqual([])
+  expect(await build('2039-12-31')).toContain('is up to date')
+  expect(await build('2040-01-01')).toContain('Built 1 brand')
+  expect(dated()).toEqual([])
+  expect(await build('2039-12-30')).toContain('Built 1 brand')
+}, 300_000)
