@@ -75,7 +75,7 @@
   // Hides what is outside its dates. A time is past if it begins as one of the smaller numbers does.
   const dates = new CSSStyleSheet()
   document.adoptedStyleSheets = [dates]
-  const clock = () => Date.now() + (Math.round(read('clockSkew')) || 0)
+  const clock = (skew = read('clockSkew')) => Date.now() + (Number.isInteger(skew) ? skew : 0)
   let judged
   const judge = (now) => {
     judged = now
