@@ -1,4 +1,5 @@
 import { logins } from '#cli/open-sandbox.ts'
+import { audit } from '#cli/smoke/audit.ts'
 import { expect, testWithBrands } from './fixtures.ts'
 import { goOffline, kept } from './harness/worker.ts'
 
@@ -14,6 +15,7 @@ const test = testWithBrands({
     pages: {
       terms: 'terms.{lang}.md',
       questions: { title: 'Câu hỏi', description: 'Mọi câu trả lời', sections: [faq] },
+      club: { title: 'Câu lạc bộ', audience: 'members', sections: [faq] },
       tet: {
         title: 'Tết',
         layout: 'landing',
@@ -139,6 +141,13 @@ test('logging in and leaving a game both lead back to the page', async ({ page, 
     await expect(title(page)).toBeVisible()
   }
 })
+
+for (const slug of ['terms', 'questions', 'tet', 'club']) {
+  test(`/m/${slug}/ passes the accessibility audit`, async ({ page, site }) => {
+    await site.open('acme', `/m/${slug}/`)
+    expect(await audit(page)).toEqual([])
+  })
+}
 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' })

@@ -23,6 +23,8 @@ const frontMatter =
 const comment = /(?<!\\)<!--[\s\S]*?(-->|$)/g
 /** Stands for what is left out, so that all else keeps its line and column. `readText` admits none. */
 const GAP = '\0'
+/** What makes a line a heading, item, quote or rule. Word and Macs put no-break spaces among it. */
+const lineMarks = /^(?:[ \u00a0]*(?:#{1,6}|[>*+-]|\d+[.)])[ \u00a0\u3000])+|^[|:\u00a0 -]+$/gm
 /** Google Docs and Pandoc name a heading's anchor in this way. */
 const ownAnchor = / *\{#([^\s{}]+)\}$/
 
@@ -30,6 +32,8 @@ const attribute = (name: string, value?: string | null) =>
   value ? ` ${name}="${value.replaceAll('"', '&quot;')}"` : ''
 
 const marked = new Marked({
+  // In a legal text, an indented line is a clause and not code.
+  tokenizer: { code: () => undefined },
   renderer: {
     // In a legal text, `<your name>` is words.
     html: ({ text }) =>
@@ -96,7 +100,7 @@ export async function readMarkdown(file: string): Promise<Source | Fault> {
   const lines = text.split('\n').filter((line) => !line.includes(GAP) || /[^\s\0]/.test(line))
   const markdown = lines.map((line) => line.replace(/^\0+ ?|\0/g, '')).join('\n')
 
-  const nodes = treeOf(markdown)
+  const nodes = treeOf(markdown.replace(lineMarks, (marks) => marks.replace(/\s/g, ' ')))
   if (!nodes) {
     return errorAt(
       placeAt(0),

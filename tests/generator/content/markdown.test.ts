@@ -29,6 +29,7 @@ test.each([
   ['CRLF', clean.replaceAll('\n', '\r\n')],
   ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
   ['accents apart from their letters', clean.normalize('NFD')],
+  ['no-break spaces', clean.replace('# ', '#\u00a0').replace('\n\n|', '\n\u00a0\n|')],
   ['front matter', `---\nauthor: Legal\ntags:\n  - a\n---\n${clean}`],
   ['a comment before front matter', `<!-- draft -->\n+++\nauthor = "Legal"\n+++\n\n${clean}`],
   ['a comment between two rows', clean.replace('| 1', '<!-- | 0 | 0 | -->\n| 1')],
@@ -80,6 +81,7 @@ test.each([
   ['<center><font size=7><b>Hi</font></center></div></main>', '<b>Hi</b>'],
   ['`<script>` \\<!-- a', '<p><code>&#60;script&#62;</code> &#60;!-- a</p>'],
   ['<x-a onfocus=ran=1>', '<p>&#60;x-a onfocus=ran=1&#62;</p>'],
+  ['\t**1.1** A', '<p><strong>1.1</strong> A</p>'],
   ['- [x] Done', '<ul><li>☑ Done</li></ul>'],
   ['See http://old.example', '<p>See http://old.example</p>'],
   [
