@@ -1,5 +1,3 @@
-import ChevronLeft from 'virtual:icon/chevron-left'
-import ChevronRight from 'virtual:icon/chevron-right'
 import Pause from 'virtual:icon/pause'
 import Play from 'virtual:icon/play'
 import {
@@ -23,8 +21,8 @@ interface Props {
   next?: string
   /** Milliseconds for each slide; it stays still without one. */
   autoplay?: number
-  /** Adds previous and next buttons, with these labels, in a row under the slides. */
-  arrows?: { previous: string; next: string }
+  /** Takes the dots off the slides, to a row of the caller's own under them. */
+  controls?(dots: ReactNode, engine?: Engine): ReactNode
   /** How many slides show at once. With more than one there are no dots. */
   perView?: number
   /**
@@ -46,7 +44,7 @@ function Slides({
   slides,
   labels,
   autoplay,
-  arrows,
+  controls,
   next,
   perView = 1,
   light,
@@ -95,6 +93,13 @@ function Slides({
   }, [count, moves, perView, light])
 
   if (!count) return null
+  const dots = (
+    <div className={styles.dots} aria-hidden>
+      {slides.map(({ id, marks }, at) => (
+        <i key={id} {...marks} data-on={at === index ? '' : undefined} />
+      ))}
+    </div>
+  )
   return (
     <section
       data-part={part}
@@ -130,37 +135,21 @@ function Slides({
           ))}
         </div>
       </div>
-      {moves && perView === 1 && (
-        <div className={arrows ? styles.below : styles.over}>
-          {arrows && (
-            <IconButton
-              icon={ChevronLeft}
-              label={arrows.previous}
-              onClick={() => engine?.slidePrev()}
-            />
-          )}
-          <div className={styles.dots} aria-hidden>
-            {slides.map(({ id, marks }, at) => (
-              <i key={id} {...marks} data-on={at === index ? '' : undefined} />
-            ))}
+      {moves &&
+        perView === 1 &&
+        (controls?.(dots, engine) ?? (
+          <div className={styles.over}>
+            {dots}
+            {next && (
+              <button
+                type="button"
+                aria-label={next}
+                className={styles.next}
+                onClick={() => engine?.slideNext()}
+              />
+            )}
           </div>
-          {next && (
-            <button
-              type="button"
-              aria-label={next}
-              className={styles.next}
-              onClick={() => engine?.slideNext()}
-            />
-          )}
-          {arrows && (
-            <IconButton
-              icon={ChevronRight}
-              label={arrows.next}
-              onClick={() => engine?.slideNext()}
-            />
-          )}
-        </div>
-      )}
+        ))}
       {moves && autoplay && (
         <IconButton
           icon={paused ? Play : Pause}

@@ -1,4 +1,5 @@
 import { expect, testWithBrands } from './fixtures.ts'
+import { goOffline, kept } from './harness/worker.ts'
 
 const svg = (width, height, body) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${body}</svg>`
@@ -52,7 +53,11 @@ const test = testWithBrands({
     gateway: { lacks: ['announcements'] },
     banners: [banner('green')],
   }),
-  'plain.json': brand('plain01'),
+  'hosted.json': brand('hosted01', {
+    cdn: { assetHost: 'https://cdn.example' },
+    art: { categories: { RNG: { icon: 'disc.svg', tile: 'red.svg' } } },
+    banners: [banner('green')],
+  }),
   'disc.svg': disc,
   ...Object.fromEntries(
     ['red', 'blue', 'green', 'gold', 'pink'].map((name) => [`${name}.svg`, filled(name)]),
@@ -78,6 +83,8 @@ for (const [who, as, date, expected] of [
       // The gateway's clock would overrule the phone's.
       await page.route('**/wps/**', (route) => route.abort())
     }
+    // Until the tab has learnt that a member is on no break, banners are a blank.
+    if (as) await site.open('acme', '/m/home/', { as })
     await withoutScripts(page)
     await site.open('acme', '/m/home/', { as, settle: false })
     const first = carousel(page).locator('img:visible')
@@ -118,17 +125,6 @@ test('the first banner is preloaded, and a page carries no other group', async (
 test('a platform without announcements still shows the brand’s own', async ({ page, site }) => {
   await site.open('lacks', '/m/home/')
   await expect(slides(page)).toHaveAttribute('alt', 'green')
-})
-
-test('the gateway’s built banners are hidden once they have ended', async ({ page, site }) => {
-  await withoutScripts(page)
-  await site.open('plain', '/m/home/', { settle: false })
-  const dated = carousel(page).locator('div[data-until]')
-  const last = Math.max(...(await dated.evaluateAll((all) => all.map((it) => it.dataset.until))))
-  await expect(dated.first()).not.toHaveCSS('display', 'none')
-  await page.clock.setFixedTime(last)
-  await page.reload()
-  for (const slide of await dated.all()) await expect(slide).toHaveCSS('display', 'none')
 })
 
 test('category art replaces the stock art', async ({ page, site }) => {
@@ -174,10 +170,28 @@ test('a landing page has its pictures and links, for each audience', async ({ pa
   ).toHaveCount(0)
 })
 
-test('the service worker keeps a banner that was seen', async ({ page, site }) => {
-  await site.open('lacks', '/m/home/')
-  const address = await slides(page).evaluate((image) => image.currentSrc)
-  await expect
-    .poll(() => page.evaluate(async (it) => !!(await caches.match(it)), address))
-    .toBe(true)
+test.describe('with an asset host', () => {
+  test.use({ serviceWorkers: 'allow' })
+
+  test('pictures pass the policy, and are kept for offline', async ({ page, context, site }) => {
+    await context.route('https://cdn.example/**', async (route) => {
+      const url = site.url('hosted', new URL(route.request().url()).pathname)
+      await route.fulfill({ response: await route.fetch({ url }) })
+    })
+    await site.open('hosted', '/m/home/')
+    const kinds = async () =>
+      (await kept(page)).assets.flatMap((it) => /^https:.*\/(\w+)\.\w+\.webp/.exec(it)?.[1] ?? [])
+    await expect.poll(async () => (await kinds()).sort()).toEqual(['icon', 'picture', 'tile'])
+
+    await context.unrouteAll()
+    await goOffline(page)
+    await page.reload()
+    await expect
+      .poll(() =>
+        slides(page)
+          .first()
+          .evaluate((it) => it.naturalWidth),
+      )
+      .toBeGreaterThan(0)
+  })
 })

@@ -1,5 +1,8 @@
+import ChevronLeft from 'virtual:icon/chevron-left'
+import ChevronRight from 'virtual:icon/chevron-right'
 import type { ReactNode } from 'react'
 import { t } from '#core/i18n.ts'
+import { IconButton } from '#ui/button.tsx'
 import { Carousel } from '#ui/carousel.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import { ServerHtml } from './server-html.tsx'
@@ -20,7 +23,21 @@ export function SlidesSheet({ title, slides }: { title: string; slides: Slide[] 
     <Sheet title={title} position="center">
       <Carousel
         labels={{ name: title, pause: t('common.pause'), play: t('common.resume') }}
-        arrows={{ previous: t('common.previous'), next: t('common.next') }}
+        controls={(dots, engine) => (
+          <div className={styles.controls}>
+            <IconButton
+              icon={ChevronLeft}
+              label={t('common.previous')}
+              onClick={() => engine?.slidePrev()}
+            />
+            {dots}
+            <IconButton
+              icon={ChevronRight}
+              label={t('common.next')}
+              onClick={() => engine?.slideNext()}
+            />
+          </div>
+        )}
         slides={slides.map(({ id, title, content, lead, action }) => ({
           id,
           content: (
