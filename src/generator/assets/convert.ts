@@ -11,7 +11,7 @@ interface Copy {
 }
 
 /** WebP copies from the narrowest to the widest, and what a view must know of the picture. */
-export interface Converted extends Pick<Image, 'isOneColour' | 'isCutOut' | 'isPale'> {
+interface Converted extends Pick<Image, 'isOneColour' | 'isCutOut' | 'isPale'> {
   copies: Copy[]
 }
 
