@@ -6,8 +6,11 @@ import { evict, find, save, stores } from './store.ts'
 /** Besides home, which is never evicted. */
 const KEPT_PAGES = 40
 
-/** Of the fonts, only those in quotes, which the page preloads. Other subsets wait until asked for. */
-const namedFiles = /(?<=\/_assets\/)[\w.~-]+\.(?:js|css|svg|webp|woff2?(?="))\b/g
+/**
+ * Of the fonts, only those in quotes, which the page preloads. Other subsets wait until asked for,
+ * and so do a brand's large pictures, which a page names at every width.
+ */
+const namedFiles = /(?<=\/_assets\/)(?!picture\.)[\w.~-]+\.(?:js|css|svg|webp|woff2?(?="))\b/g
 
 /** Only what the page loads as code: a game's name or picture may look like one of our files too. */
 const codeFiles = / (?:src|href)="[^"]*\/_assets\/([\w.~-]+\.(?:js|css))"/g
