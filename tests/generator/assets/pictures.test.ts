@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
@@ -85,7 +85,7 @@ describe('a picture', () => {
   })
 })
 
-const inMargins = (body) => svg(400, 400, `<g transform="translate(60 120)">${body}</g>`)
+const inMargins = (body) => svg(440, 340, `<g transform="translate(60 120)">${body}</g>`)
 const ring = (paint) => `<circle cx="50" cy="50" r="40" fill="none" stroke-width="9" ${paint}/>`
 const dot = '<circle cx="50" cy="50" r="20" fill="gold"/>'
 
@@ -105,8 +105,8 @@ test.each([
     const { image } = await shipped('icon', source)
     expect(image).toEqual({
       src: '/0',
-      width: expect.closeTo(120, -1.3),
-      height: expect.closeTo(120, -1.3),
+      width: expect.closeTo(isOneColour ? 96 : 72, -0.5),
+      height: expect.closeTo(isOneColour ? 96 : 72, -0.5),
       isOneColour,
     })
   },
@@ -118,6 +118,14 @@ test.each([
   ['a rounded card in margins', inMargins('<rect width="300" height="200" rx="30"/>'), undefined],
 ])('a tile tells whether %s is a cut-out', async (_, source, isCutOut) => {
   expect((await shipped('tile', source)).image.isCutOut).toBe(isCutOut)
+})
+
+test.each([
+  ['icon', 3000],
+  ['tile', 8000],
+])('a detailed %s is under %i bytes, since a first screen has several', async (kind, most) => {
+  const { files } = await shipped(kind, readFileSync('public/art/crown.svg'))
+  expect(files[0].length).toBeLessThan(most)
 })
 
 const onGround = (ground) =>
