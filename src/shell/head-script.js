@@ -41,6 +41,13 @@
   // So that CSS can hide a built list which the address filters.
   root.dataset.query = [...new URLSearchParams(location.search).keys()].join(' ')
 
+  // So that long text is not set again in a font that has missed the first paint.
+  requestAnimationFrame(() => {
+    for (const { href } of document.querySelectorAll('[as=font]')) {
+      if (!performance.getEntriesByName(href)[0]) root.dataset.lateFonts = ''
+    }
+  })
+
   // The gate turns modal before the page under it is read, or all of that would be styled twice.
   new MutationObserver((_, observer) => {
     const gate = document.getElementById('age-gate')

@@ -17,6 +17,7 @@ export function runHeadScript({ localStorage, sessionStorage }) {
     location: { pathname: '/m/home/', search: '', hash: '', replace: (to) => loads.push(to) },
     matchMedia: () => ({ matches: false }),
     setInterval() {},
+    requestAnimationFrame() {},
     CSSStyleSheet: class {
       replaceSync() {}
     },

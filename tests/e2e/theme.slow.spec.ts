@@ -26,8 +26,9 @@ const test = testWithBrands({
       fonts: { body: filesOf('montserrat', [400, 700]), heading: filesOf('bangers', [400]) },
       css: 'own.css',
     },
-    { languages: ['VI', 'EN'] },
+    { languages: ['VI', 'EN'], pages: { terms: 'long.md' } },
   ),
+  'long.md': `# Điều khoản\n\n${Array.from({ length: 12 }, (_, at) => 'Bạn phải đủ tuổi để chơi. '.repeat(at + 3)).join('\n\n')}`,
   'own.css': `
     :root { --radius: 3px }
     :where([data-part="header"]) { background: rgb(1 2 3) url(dot.svg) }
@@ -138,9 +139,10 @@ test("a brand's CSS wins with no specificity, and outlasts a page change", async
 })
 
 for (const [path, count] of [
-  ['/m/home/', 6],
-  ['/m/en/home/', 3],
-  ['/m/register/', 6],
+  ['/m/home/', 4],
+  ['/m/en/home/', 2],
+  ['/m/register/', 4],
+  ['/m/terms/', 4],
 ]) {
   test(`late fonts on ${path} are used, fetched once, and move nothing`, async ({ page, site }) => {
     const held = Promise.withResolvers()
@@ -152,7 +154,7 @@ for (const [path, count] of [
     })
     // The load event waits for the fonts.
     const opened = site.open('own', path)
-    await page.locator('main :is(img, input)').first().waitFor()
+    await page.locator('main :is(img, input, h1)').first().waitFor()
     await page.waitForFunction(() => !document.querySelector('header astro-island[ssr]'))
     await page.evaluate(() => {
       window.shift = 0
@@ -177,6 +179,20 @@ for (const [path, count] of [
     expect(await page.evaluate(() => window.shift)).toBeLessThan(0.005)
   })
 }
+
+test('long text takes a late font at the next page', async ({ page, site }) => {
+  const held = Promise.withResolvers()
+  await page.route('**/*.woff2', (route) => held.promise.then(() => route.continue()))
+  const opened = site.open('own', '/m/terms/')
+  const text = page.locator('[data-part=prose] p').first()
+  await expect(text).toHaveCSS('font-family', /^"body Roboto"/)
+  held.resolve()
+  await opened
+  await page.locator('header [data-part=logo]').click()
+  await expect(page).not.toHaveURL(/terms/)
+  await page.goBack()
+  await expect(text).toHaveCSS('font-family', /^body,/)
+})
 
 async function expectInSight(locator) {
   await locator.scrollIntoViewIfNeeded()

@@ -16,6 +16,13 @@ const standIns = [
   { name: 'Noto Sans', regular: 0.4745, bold: 0.505 },
 ]
 
+/**
+ * Paragraphs wrap differently in any two fonts. So on a visit's first page, if the font has missed
+ * the first paint, as the head script notes, they keep the stand-in.
+ */
+const lateText =
+  '[data-late-fonts] :is([data-layout=article] main,[data-part=prose],[data-part=faq]):not([data-fade-in],[data-fade-in] *)'
+
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`
 
 function unicodeRange(points: Set<number>): string {
@@ -68,7 +75,9 @@ function familyOf(role: Role, files: Font[], alphabet: Alphabet, wantsItalic: bo
   const usual = styled.length > 0 ? styled : files
   const used = usedWeights[role].map((weight) => matching(usual, weight))
   const faces = alphabet.isLatin ? standInFaces(role, usual) : []
-  const names = [role, ...(faces.length > 0 ? standIns.map(({ name }) => `${role} ${name}`) : [])]
+  const others = faces.length > 0 ? standIns.map(({ name }) => `"${role} ${name}"`) : []
+  // Preloads compete with the stylesheet, so a weight that can be swapped in later waits its turn.
+  const preloaded = alphabet.isLatin ? used.slice(0, 1) : used
   const preloads: string[] = []
   for (const cut of cutsOf(files)) {
     const [{ weights, isItalic }] = cut
@@ -85,10 +94,10 @@ function familyOf(role: Role, files: Font[], alphabet: Alphabet, wantsItalic: bo
         cut.length > 1 && `unicode-range:${unicodeRange(points)}`,
       ]
       faces.push(descriptors.filter(Boolean).join(';'))
-      if (isNeeded && cut.some((it) => used.includes(it))) preloads.push(file.src)
+      if (isNeeded && cut.some((it) => preloaded.includes(it))) preloads.push(file.src)
     }
   }
-  return { faces, preloads, names: names.map((name) => `"${name}"`).join() }
+  return { faces, preloads, others, names: [`"${role}"`, ...others].join() }
 }
 
 /** The CSS and the preloads of a brand's fonts in one language. */
@@ -113,8 +122,16 @@ export function fontsIn({ language, messages }: Site, theme: Theme, content: Con
   ]
   const faces = [body, heading].flatMap((family) => family?.faces ?? [])
   const preloads = new Set([heading, body].flatMap((family) => family?.preloads ?? []))
+  const steady = [
+    body && `font-family:${[...body.others, system.body]}`,
+    display && `--font-display:${[...display.others, system.display]}`,
+  ]
+  const rules = [
+    `html:root{${properties.filter(Boolean).join(';')}}`,
+    alphabet.isLatin ? `${lateText}{${steady.filter(Boolean).join(';')}}` : '',
+  ]
   return {
-    css: `${faces.map((face) => `@font-face{${face}}`).join('')}html:root{${properties.filter(Boolean).join(';')}}`,
+    css: [...faces.map((face) => `@font-face{${face}}`), ...rules].join(''),
     links: [...preloads].map((href) => ({ rel: 'preload', as: 'font', href, crossorigin: '' })),
   }
 }

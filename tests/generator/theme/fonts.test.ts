@@ -72,7 +72,7 @@ test('a language whose letters a font lacks is told of, and does without the fon
   )
   expect(vi).toMatchObject({ faces: [], preloads: [] })
   expect(vi.css).not.toContain('"body"')
-  expect(en.preloads).toHaveLength(2)
+  expect(en.faces).toHaveLength(3)
 })
 
 test('another script needs no Latin letters, and never swaps', async () => {
