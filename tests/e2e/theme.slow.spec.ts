@@ -58,6 +58,7 @@ const test = testWithBrands({
       navigation: { tabs: ['home', 'slots'] },
       footer: { seals: [{ image: 'dot.svg', alt: 'Seal' }] },
       contacts: [{ kind: 'email', link: 'mailto:help@acme.example' }],
+      signUp: { optIns: ['email'] },
       pages: {
         terms: 'terms.md',
         club: { title: 'Club', audience: 'members', sections: [note] },
