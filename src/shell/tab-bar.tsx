@@ -7,7 +7,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
 import { linkAttributes } from '#parts/content/own-link.ts'
-import { scheduleAttributes } from '#parts/content/schedule.ts'
+import { isDue, scheduleAttributes } from '#parts/content/schedule.ts'
 import { IconButton } from '#ui/button.tsx'
 import { type Destination, destinationOf } from './destinations.tsx'
 import * as styles from './tab-bar.module.css'
@@ -31,13 +31,29 @@ function currentTab(tabs: Destination[]): [Destination | undefined, 'page' | 'tr
   return [tabs.find(({ name }) => name === 'hall'), 'true']
 }
 
-/** The visitors for whom a tab is the middle one of three or five. */
-function middleFor(tab: Destination, tabs: Destination[]): string | undefined {
-  const visitors = Object.entries({ guest: 'members', player: 'guests' }).filter(([, others]) => {
-    const shown = tabs.filter(({ audience }) => audience !== others)
+/** The visitors for whom a tab is the middle one of three or five, at some time. */
+function middleFor(tab: Destination, tabs: Destination[], time = 0): string | undefined {
+  const visitors = ['guest', 'player'].filter((visitor) => {
+    const shown = tabs.filter((each) => isDue(each, time, visitor === 'player'))
     return shown.length > 1 && shown[(shown.length - 1) / 2] === tab
   })
-  return visitors.map(([visitor]) => visitor).join(' ') || undefined
+  return visitors.join(' ') || undefined
+}
+
+/** A dated tab moves the middle as it comes and goes, so each stretch of time has its own icon. */
+function TabIcon({ tab, tabs }: { tab: Destination; tabs: Destination[] }) {
+  const times = new Set(tabs.flatMap(({ from, until }) => [from ?? [], until ?? []].flat()))
+  const starts = [undefined, ...[...times].sort((one, other) => one - other)]
+  return starts.map((from, index) => (
+    <span
+      key={from ?? 0}
+      data-middle={middleFor(tab, tabs, from)}
+      {...scheduleAttributes({ from, until: starts[index + 1] })}
+      className={styles.icon}
+    >
+      <tab.Icon size={22} />
+    </span>
+  ))
 }
 
 const Badge = ({ children }: { children?: ReactNode }) => (
@@ -66,20 +82,17 @@ export function MenuButton({ children }: { children?: ReactNode }) {
 function Tabs({ tabs, children }: { tabs: Destination[]; children?: ReactNode }) {
   const [current, how] = currentTab(tabs)
   return tabs.map((tab, index) => {
-    const { name, label, Icon, invites, stock } = tab
+    const { name, label, invites, stock } = tab
     const key = `tab-${index}`
     const shared = {
       'data-part': 'tab',
       'data-invites': invites,
       'data-needs': stock?.needs === 'browser' ? 'browser' : undefined,
-      'data-middle': middleFor(tab, tabs),
       ...scheduleAttributes(tab),
     }
     const face = (
       <>
-        <span className={styles.icon}>
-          <Icon size={22} />
-        </span>
+        <TabIcon tab={tab} tabs={tabs} />
         <span className={styles.label}>{label}</span>
       </>
     )

@@ -53,6 +53,19 @@ const test = testWithBrands({
     pages: { later: { file: 'tet.md', from: '2200-01-01' } },
     navigation: { tabs: ['register', 'hall', 'lotteryResults', 'support', 'later'] },
   },
+  'dated.json': {
+    ...base,
+    merchantCode: 'dated01',
+    navigation: {
+      tabs: [
+        'home',
+        'slots',
+        'live',
+        { route: 'fish', until: '2200-01-01' },
+        { route: 'vip', until: '2200-01-01' },
+      ],
+    },
+  },
   'terms.md': '# House rules\n\nText.',
   'privacy.md': '# Privacy\n\nText.',
   'tet.md': '# New year\n\nText.',
@@ -113,6 +126,22 @@ test('without a tab for the menu, safer play and the terms are still two taps aw
     [0, 1].map((index) => tabs(page).nth(index).locator('span').first().boundingBox()),
   )
   expect(middle.y).toBeLessThan(first.y)
+})
+
+test('the raised tab stays in the middle when dated tabs go', async ({ page, site }) => {
+  const raised = () =>
+    part(page, 'tab-bar').evaluate((bar) =>
+      [...bar.children]
+        .filter((tab) => [...tab.children].some((icon) => icon.offsetHeight > 40))
+        .map((tab) => tab.textContent),
+    )
+  await site.open('dated', '/m/home/')
+  expect(await raised()).toEqual(['Live casino'])
+  // The gateway would put the clock right.
+  await page.route('**/wps/**', () => {})
+  await page.clock.setFixedTime('2200-02-01')
+  await expect(tabs(page)).toHaveText(['Home', 'Slots', 'Live casino'])
+  expect(await raised()).toEqual(['Slots'])
 })
 
 test('the menu has the brand’s entries, and a break leaves only the harmless ones', async ({
