@@ -115,7 +115,9 @@ export function chunksByScreen(): Plugin {
       }
       for (const { view, schema } of Object.values(declared.sections)) {
         for (const island of schema ? importsOf(viewFile(view), this) : []) {
-          sectionsOf.set(island, [...(sectionsOf.get(island) ?? []), view])
+          // A page has one of a component's two islands, and most components list no games.
+          const user = island.endsWith('/host-with-games.tsx') ? `${view}-games` : view
+          sectionsOf.set(island, [...(sectionsOf.get(island) ?? []), user])
         }
       }
     },
