@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadVersion } from '#cli/dev/load.ts'
@@ -8,6 +8,11 @@ import { brandFile, folderOf, runHere } from './support.ts'
 const picture = (fill) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 400"><rect width="800" height="400" fill="${fill}"/></svg>`
 
+const font = (weight) =>
+  readFileSync(
+    new URL(import.meta.resolve(`@fontsource/kanit/files/kanit-latin-${weight}-normal.woff2`)),
+  )
+
 // All that is named lies outside the brands folder, and is named from a base.
 const project = {
   'brands/other.json': brandFile('other'),
@@ -16,12 +21,21 @@ const project = {
     banners: [{ image: { EN: 'en.svg', VI: 'vi.svg' }, alt: 'Spring' }],
     pages: { privacy: 'legal/privacy.{lang}.md' },
     footer: { seals: [{ image: 'seal.svg', alt: 'Seal' }] },
+    theme: { css: 'brand.css', fonts: { heading: 'type/display.woff2' } },
+    slots: { footerTop: [{ type: 'component', src: 'note.tsx' }] },
   },
+  'kit/brand.css': '@import "css/more.css";',
+  'kit/css/more.css': '[data-part="header"] { background: url("silk.svg") }',
+  'kit/css/silk.svg': picture('red'),
+  'kit/type/display.woff2': font(700),
+  'kit/note.tsx': "import { words } from './code/words.ts'\nexport default () => <p>{words}</p>",
+  'kit/code/words.ts': "export const words = 'One'",
+  'kit/legal/art/map.svg': picture('red'),
   'kit/en.svg': picture('red'),
   'kit/vi.svg': picture('gold'),
   'kit/seal.svg': picture('blue'),
   'kit/unused.svg': picture('blue'),
-  'kit/legal/privacy.en.md': '# Privacy',
+  'kit/legal/privacy.en.md': '# Privacy\n\n![Map](art/map.svg)',
   'kit/legal/privacy.vi.md': '# Quyền riêng tư',
 }
 
@@ -39,6 +53,11 @@ const changedIn = async (dir) => (await runHere(['diff', before.dir, dir, '--nam
 
 test.each([
   ['a banner in one language', 'kit/vi.svg', picture('green')],
+  ['a picture in Markdown', 'kit/legal/art/map.svg', picture('green')],
+  ['a font', 'kit/type/display.woff2', font(400)],
+  ['an imported stylesheet', 'kit/css/more.css', '[data-part="header"] { color: red }'],
+  ['a picture in a stylesheet', 'kit/css/silk.svg', picture('green')],
+  ['a component’s import', 'kit/code/words.ts', "export const words = 'Two'"],
   ['a seal', 'kit/seal.svg', picture('green')],
   ['a page in one language', 'kit/legal/privacy.vi.md', '# Riêng tư'],
 ])('%s is in the key, in diff and in what dev watches', async (_, path, content) => {
