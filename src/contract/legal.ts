@@ -7,5 +7,3 @@ export const legalSlugs = [
   'aml',
   'complaints',
 ] as const
-
-export type LegalSlug = (typeof legalSlugs)[number]
