@@ -30,23 +30,27 @@ const families = Object.entries({
 const screenCount = new Set(Object.values(routes).map(({ screen }) => screen)).size
 
 /**
- * Which file holds a module that these screens and listed sections load. Dozens of tiny files
+ * Which file holds a module that these screens and islands of listed sections load. Dozens of tiny files
  * compress badly, but a page must not load a section that it does not list, nor another screen.
  */
 function fileFor(screens: string[], sections: string[], family?: string): string | null {
   if (screens.length === screenCount || family === 'shell') return 'shell'
   if (screens.length >= screenCount * commonShare) {
-    // Registration is the heaviest screen for its budget, and has no account bar.
-    return screens.includes('auth/register') ? 'common' : 'account'
+    // Registration is the heaviest screen for its budget. A brand's own page adds the account bar.
+    if (screens.includes('auth/register')) return 'common'
+    if (screens.includes('pages/page')) return 'account'
   }
   if (family) return family
   const isList = listScreens.every((screen) => screens.includes(screen))
   const isOnHome = sections.length > 0 || screens.includes('lobby/home')
-  if (isList && screens.every(listsGames)) {
-    return sections.includes('lobby/games') ? 'games' : isOnHome ? 'lobby' : 'lists'
+  if (isList && !screens.some(isHeavyForm)) {
+    if (sections.includes('built-games')) return 'cards'
+    if (sections.includes('selected-games')) return 'games'
+    if (screens.every(listsGames)) return isOnHome ? 'lobby' : 'lists'
+    if (isOnHome) return 'games'
   }
-  if (isList && isOnHome && !screens.some(isHeavyForm)) return 'games'
-  const users = [...screens, ...sections.map((view) => `sections/${basename(view)}-section`)]
+  // An island may have the name of a screen.
+  const users = [...screens, ...sections.map((name) => `${name}-section`)]
   if (users.length > 1) return `shared-${hash('sha256', users.join()).slice(0, 6)}`
   // What only `import()` reaches is left to the bundler.
   return users[0] ? basename(users[0]) : null
@@ -115,9 +119,7 @@ export function chunksByScreen(): Plugin {
       }
       for (const { view, schema } of Object.values(declared.sections)) {
         for (const island of schema ? importsOf(viewFile(view), this) : []) {
-          // A page has one of a component's two islands, and most components list no games.
-          const user = island.endsWith('/host-with-games.tsx') ? `${view}-games` : view
-          sectionsOf.set(island, [...(sectionsOf.get(island) ?? []), user])
+          sectionsOf.set(island, [basename(island, '.tsx')])
         }
       }
     },

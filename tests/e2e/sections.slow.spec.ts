@@ -29,7 +29,7 @@ const test = testWithBrands({
       ],
     },
     slots: { listTop: [{ ...top, title: 'Above' }], footerTop: [{ ...top, title: 'Below' }] },
-    pages: { join: { title: 'Join', layout: 'landing', sections: [top, 'register'] } },
+    pages: { join: { title: 'Join', layout: 'landing', sections: [top, 'games', 'register'] } },
   }),
   'every.json': brand('every', {
     home: { layout: 'tabs', sections: [...plain, ...plain] },
@@ -182,6 +182,5 @@ test('a landing page with games and the form is within the script budget', async
     ...responses.map((it) => Number(it.headers()['content-length'])),
   ].reduce((sum, bytes) => sum + bytes)
   test.info().annotations.push({ type: 'Script', description: String(total) })
-  console.log('TOTAL', total)
   expect(total).toBeLessThanOrEqual(125_000)
 })

@@ -8,7 +8,7 @@ import { storedRecord, tabStorage } from '#core/storage.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { type GameKey, listFavouriteIds, saveFavourite } from '#gateway/played.ts'
 import { requireAccess } from '#parts/player/access.ts'
-import { played } from './played.ts'
+import { $saves } from './favourite-saves.ts'
 
 const WISH = 'favouriteWish'
 /** A guest who logs in later than this has moved on, and would be surprised by the favourite. */
@@ -66,7 +66,7 @@ async function send(game: GameKey): Promise<void> {
   }
   if (!isSamePlayer()) return
   setTap(game.id, undefined)
-  played.favourites.expire()
+  $saves.set($saves.get() + 1)
 }
 
 /** Shows at once, and is taken back if the gateway refuses. A guest logs in first. */

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react'
+import { type ComponentType, type RefObject, useEffect, useRef } from 'react'
 import type { Category } from '#contract/categories.ts'
 import { t } from '#core/i18n.ts'
 import { categoryHref } from '#core/links.ts'
@@ -11,15 +11,14 @@ import { useNear } from '#ui/use-near.ts'
 import { categoryIcons } from './category-look.ts'
 import { GameList } from './game-list.tsx'
 import { gameList } from './lobby.ts'
-import { RowSteps } from './row-steps.tsx'
 import { useEmptyCategories, useListAsSign } from './shown-categories.ts'
 
 interface Props {
   category: Category
   /** In place of the category's name. */
   title?: string
-  /** The hall's rows are mosaics with step buttons. */
-  inHall?: boolean
+  /** The hall's step buttons. A row that has them is a mosaic. */
+  Steps?: ComponentType<{ row: RefObject<HTMLElement | null>; title: string }>
   /** Far down the page, so its games are left out of the HTML. */
   deferred?: boolean
 }
@@ -32,7 +31,8 @@ export function GameRow(props: Props) {
   return !useEmptyCategories().includes(props.category) && <Row {...props} />
 }
 
-function Row({ category, title: own, inHall, deferred }: Props) {
+function Row({ category, title: own, Steps, deferred }: Props) {
+  const inHall = !!Steps
   const isHot = category === 'HOT'
   const size = isHot ? 'hot' : inHall ? 'lobby' : 'home'
   const list = gameList({ category, size })
@@ -57,7 +57,7 @@ function Row({ category, title: own, inHall, deferred }: Props) {
         title={title}
         icon={categoryIcons[category]}
         more={{ href: categoryHref(category), label: t('common.viewAll') }}
-        tools={inHall && <RowSteps row={row} title={title} />}
+        tools={Steps && <Steps row={row} title={title} />}
       >
         <Await state={{ ...state, data, reload: list.reload }} skeleton={<GameList {...look} />}>
           {({ items }) => (

@@ -4,6 +4,7 @@ import { pagedResource } from '#core/paged-resource.ts'
 import { loaded } from '#core/resource.ts'
 import { narrow } from '#gateway/categories.ts'
 import { listPlayed } from '#gateway/played.ts'
+import { $saves } from './favourite-saves.ts'
 import { type ListFilter, providers } from './lobby.ts'
 
 type PlayedFilter = Pick<ListFilter, 'category' | 'provider' | 'classification'>
@@ -21,3 +22,5 @@ function playedList(which: 'favourites' | 'recent') {
 
 /** The lists that are a player's own. */
 export const played = { favourites: playedList('favourites'), recent: playedList('recent') }
+
+$saves.listen(() => played.favourites.expire())

@@ -1,12 +1,8 @@
 import { type Category, gameTypes } from '#contract/categories.ts'
 import type { Provider } from '#contract/lobby.ts'
-import { gateway } from '#core/connection.ts'
 import { brand } from '#core/page.ts'
-import { resource } from '#core/resource.ts'
 import { isIn, presetOf } from '#gateway/categories.ts'
-import { getVendorSorting, type VendorSorting } from '#gateway/menus.ts'
-
-export const vendorSorting = resource(() => getVendorSorting(gateway()), { freshFor: 600_000 })
+import type { VendorSorting } from '#gateway/menus.ts'
 
 const withoutChoice: (Category | undefined)[] = ['BINGO', 'INHOUSE', 'JACKPOT', 'NEW']
 

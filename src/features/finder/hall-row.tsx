@@ -1,9 +1,10 @@
 import ChevronLeft from 'virtual:icon/chevron-left'
 import ChevronRight from 'virtual:icon/chevron-right'
-import type { RefObject } from 'react'
+import type { ComponentProps, RefObject } from 'react'
 import { t } from '#core/i18n.ts'
+import { GameRow } from '#parts/games/game-row.tsx'
 import { IconButton } from '#ui/button.tsx'
-import * as styles from './row-steps.module.css'
+import * as styles from './hall-row.module.css'
 
 const CARDS_A_STEP = 3
 
@@ -19,7 +20,7 @@ function step(row: HTMLElement | null, direction: 1 | -1): void {
 }
 
 /** Buttons that move a row of games three cards at a time. */
-export function RowSteps({ row, title }: { row: RefObject<HTMLElement | null>; title: string }) {
+function RowSteps({ row, title }: { row: RefObject<HTMLElement | null>; title: string }) {
   return (
     <div className={styles.steps}>
       <IconButton
@@ -34,4 +35,8 @@ export function RowSteps({ row, title }: { row: RefObject<HTMLElement | null>; t
       />
     </div>
   )
+}
+
+export function HallRow(props: ComponentProps<typeof GameRow>) {
+  return <GameRow {...props} Steps={RowSteps} />
 }

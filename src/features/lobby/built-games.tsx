@@ -1,0 +1,45 @@
+import Star from 'virtual:icon/star'
+import Trophy from 'virtual:icon/trophy'
+import type { ReactNode } from 'react'
+import type { SectionOf } from '#contract/content.ts'
+import type { Game } from '#contract/lobby.ts'
+import { t } from '#core/i18n.ts'
+import { GameList } from '#parts/games/game-list.tsx'
+import { snapshot } from '#parts/use-resource.ts'
+import { Section } from '#ui/section.tsx'
+import * as styles from './games.module.css'
+
+export interface Look extends Pick<SectionOf<'games'>, 'layout'> {
+  title: string
+  /** The address of the whole list. */
+  more?: string
+}
+
+export function Frame({ title, layout, more, children }: Look & { children: ReactNode }) {
+  const isRanked = layout === 'ranked'
+  return (
+    <Section
+      title={title}
+      icon={isRanked ? Trophy : Star}
+      more={{ href: more, label: t('common.viewAll') }}
+    >
+      <div className={isRanked ? styles.ranked : undefined}>{children}</div>
+    </Section>
+  )
+}
+
+export function Cards({ layout, games }: Pick<Look, 'layout'> & { games?: Game[] }) {
+  return <GameList layout={layout === 'grid' ? 'grid' : 'row'} games={games} />
+}
+
+/** Games that stay as they were built: these parts of the snapshot. */
+export function BuiltGames({
+  parts,
+  ...look
+}: Look & { parts: (`game:${string}` | `games:${string}`)[] }) {
+  return (
+    <Frame {...look}>
+      <Cards layout={look.layout} games={parts.flatMap((key) => snapshot(key) ?? [])} />
+    </Frame>
+  )
+}
