@@ -201,7 +201,7 @@ test('a saved view, stylesheet or locale shows, and so does a mistake in one', a
   write('src/ui/button.module.css', `${read('src/ui/button.module.css')} footer { order: 7 }`)
   await expect(page.locator('footer')).toHaveCSS('order', '7')
   const saved = page.locator('head style[data-vite-dev-id$="/button.module.css"]').last()
-  expect(await saved.textContent()).toMatch(/@layer site\s*\{\s*footer/)
+  expect(await saved.textContent()).toMatch(/@layer site.*footer \{ order: 7 \}\s*\}\s*$/s)
   await settle()
   edit('src/locales/en.json', 'Play responsibly', 'Mind how you go')
   await expect(page.locator('footer')).toContainText('Mind how you go')
