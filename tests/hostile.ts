@@ -61,11 +61,11 @@ export const freeText = {
   footer: { links: [{ label: text, link }], seals: [{ image: 'art.svg', alt: text, link }] },
   signUp: {
     fields: {
-      job: {
+      occupation: {
         type: 'choice',
         label: text,
         help: text,
-        choices: [markup, { value: wording, label: text }],
+        choices: [{ value: markup, label: text }, wording],
       },
       card: { label: text, pattern: '</script><u id=x>' },
     },

@@ -17,7 +17,7 @@ import { readSession, type Session } from './session.ts'
 import { type AskStatus, getStatus, orSiteInfo } from './status.ts'
 
 /** The answers to what a brand itself asks. */
-export type OwnAnswers = Pick<Schema<'SignUp'>, 'extraFields' | 'optIns'>
+type OwnAnswers = Pick<Schema<'SignUp'>, 'extraFields' | 'optIns'>
 
 export interface SignUp extends CaptchaAnswer {
   byMobile: boolean

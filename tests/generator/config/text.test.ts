@@ -47,8 +47,11 @@ const valueAt = (file, path) =>
 /** A text by language stands for the same text without one. */
 const holdsMarkup = (sample, path) => JSON.stringify(valueAt(sample, path))?.includes('</script>')
 
-/** A section's setting may be in any section of that type. */
+/** A section's setting may be in any section of that type, and a sign-up field's in any field. */
 function isSampled(sample, { path, section }) {
+  if (path.join('.').startsWith('signUp.fields.')) {
+    return Object.values(sample.signUp.fields).some((it) => holdsMarkup(it, path.slice(3)))
+  }
   if (!section) return holdsMarkup(sample, path)
   const list = valueAt(sample, path.slice(0, 3))
   return list.some((it) => it.type === section && holdsMarkup(it, path.slice(4)))
