@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { withoutBarred } from '#gateway/barred.ts'
+import { saveFavourite } from '#gateway/favourites.ts'
 import { getFeed } from '#gateway/feed.ts'
 import { listGames, listHotGames, listProviders, listWinners } from '#gateway/games.ts'
 import { launchGame } from '#gateway/launch.ts'
 import { listGameMenus } from '#gateway/menus.ts'
-import { addRecentGame, listPlayed, saveFavourite } from '#gateway/played.ts'
+import { addRecentGame, listPlayed } from '#gateway/played.ts'
 import { brandOf } from '#tests/e2e/harness/brands.ts'
 import { openHarness } from '#tests/sandbox/harness.ts'
 

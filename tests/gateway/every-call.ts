@@ -7,6 +7,7 @@ import { getSiteConfig } from '#gateway/config.ts'
 import * as contacts from '#gateway/contacts.ts'
 import * as contracts from '#gateway/contracts.ts'
 import * as deposits from '#gateway/deposits.ts'
+import * as favourites from '#gateway/favourites.ts'
 import * as feed from '#gateway/feed.ts'
 import * as games from '#gateway/games.ts'
 import { listMerchantHotGames } from '#gateway/hot-games.ts'
@@ -85,12 +86,12 @@ export const everyCall = {
   gameMenus: menus.listGameMenus,
   launchGame: (g, got) => launchGame(g, game(got)),
   launchSocialGame: (g, got) => launchGame(g, { ...game(got), isSocial: true }),
-  addFavourite: (g, got) => played.saveFavourite(g, game(got), true),
+  addFavourite: (g, got) => favourites.saveFavourite(g, game(got), true),
   addRecentGame: (g, got) => played.addRecentGame(g, game(got)),
-  favouriteIds: played.listFavouriteIds,
+  favouriteIds: favourites.listFavouriteIds,
   favouriteGames: (g) => played.listPlayed(g, 'favourites', page),
   recentGames: (g) => played.listPlayed(g, 'recent', page),
-  removeFavourite: (g, got) => played.saveFavourite(g, game(got), false),
+  removeFavourite: (g, got) => favourites.saveFavourite(g, game(got), false),
 
   lotteryList: lottery.listLotteries,
   lotteryMenu: (g, got) => lottery.getMenus(g, got.lotteryList.lotteries[0].code, 'Lott'),

@@ -1,5 +1,4 @@
 import Star from 'virtual:icon/star'
-import Trophy from 'virtual:icon/trophy'
 import type { ReactNode } from 'react'
 import type { SectionOf } from '#contract/content.ts'
 import type { Game } from '#contract/lobby.ts'
@@ -16,14 +15,9 @@ export interface Look extends Pick<SectionOf<'games'>, 'layout'> {
 }
 
 export function Frame({ title, layout, more, children }: Look & { children: ReactNode }) {
-  const isRanked = layout === 'ranked'
   return (
-    <Section
-      title={title}
-      icon={isRanked ? Trophy : Star}
-      more={{ href: more, label: t('common.viewAll') }}
-    >
-      <div className={isRanked ? styles.ranked : undefined}>{children}</div>
+    <Section title={title} icon={Star} more={{ href: more, label: t('common.viewAll') }}>
+      <div className={layout === 'ranked' ? styles.ranked : undefined}>{children}</div>
     </Section>
   )
 }

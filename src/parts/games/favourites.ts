@@ -6,7 +6,7 @@ import { loaded, resource } from '#core/resource.ts'
 import { $session } from '#core/session.ts'
 import { storedRecord, tabStorage } from '#core/storage.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
-import { type GameKey, listFavouriteIds, saveFavourite } from '#gateway/played.ts'
+import { type GameKey, listFavouriteIds, saveFavourite } from '#gateway/favourites.ts'
 import { requireAccess } from '#parts/player/access.ts'
 import { $saves } from './favourite-saves.ts'
 

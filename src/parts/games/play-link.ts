@@ -1,5 +1,4 @@
-import { gameTypes } from '#contract/categories.ts'
-import type { Game, Launch } from '#contract/lobby.ts'
+import type { Game } from '#contract/lobby.ts'
 import { href } from '#core/links.ts'
 
 /** The launch data is in the address, so that a reload, or a login on the way, starts the same game. */
@@ -17,19 +16,4 @@ export function playHref(game: Game): string {
 export function prizeModeOf(provider: string) {
   if (provider === 'TCG_SEA') return 'SEA'
   return provider === 'TCG_LOTTO_VN' || provider === 'LOTT' ? 'Elott' : 'Lott'
-}
-
-export function launchOf(query: Record<string, string | undefined>): Launch | undefined {
-  const { id, name, provider = '', gameId, roomId, gameCode, supportPlay } = query
-  const type = gameTypes.find((type) => type === query.type)
-  if (!id || !type) return undefined
-  return {
-    ...{ id, name, type, provider, gameId, roomId, gameCode, supportPlay },
-    playType: (['trad', 'ent'] as const).find((type) => type === query.playType),
-    prizeMode:
-      (['Lott', 'ZY', 'Elott', 'SEA'] as const).find((mode) => mode === query.prizeMode) ??
-      (type.endsWith('LOTT') ? prizeModeOf(provider) : undefined),
-    isGameH5: query.h5 ? query.h5 === '1' : undefined,
-    isSocial: query.social === '1' || undefined,
-  }
 }

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { openSite } from '#tests/core/harness.ts'
 
 test('a vendor decides the prize mode', async () => {
-  const { launchOf } = await import('#parts/games/play-link.ts')
+  const { launchOf } = await import('#features/play/address.ts')
   const prizeModeOf = (provider) => launchOf({ id: '1', type: 'LOTT', provider }).prizeMode
   expect(['TCG_LOTTO_VN', 'LOTT', 'TCG_SEA', 'DRUM'].map(prizeModeOf)).toEqual([
     'Elott',

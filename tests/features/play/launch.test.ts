@@ -13,7 +13,8 @@ async function openPlay(settings) {
 
 test('all of the launch data survives the address', async () => {
   await openSite()
-  const { playHref, launchOf } = await import('#parts/games/play-link.ts')
+  const { playHref } = await import('#parts/games/play-link.ts')
+  const { launchOf } = await import('#features/play/address.ts')
   const launch = {
     ...{
       id: '1',
