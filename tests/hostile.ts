@@ -53,7 +53,7 @@ export const freeText = {
     ],
   },
   banners: [{ image: 'art.svg', alt: text, link }],
-  pages: { 'about-us': { title: text, description: text, file: 'text.md', sections } },
+  pages: { 'about-us': { title: text, description: { EN: markup }, file: 'text.md', sections } },
   navigation: {
     tabs: [{ label: text, link, icon: 'art.svg' }, 'home', 'menu'],
     menu: [{ label: text, link }],

@@ -189,7 +189,9 @@ test('home shows settings, market rules, wording and games as typed, and is kept
 test('sections show their settings as typed', async () => {
   await visit('/m/about-us/')
   for (const type of ['hot', 'register', 'links']) {
-    expect(await page.locator(`[data-section=${type}]`).textContent(), type).toContain(wording)
+    expect(await page.locator(`[data-section=${type}]`).first().textContent(), type).toContain(
+      wording,
+    )
   }
 })
 
