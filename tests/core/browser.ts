@@ -20,7 +20,7 @@ export function stubBrowser(start, { localStorage, sessionStorage, state = null 
   const document = Object.assign(new EventTarget(), {
     hidden: false,
     visibilityState: 'visible',
-    documentElement: { dataset: {} },
+    documentElement: { dataset: {}, toggleAttribute() {} },
   })
   const location = new URL(start)
   const entries = [{ url: start, state }]
