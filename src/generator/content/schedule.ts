@@ -1,16 +1,47 @@
+import { bannerGroups } from '#contract/banners.ts'
 import type { BrandFile } from '#contract/brand-file.generated.ts'
 import { type Changes, changesAround } from '#contract/changes.ts'
 import type { Draft } from '#generator/config/draft.ts'
-import { datesShown, type Item, itemsIn } from './items.ts'
+import { datesShown, type Item, isLegal, itemsIn } from './items.ts'
 
-/** Whether a build at `time` holds the item. */
-function isShipped(item: Item, time: number): boolean {
-  const { own, written, parent, page } = item
+/** Whether the item's dates let a build at `time` hold it. */
+function isDue(item: Item, time: number): boolean {
+  const { own, written, parent } = item
   const { from, until } = datesShown(item)
   // What starts with a preloaded page is preloaded with it.
   const isEarly = own.from > Math.max(time, parent?.from ?? time) && !written.preload
-  if (isEarly || until <= Math.max(from, time)) return false
-  return [parent, page].every((other) => !other || isShipped(other, time))
+  return !isEarly && until > Math.max(from, time)
+}
+
+const isBanner = ({ path }: Item) => path[0] === 'banners'
+const isCarousel = ({ written }: Item) => written.type === 'banners'
+
+/** Without any of these, an item would be empty or would show nowhere. */
+function needsOneOf(item: Item, items: Item[]): Item[] {
+  const { path, written } = item
+  const inGroup = (isKind: (other: Item) => boolean) =>
+    items.filter((other) => isKind(other) && other.written.group === written.group)
+  if (isBanner(item)) {
+    return bannerGroups.some((group) => group === written.group) ? [] : inGroup(isCarousel)
+  }
+  if (isCarousel(item)) return written.gateway ? [] : inGroup(isBanner)
+  return written.file || isLegal(path) ? [] : items.filter(({ parent }) => parent === item)
+}
+
+/** The items that a build at `time` holds. */
+function shippedAt(items: Item[], time: number): Set<Item> {
+  const shipped = new Set(items.filter((item) => isDue(item, time)))
+  function isStranded(item: Item): boolean {
+    if ([item.parent, item.page].some((other) => other && !shipped.has(other))) return true
+    const needed = needsOneOf(item, items)
+    return needed.length > 0 && !needed.some((other) => shipped.has(other))
+  }
+  // Each one that goes may strand others.
+  for (let before = items.length; shipped.size < before; ) {
+    before = shipped.size
+    for (const item of shipped) if (isStranded(item)) shipped.delete(item)
+  }
+  return shipped
 }
 
 const iso = (time: number) => (Number.isFinite(time) ? new Date(time).toISOString() : undefined)
@@ -23,12 +54,11 @@ export function applySchedule(content: BrandFile, draft: Draft, time?: number) {
   const items = itemsIn(content, draft)
   const byValue = new Map<unknown, Item>(items.map((item) => [item.written, item]))
 
+  const shipped = time === undefined ? new Set(items) : shippedAt(items, time)
+
   function isKept(value: unknown): boolean {
     const item = byValue.get(value)
-    if (!item || time === undefined) return true
-    // A section that has lost its whole list would be a heading over nothing.
-    const held = item.written.type ? items.filter(({ parent }) => parent === item) : []
-    return isShipped(item, time) && (held.length === 0 || held.some((it) => isShipped(it, time)))
+    return !item || shipped.has(item)
   }
 
   function copy(value: unknown): unknown {

@@ -193,3 +193,39 @@ describe('in a market', () => {
     }
   })
 })
+
+describe('what would be left empty or unseen', () => {
+  const from = '2099-02-01'
+  const carousel = (more) => ({ type: 'banners', group: 'm_tet', gateway: false, ...more })
+
+  test('a banner waits for the page that shows its group', async () => {
+    const keys = {
+      pages: { tet: { ...tet, sections: [carousel()] } },
+      banners: [banner({ group: 'm_tet' }), banner({ alt: 'Always' })],
+    }
+    const alts = async (at) => (await brandAt(keys, at)).content.banners.map(({ alt }) => alt)
+    expect(await alts('2099-01-31')).toEqual(['Always'])
+    expect(await alts(from)).toEqual(['A', 'Always'])
+    expect(await alts('2099-02-16')).toEqual(['Always'])
+  })
+
+  test.each([
+    ['text', [text({ from })], []],
+    ['banners', [carousel()], [banner({ group: 'm_tet', from })]],
+  ])('a page of only dated %s waits for them, as do links to it', async (_, sections, banners) => {
+    const keys = {
+      pages: { lunar: { title: 'Lunar', sections } },
+      banners: [...banners, banner({ link: '/m/lunar' })],
+      navigation: { menu: ['lunar', 'support'] },
+    }
+    expect(JSON.stringify((await brandAt(keys, '2099-01-31')).content)).not.toMatch(/lunar|m_tet/i)
+    const { content } = await brandAt(keys, from)
+    expect(Object.keys(content.pages)).toEqual(['lunar'])
+    expect(content.navigation.menu).toHaveLength(2)
+  })
+
+  test('a legal page stays', async () => {
+    const pages = { terms: { title: 'Terms', sections: [text({ from })] } }
+    expect(Object.keys((await brandAt({ pages })).content.pages)).toEqual(['terms'])
+  })
+})
