@@ -4,7 +4,7 @@ import sharp from 'sharp'
 import { decode, encodingOf } from '#contract/decode.ts'
 import { InputError } from '#contract/input-error.ts'
 import { type Tag, tagsOf, withAttributes } from './svg-tags.ts'
-import { findUnsupported, isShown, linksTo, needsPng } from './svg-unsupported.ts'
+import { findUnsupported, isShown, linksTo, linksToPicture, needsPng } from './svg-unsupported.ts'
 
 export const maxPixels = 50_000_000
 
@@ -71,16 +71,45 @@ function backdrop({ attributes: { style = '', viewBox = '' } }: Tag): string {
   return fill ? `<rect ${place} style="fill:${fill};stroke:none"/>` : ''
 }
 
+const refusal = (svg: string, at: number, cause: string) =>
+  new InputError(`line ${svg.slice(0, at).split('\n').length} of the SVG ${cause}`)
+
+function shownTags(svg: string): Tag[] {
+  const link = svg.search(/<\?xml-stylesheet|<!ENTITY\s+\S+\s+(SYSTEM|PUBLIC)/)
+  if (link >= 0) throw refusal(svg, link, linksTo('file'))
+  return tagsOf(svg).filter(isShown)
+}
+
+/** Inkscape notes in these where on its owner's disk the drawing was saved and exported. */
+const editorAttribute = /\s+(inkscape|sodipodi):[\w-]+\s*=\s*("[^"]*"|'[^']*')/g
+
+/** An SVG that a browser draws whole from a `data:` address. Throws an `InputError` where it cannot. */
+export async function embeddableSvg(bytes: Buffer): Promise<Buffer> {
+  const svg = svgText(bytes)
+  const tags = shownTags(svg)
+  const linked = tags.find(linksToPicture)
+  if (linked) throw refusal(svg, linked.start, linksTo('picture'))
+  // One that was copied out of a page has no namespace, and a browser then draws nothing.
+  const [root] = tags
+  const named =
+    root && !root.attributes.xmlns
+      ? svg.replace(root.source, () =>
+          withAttributes(root, { xmlns: 'http://www.w3.org/2000/svg' }),
+        )
+      : svg
+  const cleaned = Buffer.from(named.replace(editorAttribute, '').trim())
+  await sharp(cleaned)
+    .metadata()
+    .catch(() => Promise.reject(new InputError('the SVG is damaged or cut short')))
+  return cleaned
+}
+
 /** An SVG as the renderer needs it to draw all of it. Throws an `InputError` where it cannot. */
 export async function drawableSvg(bytes: Buffer): Promise<Buffer> {
   const svg = respelt(svgText(bytes))
-  const refusal = (at: number, cause: string) =>
-    new InputError(`line ${svg.slice(0, at).split('\n').length} of the SVG ${cause}`)
-  const link = svg.search(/<\?xml-stylesheet|<!ENTITY\s+\S+\s+(SYSTEM|PUBLIC)/)
-  if (link >= 0) throw refusal(link, linksTo('file'))
-  const tags = tagsOf(svg).filter(isShown)
+  const tags = shownTags(svg)
   const unsupported = findUnsupported(tags)
-  if (unsupported) throw refusal(unsupported.tag.start, unsupported.cause)
+  if (unsupported) throw refusal(svg, unsupported.tag.start, unsupported.cause)
 
   let mended = ''
   let reached = 0
@@ -92,6 +121,7 @@ export async function drawableSvg(bytes: Buffer): Promise<Buffer> {
           'an embedded picture that is damaged, too large or of an unknown type',
         )
         throw refusal(
+          svg,
           tag.start,
           error instanceof InputError ? `embeds another, and ${error.message}` : broken,
         )

@@ -63,6 +63,9 @@ const isNeverShown = ({ name, parent, attributes: { requiredExtensions: needed }
 
 export const isShown = (tag: Tag) => !withAncestors(tag).some(isNeverShown)
 
+export const linksToPicture = ({ name, attributes: { href = '' } }: Tag) =>
+  /^(image|feImage|use|pattern|filter|\w+Gradient)$/.test(name) && !/^(#|data:|$)/i.test(href)
+
 /** The first of these elements that would not be drawn as it was meant, and why. */
 export function findUnsupported(tags: Tag[]): { tag: Tag; cause: string } | undefined {
   const allCss = tags.map(cssOf).join(';')
@@ -81,9 +84,7 @@ export function findUnsupported(tags: Tag[]): { tag: Tag; cause: string } | unde
       return needsOutlines('letters placed one by one')
     }
     if (attributes.pathLength && hasDashes) return needsPng('dashes measured by pathLength')
-    const linked = !/^(#|data:|$)/i.test(attributes.href ?? '')
-    if (linked && /^(image|feImage|use|pattern|filter|\w+Gradient)$/.test(name))
-      return linksTo('picture')
+    if (linksToPicture(tag)) return linksTo('picture')
 
     const css = cssOf(tag)
     if (/@font-face/.test(css) || name === 'font') {

@@ -52,6 +52,9 @@ function homesOf(key: string, schema: Schema, path: Path = []): string[] {
 function unknownKey(path: Path, { title, properties = {} }: Schema, format: Format): string {
   const key = String(path.at(-1))
   const names = Object.keys(properties)
+  if (properties.file && findLanguage(key)) {
+    return `${keyName(path)} is a language, which belongs under "file". Write { "file": { ${quote(key)}: … } }.`
+  }
   const [home] = closest(key, names) ? [] : homesOf(key, format.schema)
   const place = home?.includes('.') ? `at ${home}` : 'at the top level of the file'
   const fix = home

@@ -1,6 +1,6 @@
 import { errorAt, type Fault } from './fault.ts'
 import { addKey } from './parse.ts'
-import { branchFor, childSchema, follow, type Schema } from './schema.ts'
+import { branchFor, childSchema, follow, type Schema, shorthandKey } from './schema.ts'
 import { spellings } from './spellings.ts'
 import type { Node, Path } from './tree.ts'
 import { keyName, quote } from './wording.ts'
@@ -58,7 +58,7 @@ export function normalise(node: Node, given: Schema, faults: Fault[], path: Path
   if (typeof value === 'string') {
     const spelt = spell(value, schema)
     const problem = problemWith(value, spelt, definition)
-    if (!problem) return { ...node, value: spelt }
+    if (!problem) return { ...node, value: spelt, shortFor: shorthandKey(given) }
     faults.push(errorAt(node.at, `${keyName(path)} is ${quote(value)}, which ${problem}`))
     return { ...node, refused: true }
   }

@@ -60,6 +60,12 @@ export function follow(schema: Schema): Schema & { definition?: string } {
   return { definition: steps.at(-1), ...follow(target), ...own }
 }
 
+/** The key that a string is the value of, where one may stand for an object. */
+export function shorthandKey(schema: Schema): string | undefined {
+  const { then, properties = {} } = follow(schema)
+  return then && Object.keys(properties)[0]
+}
+
 /** The part of a schema that applies to an object with this `type`. */
 export function branchFor(schema: Schema, type: unknown): ReturnType<typeof follow> {
   const own = follow(schema)

@@ -12,6 +12,8 @@ export interface Node {
   at: Place
   /** Already reported. Later checks skip it, and do not call it missing. */
   refused?: boolean
+  /** Of a string that stands for an object, the key that it is the value of. */
+  shortFor?: string | undefined
 }
 
 const accepted = (nodes: Node[]) => nodes.filter((node) => !node.refused)
@@ -48,6 +50,10 @@ export function toPlain({ value }: Node): unknown {
 
 /** Objects merge key by key; a list or a single value replaces the one beneath. */
 export function merge(under: Node | undefined, over: Node): Node {
+  if (under?.shortFor && !under.refused && over.value instanceof Map) {
+    const { shortFor, ...own } = under
+    return merge({ at: own.at, value: new Map([[shortFor, own]]) }, over)
+  }
   if (!(under?.value instanceof Map && over.value instanceof Map) || under.refused) return over
   const value = new Map(under.value)
   for (const [key, node] of over.value) value.set(key, merge(value.get(key), node))

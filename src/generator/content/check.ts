@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs'
 import { type Language, locales } from '#contract/locales.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import type { Fault } from '#generator/config/fault.ts'
-import { whyMissing } from '#generator/config/paths.ts'
+import { pathFrom, whyMissing } from '#generator/config/paths.ts'
 import { branchFor, brandSchema } from '#generator/config/schema.ts'
 import { anyOf, keyName, quote } from '#generator/config/wording.ts'
 import { filesNamed, handlerOf, type NamedFile } from './files.ts'
@@ -15,8 +16,29 @@ async function fileFaults(draft: Draft, named: NamedFile): Promise<Fault[]> {
     return [draft.error(path, `${subject}, which is not a file. Save it and give its path.`)]
   }
   const missing = await whyMissing(draft.at(path), name, named.file)
-  if (missing) return [draft.error(path, `${subject}, ${missing}`)]
-  return (await handlerOf(kind)).check(named, draft)
+  if (!missing) return (await handlerOf(kind)).check(named, draft)
+  return [draft.error(path, `${subject}, ${whyNoPath(named) ?? missing}`)]
+}
+
+/** The rest of a sentence on a name that was never meant as the path that it spells. */
+function whyNoPath({ kind, name }: NamedFile): string | undefined {
+  const [placeholder] = /\{\w+\}/.exec(name) ?? []
+  if (placeholder) return `but only {lang} is filled in. Write that in place of ${placeholder}.`
+  if (kind !== 'font' || /[./\\]/.test(name)) return undefined
+  return 'which is not a file. Give the path of the font’s .woff2, .woff, .ttf or .otf file.'
+}
+
+/** A translation that was saved under another spelling of its language, and so would not be used. */
+function misnamed({ at, error }: Draft, { value }: Value, named: NamedFile, all: NamedFile[]) {
+  const { path, name, language } = named
+  if (typeof value !== 'string' || !language) return []
+  const { wire } = locales[language]
+  const found = [language, language.toUpperCase(), wire, wire.toLowerCase()]
+    .map((spelling) => value.replaceAll('{lang}', spelling))
+    .find((it) => !all.some((other) => other.name === it) && existsSync(pathFrom(at(path), it)))
+  if (!found) return []
+  const subject = `${keyName(path)} names ${quote(name)} for "${wire}"`
+  return [error(path, `${subject}, but the file is called ${quote(found)}. Rename it.`)]
 }
 
 /** The brand's languages that a value has nothing for. */
@@ -35,7 +57,11 @@ export async function* checkContent(draft: Draft): AsyncIterable<Fault> {
   for (const value of valuesIn(config)) {
     const files = filesNamed(draft, value)
     for (const named of files) {
-      if (!named.isUntranslated || named.language === main) yield* await fileFaults(draft, named)
+      const slips = named.isUntranslated ? misnamed(draft, value, named, files) : []
+      if (slips.length > 0) yield* slips
+      else if (!named.isUntranslated || named.language === main) {
+        yield* await fileFaults(draft, named)
+      }
     }
     const tags = lacking(draft, value, files)
     if (!main || tags.length === 0 || draft.refused(value.path)) continue

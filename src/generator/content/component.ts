@@ -4,9 +4,9 @@ import { BundleError } from '#generator/component/fault.ts'
 import { isScript } from '#generator/component/imports.ts'
 import { importFaults } from '#generator/component/try-import.ts'
 import { keyName, quote } from '#generator/config/wording.ts'
-import { remembered } from '#generator/emit/remembered.ts'
 import { assetsFolder } from '#integration/paths.ts'
 import type { FileHandler, Shipping } from './files.ts'
+import { oncePerBuild } from './once.ts'
 
 /** Pictures and fonts go the way of those in `theme.css`. Its libraries are slow to load. */
 const stylesheets = () => import('#generator/theme/stylesheet.ts')
@@ -26,9 +26,6 @@ async function ship(file: string, shipping: Shipping): Promise<OwnComponent> {
   }
 }
 
-/** For each build of a brand, so that its languages share the work. */
-const shipped = new WeakMap<Shipping['add'], Map<string, Promise<OwnComponent>>>()
-
 /** A brand's own React component. */
 export const handler: FileHandler = {
   async check({ path, name, file }, draft) {
@@ -45,9 +42,7 @@ export const handler: FileHandler = {
       const { server, assets } = await bundleComponent(file)
       const faults = await importFaults(server)
       for (const asset of assets) {
-        faults.push(
-          ...(await (await stylesheets()).assetFaults(asset, path, draft, 'The component')),
-        )
+        faults.push(...(await (await stylesheets()).assetFaults(asset, 'The component')))
       }
       return faults
     } catch (error) {
@@ -56,8 +51,5 @@ export const handler: FileHandler = {
     }
   },
   imports: componentFiles,
-  ship(file, _, shipping) {
-    const byFile = remembered(shipped, shipping.add, () => new Map())
-    return remembered(byFile, file, () => ship(file, shipping))
-  },
+  ship: oncePerBuild(ship),
 }

@@ -5,7 +5,7 @@ import type { Draft } from '#generator/config/draft.ts'
 import type { Fault } from '#generator/config/fault.ts'
 import { pathFrom, pathOrPackage } from '#generator/config/paths.ts'
 import type { Path } from '#generator/config/tree.ts'
-import { type FileKind, isFileKind, type Value, valuesIn } from './values.ts'
+import { type FileKind, isFileKind, ownLanguages, type Value, valuesIn } from './values.ts'
 
 /** One file that a brand file names. */
 export interface NamedFile {
@@ -67,8 +67,9 @@ export function filesNamed({ config, at }: Draft, { kind, path, value }: Value):
     return { kind, path, name, file, language, isUntranslated }
   }
   if (typeof value !== 'string') {
-    const entries = Object.entries(value) as [Language, string][]
-    return entries.map(([tag, written]) => named([...path, tag], written, tag))
+    return ownLanguages(value, languages).map(([tag, written]) =>
+      named([...path, tag], written, tag),
+    )
   }
   if (!value.includes('{lang}')) return [named(path, value)]
   return languages.map((tag) => named(path, value, tag))

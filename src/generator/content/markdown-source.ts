@@ -82,7 +82,15 @@ function fieldOf(matter: string, name: string): string | undefined {
   return value && !/^[>|]/.test(value) ? value.replace(/^(["'])(.*)\1$/, '$2') : undefined
 }
 
+/** Some of these read as text, and their markup would then be published. */
+const otherDocument = /\.(docx?|odt|pages|pdf|rtf|png|jpe?g)$/i
+
 export async function readMarkdown(file: string): Promise<Source | Fault> {
+  const [extension] = otherDocument.exec(file) ?? []
+  if (extension) {
+    const fix = 'Export its text as Markdown or plain text, and name that file.'
+    return errorAt({ file, line: 1, column: 1 }, `A ${extension} file is not Markdown. ${fix}`)
+  }
   const read = await readText(file)
   if (typeof read !== 'string') return read
   const whole = read.normalize('NFC')

@@ -34,7 +34,7 @@ function addressesIn({ nodes }: Source, tag: 'a' | 'img'): string[] {
 const isEmpty = (source: Source) =>
   !source.nodes.some(textOf) && addressesIn(source, 'img').length === 0
 
-const pictures = async () => (await import('./picture.ts')).handler
+const pictures = () => import('./picture.ts')
 
 const isRemote = (address: string) => /^(\/\/|[a-z][a-z\d+.-]+:)/i.test(address)
 
@@ -47,7 +47,7 @@ function nameOf(address: string, file: string): string {
 
 const fileAt = (address: string, file: string) => pathFrom({ file }, nameOf(address, file))
 
-async function* pictureFaults(source: Source, named: NamedFile, draft: Draft) {
+async function* pictureFaults(source: Source, named: NamedFile): AsyncIterable<Fault> {
   for (const address of addressesIn(source, 'img')) {
     const at = source.placeOfAddress(address)
     const subject = `The picture is ${quote(address)}`
@@ -64,9 +64,8 @@ async function* pictureFaults(source: Source, named: NamedFile, draft: Draft) {
       yield errorAt(at, `${subject}, ${missing}`)
       continue
     }
-    const picture: NamedFile = { ...named, kind: 'picture', name, file: pathFrom(at, name) }
-    const faults = await (await pictures()).check(picture, draft)
-    yield* faults.map((fault) => ({ ...fault, ...at }))
+    const fault = await (await pictures()).pictureFault(pathFrom(at, name))
+    if (fault) yield { ...at, ...fault, message: `${subject}, ${fault.message}` }
   }
 }
 
@@ -144,7 +143,7 @@ export const handler: FileHandler = {
         ),
       ),
       ...linkFaults(source, named, draft),
-      ...(await Array.fromAsync(pictureFaults(source, named, draft))),
+      ...(await Array.fromAsync(pictureFaults(source, named))),
     ]
     if (!isEmpty(source)) return faults
     const top = { file: named.file, line: 1, column: 1 }
@@ -168,7 +167,7 @@ export const handler: FileHandler = {
     const { nodes } = source
     const images = new Map<string, Image>()
     for (const address of addressesIn(source, 'img')) {
-      const { ship } = await pictures()
+      const { ship } = (await pictures()).handler
       images.set(address, (await ship(fileAt(address, file), 'picture', shipping)) as Image)
     }
     // A page that is not due yet, or is over, must be neither named nor linked to.

@@ -3,6 +3,7 @@ import type { Image } from '#contract/content.ts'
 import { InputError } from '#contract/input-error.ts'
 import { converters } from '#generator/assets/convert.ts'
 import { decodeVisible, hasLiveText, liveTextAdvice, readBytes } from '#generator/assets/image.ts'
+import type { Fault, Place } from '#generator/config/fault.ts'
 import { keyName, quote } from '#generator/config/wording.ts'
 import type { FileHandler } from './files.ts'
 
@@ -38,18 +39,24 @@ function fixFor(refusal: string): string {
   return refusal.includes('LFS') ? 'Run "git lfs pull".' : 'Export it again as a PNG or JPEG.'
 }
 
+/** What is wrong with a picture, as the rest of a sentence that names it. */
+export async function pictureFault(file: string): Promise<Omit<Fault, keyof Place> | undefined> {
+  try {
+    const { hasLiveText, isAnimated } = await inspect(file)
+    const still = 'an animation, of which only the first frame is shown. Export a still picture.'
+    const advice = (hasLiveText && liveTextAdvice) || (isAnimated && still)
+    return advice ? { severity: 'warning', message: advice } : undefined
+  } catch (refusal) {
+    if (!(refusal instanceof InputError)) throw refusal
+    return { severity: 'error', message: `but ${refusal.message}. ${fixFor(refusal.message)}` }
+  }
+}
+
 export const handler: FileHandler = {
-  async check({ path, name, file }, { error, warning }) {
-    const subject = `${keyName(path)} names ${quote(name)}`
-    try {
-      const { hasLiveText, isAnimated } = await inspect(file)
-      const still = 'an animation, of which only the first frame is shown. Export a still picture.'
-      const advice = (hasLiveText && liveTextAdvice) || (isAnimated && still)
-      return advice ? [warning(path, `${subject}, ${advice}`)] : []
-    } catch (refusal) {
-      if (!(refusal instanceof InputError)) throw refusal
-      return [error(path, `${subject}, but ${refusal.message}. ${fixFor(refusal.message)}`)]
-    }
+  async check({ path, name, file }, draft) {
+    const fault = await pictureFault(file)
+    if (!fault) return []
+    return [draft[fault.severity](path, `${keyName(path)} names ${quote(name)}, ${fault.message}`)]
   },
 
   async ship(file, kind, { add }): Promise<Image> {

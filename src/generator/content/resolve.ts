@@ -4,7 +4,7 @@ import type { MarketRules } from '#contract/market.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import { isDemo } from '#generator/config/resolve/gateway.ts'
 import { filesNamed } from './files.ts'
-import { mapValues } from './values.ts'
+import { mapValues, ownLanguages } from './values.ts'
 
 const demoPayments: PaymentKind[] = ['bank', 'debit', 'ewallet', 'qr']
 
@@ -23,6 +23,9 @@ export function resolveContent(draft: Draft, rules: MarketRules): Brand['content
     home: { sections: config.home?.sections ?? [...defaults.home.sections] },
   }
   return mapValues(written, (value) => {
+    if (value.kind === 'text' && typeof value.value !== 'string') {
+      return Object.fromEntries(ownLanguages(value.value, config.languages ?? []))
+    }
     const files = filesNamed(draft, value).filter(({ isUntranslated }) => !isUntranslated)
     if (!files[0]?.language) return files[0]?.file ?? value.value
     return Object.fromEntries(files.map(({ language, file }) => [language, file]))

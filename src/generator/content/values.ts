@@ -8,6 +8,7 @@ import {
   childSchema,
   follow,
   type Schema,
+  shorthandKey,
 } from '#generator/config/schema.ts'
 import type { Path } from '#generator/config/tree.ts'
 
@@ -66,7 +67,7 @@ function pick(from: object, keys: Keys): object {
 }
 
 function walk(value: unknown, given: Schema, path: Path, replace: Replace): unknown {
-  const { definition, items, then, properties = {} } = follow(given)
+  const { definition, items } = follow(given)
   if (kinds.has(definition)) return replace({ kind: definition, path, value } as Value)
   if (items && typeof value === 'string') return [walk(value, items, path, replace)]
   if (Array.isArray(value)) {
@@ -74,8 +75,8 @@ function walk(value: unknown, given: Schema, path: Path, replace: Replace): unkn
       walk(it, childSchema(given, 0) ?? {}, [...path, index], replace),
     )
   }
-  const isShort = typeof value === 'string' && then
-  const whole = isShort ? { [Object.keys(properties)[0] ?? '']: value } : value
+  const shortFor = typeof value === 'string' && shorthandKey(given)
+  const whole = shortFor ? { [shortFor]: value } : value
   if (typeof whole !== 'object' || whole === null) return whole
   const schema = branchFor(given, Reflect.get(whole, 'type'))
   // The defaults of `home` and `theme` are for their other keys.
@@ -84,7 +85,7 @@ function walk(value: unknown, given: Schema, path: Path, replace: Replace): unkn
   )
   const entries = Object.entries({ ...Object.fromEntries(defaults), ...whole }).map(([key, it]) => [
     key,
-    walk(it, childSchema(schema, key) ?? {}, isShort ? path : [...path, key], replace),
+    walk(it, childSchema(schema, key) ?? {}, shortFor ? path : [...path, key], replace),
   ])
   return Object.fromEntries(entries)
 }
@@ -110,3 +111,7 @@ export function inLanguage(value: Value['value'], ...wanted: Language[]): string
   if (typeof value === 'string') return value
   return [...wanted.map((tag) => value[tag]), ...Object.values(value)].find(Boolean) ?? ''
 }
+
+/** A base may serve brands with other languages, and what it has for those is not this brand's. */
+export const ownLanguages = (value: Exclude<Value['value'], string>, languages: Language[]) =>
+  (Object.entries(value) as [Language, string][]).filter(([tag]) => languages.includes(tag))

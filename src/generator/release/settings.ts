@@ -7,11 +7,11 @@ import { digestedContent } from '#generator/content/digest.ts'
 /** A brand's resolved settings by dotted name. A list of plain values is one setting. */
 export type Settings = Record<string, unknown>
 
-const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null
+const isObject = (value: unknown): value is Settings => typeof value === 'object' && value !== null
 
 function flatten(value: unknown, path: string[] = []): [string, unknown][] {
   if (value === undefined) return []
-  if (Array.isArray(value) && value.some(isObject)) {
+  if (Array.isArray(value) && value.length > 0 && value.every(isObject)) {
     // The sections' types read best as one list, since adding one moves all that follow it.
     const types = value.flatMap(({ type }) => type ?? [])
     const items = value.flatMap(({ type: _, ...item }, index) =>

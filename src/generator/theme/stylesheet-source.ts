@@ -61,6 +61,13 @@ async function whyUnusable({ name, file, at }: Reference): Promise<string | unde
   return whyMissing(at, name, file)
 }
 
+async function readCss(file: string): Promise<string | Fault> {
+  const [extension] = /\.(s[ac]ss|less|styl)$/i.exec(file) ?? []
+  if (!extension) return readText(file)
+  const message = `A ${extension} file is not CSS. Compile it, and name the .css file.`
+  return errorAt({ file, line: 1, column: 1 }, message)
+}
+
 /** A stylesheet and those that it imports, by path, with the faults of them all. */
 export async function readSheets(entry: string) {
   const sheets = new Map<string, Sheet>()
@@ -70,7 +77,7 @@ export async function readSheets(entry: string) {
   const leadsTo = (from: string, to: string): boolean =>
     from === to || !!files.get(from)?.some((next) => leadsTo(next, to))
   for (const [file, imported] of files) {
-    const text = await readText(file)
+    const text = await readCss(file)
     if (typeof text !== 'string') {
       faults.push(text)
       continue

@@ -5,14 +5,13 @@ import sharp from 'sharp'
 import type { Font } from '#contract/content.ts'
 import { InputError } from '#contract/input-error.ts'
 import { oldestBrowsers } from '#contract/styles.ts'
-import type { Draft } from '#generator/config/draft.ts'
-import { errorAt, type Fault, formatFault, warningAt } from '#generator/config/fault.ts'
-import type { Path } from '#generator/config/tree.ts'
+import { embeddableSvg } from '#generator/assets/svg-source.ts'
+import { errorAt, type Fault, formatFault } from '#generator/config/fault.ts'
 import { quote } from '#generator/config/wording.ts'
 import type { FileHandler, Shipping } from '#generator/content/files.ts'
-import { handler as pictures } from '#generator/content/picture.ts'
-import { remembered } from '#generator/emit/remembered.ts'
-import { handler as fonts } from './font-file.ts'
+import { oncePerBuild } from '#generator/content/once.ts'
+import { pictureFault } from '#generator/content/picture.ts'
+import { handler as fonts, readFont } from './font-file.ts'
 import { unknownNames } from './stylesheet-names.ts'
 import {
   fileAt,
@@ -37,37 +36,38 @@ const isSvg = (file: string) => /\.svg$/i.test(file)
 const assetsOf = (sheets: Map<string, Sheet>) =>
   [...sheets.values()].flatMap(({ assets }) => [...assets.values()])
 
+/** The faults of a picture or font that a stylesheet or a component names. */
 export async function assetFaults(
   { name, file, at }: Reference,
-  path: Path,
-  draft: Draft,
-  subject = 'url()',
-) {
-  if (!isSvg(file)) {
-    const kind = isFont(file) ? 'font' : 'picture'
-    return (kind === 'font' ? fonts : pictures).check(
-      { kind, path, name, file, isUntranslated: false },
-      {
-        ...draft,
-        error: (_, text) => errorAt(at, text),
-        warning: (_, text) => warningAt(at, text),
-      },
-    )
+  namer = 'url()',
+): Promise<Fault[]> {
+  const subject = `${namer} names ${quote(name)}`
+  if (!isSvg(file) && !isFont(file)) {
+    const fault = await pictureFault(file)
+    return fault ? [{ ...at, ...fault, message: `${subject}, ${fault.message}` }] : []
   }
-  const refuse = (why: string) => [errorAt(at, `${subject} names ${quote(name)}, but ${why}.`)]
+  const read = await (isSvg(file) ? readSvg(file) : readFont(file))
+  return typeof read === 'string' ? [errorAt(at, `${subject}, but ${read}.`)] : []
+}
+
+/** An SVG to embed, or the rest of a sentence that says why it cannot be. */
+async function readSvg(file: string): Promise<Buffer | string> {
   if ((await stat(file)).size > MAX_SVG_BYTES) {
-    return refuse('it is over the limit of 100 kB for an SVG. Simplify it, or export a PNG')
+    return 'it is over the limit of 100 kB for an SVG. Simplify it, or export a PNG'
   }
-  const read = await sharp(await readFile(file))
-    .metadata()
-    .catch(() => undefined)
-  return read?.format === 'svg' ? [] : refuse('it is damaged or is not an SVG. Export it again')
+  return embeddableSvg(await readFile(file)).catch((error: unknown) => {
+    if (error instanceof InputError) return `${error.message}. Export it again`
+    throw error
+  })
 }
 
 /** What stands in a `url()` for a file. A picture keeps its size, which a background goes by. */
 export async function addressOf(file: string, shipping: Shipping): Promise<string> {
   // An SVG with no address of its own cannot be opened as a page, where its script would run.
-  if (isSvg(file)) return `data:image/svg+xml;base64,${await readFile(file, 'base64')}`
+  if (isSvg(file)) {
+    const svg = await embeddableSvg(await readFile(file))
+    return `data:image/svg+xml;base64,${svg.toString('base64')}`
+  }
   if (isFont(file)) {
     return basename(((await fonts.ship(file, 'font', shipping)) as Font).src)
   }
@@ -117,26 +117,18 @@ async function ship(file: string, shipping: Shipping): Promise<string> {
   return shipping.add('theme', 'css', await bundle(file, sheets, addresses))
 }
 
-/** For each build of a brand, so that its languages share the work. */
-const shipped = new WeakMap<Shipping['add'], Map<string, Promise<string>>>()
-
 /** A brand's own CSS, as one file in the last cascade layer. */
 export const handler: FileHandler = {
-  async check({ path, file }, draft) {
+  async check({ file }) {
     const { sheets, faults } = await readSheets(file)
     if (faults.some(isError)) return faults
     await bundle(file, sheets).catch((error) => faults.push(syntaxFault(error, file)))
-    for (const asset of assetsOf(sheets)) faults.push(...(await assetFaults(asset, path, draft)))
+    for (const asset of assetsOf(sheets)) faults.push(...(await assetFaults(asset)))
     return [...faults, ...unknownNames([...sheets.values()].map(({ root }) => root))]
   },
   async imports(file) {
     const { sheets } = await readSheets(file)
     return [...sheets.keys(), ...assetsOf(sheets).map((it) => it.file)].filter((it) => it !== file)
   },
-  ship: (file, _, shipping) =>
-    remembered(
-      remembered(shipped, shipping.add, () => new Map()),
-      file,
-      () => ship(file, shipping),
-    ),
+  ship: oncePerBuild(ship),
 }

@@ -137,3 +137,27 @@ test('an unknown part or token gets a warning with the likely name', async () =>
     'brands/acme/brand.css:2:35  warning: "--color-acent" is not a token. Did you mean "--color-accent"?',
   ])
 })
+
+const withSvg = 'a { background: url(a.svg) }'
+
+test.each([
+  ['UTF-16', Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>\r\n${svg}`, 'utf16le')],
+  [
+    'the path that it was exported to',
+    svg.replace('>', ' inkscape:export-filename="/home/ann/a">'),
+  ],
+])('an SVG with %s is embedded like a clean one', async (_, saved) => {
+  expect((await built(withSvg, { 'acme/a.svg': saved })).css).toContain(btoa(svg))
+})
+
+test('an SVG that was copied out of a page gets the namespace that a browser needs', async () => {
+  const { css } = await built(withSvg, { 'acme/a.svg': svg.replace(/ xmlns=".*?"/, '') })
+  expect(atob(/base64,([\w+/=]+)/.exec(css)[1])).toContain('xmlns="http://www.w3.org/2000/svg"')
+})
+
+test.each([
+  [svg.replace('<path', '\n<image href="C:/a.png"/><path'), 'line 2 of the SVG links to another'],
+  [svg.slice(0, -12), 'the SVG is damaged or cut short'],
+])('an SVG that a browser would not draw whole is refused', async (saved, cause) => {
+  expect((await loadCss(withSvg, { 'acme/a.svg': saved })).report).toContain(cause)
+})
