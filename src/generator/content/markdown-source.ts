@@ -1,6 +1,6 @@
 import { unescape as decode } from 'node:querystring'
 import { parseDocument } from 'htmlparser2'
-import { Marked } from 'marked'
+import { Marked, type TokenizerAndRendererExtension } from 'marked'
 import { errorAt, type Fault, type Place } from '#generator/config/fault.ts'
 import { placesIn, readText } from '#generator/config/text.ts'
 import { escapeHtml } from '#generator/emit/html.ts'
@@ -25,15 +25,42 @@ const comment = /(?<!\\)<!--[\s\S]*?(-->|$)/g
 const GAP = '\0'
 /** What makes a line a heading, item, quote or rule. Word and Macs put no-break spaces among it. */
 const lineMarks = /^(?:[ \u00a0]*(?:#{1,6}|[>*+-]|\d+[.)])[ \u00a0\u3000])+|^[|:\u00a0 -]+$/gm
+/** The end of a line before a pasted bullet or clause, such as "•", "a)" or "4.2", which would run on. */
+const beforeClause = /(?<=[^\s\\])\n(?=[ \t]*(?:[•◦▪●]|\(?[a-z]\)\s|\d+(?:\.\d\d?)+\.?\s))/g
 /** Google Docs and Pandoc name a heading's anchor in this way. */
 const ownAnchor = / *\{#([^\s{}]+)\}$/
 
 const attribute = (name: string, value?: string | null) =>
   value ? ` ${name}="${value.replaceAll('"', '&quot;')}"` : ''
 
+/** A note stays where it is written. Markdown alone would take a short one for a link's address. */
+const footnote: TokenizerAndRendererExtension = {
+  name: 'footnote',
+  level: 'block',
+  tokenizer(source) {
+    const [raw, mark, text] = /^\[\^([\w-]+)\]:(.*)\n?/.exec(source) ?? []
+    if (!raw) return undefined
+    return { type: 'paragraph', raw, tokens: this.lexer.inline(`<sup>${mark}</sup>${text}`) }
+  },
+}
+
+const footnoteMark: TokenizerAndRendererExtension = {
+  name: 'footnoteMark',
+  level: 'inline',
+  tokenizer(source) {
+    const [raw, mark] = /^\[\^([\w-]+)\](?!\()/.exec(source) ?? []
+    return raw ? { type: 'html', raw, text: `<sup>${mark}</sup>` } : undefined
+  },
+}
+
 const marked = new Marked({
-  // In a legal text, an indented line is a clause and not code.
-  tokenizer: { code: () => undefined },
+  extensions: [footnote, footnoteMark],
+  tokenizer: {
+    // In a legal text, an indented line is a clause and not code.
+    code: () => undefined,
+    // In "1~3 days, or 5~7", a single tilde marks a range and strikes nothing out.
+    del: (source) => (source.startsWith('~~') ? false : undefined),
+  },
   renderer: {
     // In a legal text, `<your name>` is words.
     html: ({ text }) =>
@@ -108,7 +135,8 @@ export async function readMarkdown(file: string): Promise<Source | Fault> {
   const lines = text.split('\n').filter((line) => !line.includes(GAP) || /[^\s\0]/.test(line))
   const markdown = lines.map((line) => line.replace(/^\0+ ?|\0/g, '')).join('\n')
 
-  const nodes = treeOf(markdown.replace(lineMarks, (marks) => marks.replace(/\s/g, ' ')))
+  const spaced = markdown.replace(lineMarks, (marks) => marks.replace(/\s/g, ' '))
+  const nodes = treeOf(spaced.replace(beforeClause, '  \n'))
   if (!nodes) {
     return errorAt(
       placeAt(0),

@@ -145,3 +145,16 @@ test.each([
 ])('file %# is refused with one fault', async (text, fault) => {
   expect((await reportOn(text)).split('\n')).toEqual([expect.stringContaining(`about.md:${fault}`)])
 })
+
+test.each([
+  ['1~3 days, or 5~7, not ~~10~~', '<p>1~3 days, or 5~7, not <del>10</del></p>'],
+  ['Fee[^1]\n\n[^1]: *None*', '<p>Fee<sup>1</sup></p><p><sup>1</sup> <em>None</em></p>'],
+  ['• One\n• Two', '<p>• One<br>• Two</p>'],
+  ['4.1 If:\n(a) one\nb) two\n4.2. Else', '<p>4.1 If:<br>(a) one<br>b) two<br>4.2. Else</p>'],
+])('%j keeps its meaning', async (text, html) => {
+  expect(await htmlOf(text)).toBe(html)
+})
+
+test('a line that was only wrapped runs on', async () => {
+  expect((await proseOf('Up to\n1.000 VND')).html.trim()).toBe('<p>Up to\n1.000 VND</p>')
+})
