@@ -21,6 +21,7 @@ export function stubBrowser(start, { localStorage, sessionStorage, state = null 
     hidden: false,
     visibilityState: 'visible',
     documentElement: { dataset: {}, toggleAttribute() {} },
+    getElementById: () => null,
   })
   const location = new URL(start)
   const entries = [{ url: start, state }]

@@ -21,6 +21,7 @@ import { packageRoot } from '#integration/paths.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
 import { goOffline, kept } from '#tests/e2e/harness/worker.ts'
+import { legalPages } from '#tests/generator/config/folder.ts'
 import { folderWith, hashTree, readTree, writeTree } from './folders.ts'
 import { startPlatform } from './platform.ts'
 
@@ -52,7 +53,11 @@ const brand = (name, primary, more) => ({
 const brands = {
   medlar: brand('Medlar', '#0a7d5b', { name: `Medlar${markup}`, languages: ['EN', 'VI'] }),
   quince: brand('Quince', '#c2185c', { cdn: { assetHost, imageHosts: [`${assetHost}/m`] } }),
-  sorrel: brand('Sorrel', '#1565c1', { ...platform.settings, languages: ['EN', 'VI'] }),
+  sorrel: brand('Sorrel', '#1565c1', {
+    ...platform.settings,
+    languages: ['EN', 'VI'],
+    pages: legalPages,
+  }),
 }
 const ids = Object.keys(brands)
 
