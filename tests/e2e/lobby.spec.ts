@@ -60,7 +60,8 @@ for (const [path, count] of [
         title: `Slide ${id}`,
       })),
     }))
-    await site.open('volt', path)
+    // The one demo brand with no banners of its own.
+    await site.open('lotus', path.replace('/m/', '/m/en/'))
     const carousel = page.getByRole('region', { name: 'Highlights' })
     await expect(carousel.locator('img')).toHaveCount(count)
     await expect(carousel.getByRole('button')).toHaveCount(count > 1 ? 2 : 0)
@@ -208,8 +209,8 @@ test('a visitor meets maintenance, comes back to the results, and goes offline',
 })
 
 test('a picture is tried on each image host, and then gives way', async ({ page, site }) => {
-  const hosts = ['dead', 'alive'].map((name) => site.url('volt', `/${name}`))
-  await withSettings(page, site.url('volt', '/m/home/'), { imageHosts: hosts })
+  const hosts = ['dead', 'alive'].map((name) => site.url('lotus', `/${name}`))
+  await withSettings(page, site.url('lotus', '/m/home/'), { imageHosts: hosts })
   await page.addInitScript(() => sessionStorage.setItem('imageHost', '0'))
   const body = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="4"/>'
   await page.route('**/alive/found.svg', (route) =>
@@ -223,7 +224,7 @@ test('a picture is tried on each image host, and then gives way', async ({ page,
       url: `/${id}.svg`,
     })),
   }))
-  await site.open('volt', '/m/home/')
+  await site.open('lotus', '/m/home/')
   await expect(page.getByAltText('found')).toHaveAttribute('src', `${hosts[1]}/found.svg`)
   await expect(page.locator('strong', { hasText: /^lost$/ })).toBeAttached()
 })

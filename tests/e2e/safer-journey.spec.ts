@@ -82,6 +82,7 @@ test('self-exclusion is confirmed, then hides offers and closes games', async ({
   await expect(page.getByRole('main').getByRole('link', { name: 'Withdraw' })).toBeVisible()
   await site.open('breeze', '/m/home/')
   await expect(page.locator('main img[src*="/banner/"]:visible')).toHaveCount(0)
-  await page.locator('a[data-game]').first().click()
+  await expect(page.getByAltText('Play at your own pace')).toBeHidden()
+  await page.locator('a[data-game]:visible').first().click()
   await expect(page.getByRole('main')).toContainText('You are self-excluded')
 })

@@ -37,7 +37,7 @@ test('Arabic mirrors the layout and gestures, but not numbers', async ({ page, s
   await page.mouse.up()
   await expect(banners.locator('i').nth(1)).toHaveAttribute('data-on')
   await expect(banners.locator('img:not([inert] *)')).toBeInViewport({ ratio: 0.99 })
-  await page.locator('nav [data-overlay=menu]').click()
+  await page.locator('[data-overlay=menu]').click()
   expect(await xOf(page.locator('dialog[open]'))).toBe(0)
 
   await site.open('sahara', '/m/transaction/record/')
