@@ -53,7 +53,7 @@ function isOfferByDefault({ path, written, parent, target }: Item): boolean {
   if (parent) return false
   if (key === 'pages') return !isLegal(path)
   const { type, title } = written
-  return ownSections.includes(String(type)) || (type === 'games' && title !== undefined)
+  return ownSections.includes(String(type)) || title !== undefined
 }
 
 /** The screens of one promotion and of events stay open during a break, to say why they are empty. */

@@ -229,3 +229,9 @@ describe('what would be left empty or unseen', () => {
     expect(Object.keys((await brandAt({ pages })).content.pages)).toEqual(['terms'])
   })
 })
+
+test.each(['games', 'hot', 'recent'])('a title of its own makes "%s" an offer', async (type) => {
+  const sections = [{ type, title: 'Win double' }, { type }, { type, title: 'Games', offer: false }]
+  const { content } = await brandAt({ home: { sections } })
+  expect(content.home.sections.map(({ offer }) => offer)).toEqual([true, undefined, undefined])
+})
