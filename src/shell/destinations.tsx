@@ -19,7 +19,7 @@ import { categoryIcons } from '#parts/games/category-look.ts'
 import { isRoute } from '#parts/menu/menus.ts'
 import type { IconView } from '#ui/icon.tsx'
 
-export interface Destination extends Omit<Schedule, 'offer'> {
+export interface Destination extends Schedule {
   label: string
   Icon: IconView
   /** The route that it leads to, or without `href`, the overlay that it opens. */
@@ -83,6 +83,8 @@ export function destinationOf(entry: NavigationEntry): Destination | undefined {
     label: label ?? usual.label ?? '',
     Icon: icon ? (props) => <OwnIcon image={icon} {...props} /> : usual.Icon,
     invites: offer ? 'offer' : usual.invites,
+    // A stock screen's usual name offers nothing, so it need not wait for a player's status.
+    offer: offer && (!usual.name || !!label),
     from,
     until,
     audience: only || audience,

@@ -68,11 +68,14 @@ export function MenuButton({ children }: { children?: ReactNode }) {
     <IconButton
       icon={Menu}
       label={t('shell.menu')}
+      // Named by its content, so that the unread count is read out too.
+      aria-label={undefined}
       data-part="menu-button"
       data-overlay="menu"
       aria-haspopup="dialog"
       className={styles.menuButton}
     >
+      <span className="visually-hidden">{t('shell.menu')}</span>
       <Badge>{children}</Badge>
     </IconButton>
   )

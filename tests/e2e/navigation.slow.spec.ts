@@ -128,6 +128,19 @@ test('without a tab for the menu, safer play and the terms are still two taps aw
   expect(middle.y).toBeLessThan(first.y)
 })
 
+test('the header keeps its menu in sight at double the text size', async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 640 })
+  for (const as of [undefined, 'member']) {
+    await site.open('bare', '/m/home/', { as })
+    const height = async () => (await part(page, 'header').boundingBox()).height
+    expect(await height()).toBeLessThan(80)
+    await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'))
+    const { x, width } = await part(page, 'menu-button').boundingBox()
+    expect(x + width).toBeLessThanOrEqual(320)
+  }
+  await expect(part(page, 'menu-button')).toHaveAccessibleName(/^Menu Unread \d/)
+})
+
 test('the raised tab stays in the middle when dated tabs go', async ({ page, site }) => {
   const raised = () =>
     part(page, 'tab-bar').evaluate((bar) =>

@@ -6,19 +6,26 @@ const names = ['Ending', 'Starting', 'Guests', 'Members', 'Offer', 'Facts', 'Ter
 
 const test = testWithBrands({
   ...Object.fromEntries(names.map((name) => [`${name}.md`, `# ${name}\n\n${name} text.`])),
+  'art.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0h2v1H0"/></svg>',
   'acme.json': {
     name: 'Acme',
     merchantCode: 'acme01',
     languages: ['EN'],
     theme: { primary: '#0a7d5a' },
+    banners: [{ image: 'art.svg', alt: 'Club', group: 'm_club', audience: 'members' }],
     home: {
       sections: [
+        'banners',
+        { type: 'banners', group: 'm_club', gateway: false },
         says('Ending', { until: '2099-02-01 12:00' }),
         says('Starting', { from: '2099-02-01 12:00', until: '9999-12-31', preload: true }),
         says('Guests', { audience: 'guests' }),
         says('Members', { audience: 'members' }),
         says('Offer'),
         says('Facts', { offer: false }),
+        { type: 'links', title: 'For members', items: [{ label: 'Club', link: '/m/club' }] },
+        { type: 'links', title: 'In season', items: [{ label: 'Tet', link: '/m/tet' }] },
         'promotions',
       ],
     },
@@ -45,6 +52,12 @@ const texts = (...list) => list.map((name) => `${name} text.`)
 const notice = (page) => page.locator('[data-part=page-notice]:visible strong')
 const tabs = (page) => page.locator('[data-part=tab]:visible')
 
+/** The sections that have no height and still take a gap. */
+const gaps = (page) =>
+  page
+    .locator('[data-section]')
+    .evaluateAll((all) => all.filter((it) => it.checkVisibility() && !it.offsetHeight).length)
+
 /** Leaves the page with only its inline script, as it is at the first paint. */
 const withoutScripts = (page) =>
   page.route('**/*.js', (route) => route.fulfill({ body: '', contentType: 'text/javascript' }))
@@ -65,10 +78,14 @@ test('the first paint has only what is due, and an open tab keeps up', async ({ 
   await site.open('acme', '/m/home/', { settle: false })
   expect(await shown(page).allTextContents()).toEqual(texts('Ending', 'Guests', 'Offer', 'Facts'))
   await expect(tabs(page)).toHaveCount(4)
+  const lists = page.locator('[data-section=links] h2:visible')
+  await expect(lists).toHaveCount(0)
+  expect(await gaps(page)).toBe(0)
 
   await page.clock.setFixedTime(noon)
   await expect(shown(page)).toHaveText(texts('Starting', 'Guests', 'Offer', 'Facts'))
   await expect(tabs(page)).toHaveCount(5)
+  await expect(lists).toHaveText(['In season'])
 
   // Two of the sandbox's promotions end in 2039.
   await site.open('acme', '/m/activity/', { settle: false })
@@ -131,6 +148,7 @@ test('a player on a break sees information and no offer', async ({ page, site })
   await page.route('**/safer/status', (route) => held.then(() => route.continue()))
   await site.open('acme', '/m/home/', { as: 'member', settle: false })
   await expect(shown(page)).toHaveText(texts('Facts'))
+  await expect(tabs(page)).toHaveText(['Home', 'Facts', /Menu/])
 
   const session = await page.evaluate(() => JSON.parse(sessionStorage.MC_SESSION_INFO))
   await page.request.put(site.url('acme', '/wps/safer/break'), {
@@ -141,6 +159,7 @@ test('a player on a break sees information and no offer', async ({ page, site })
   await expect(page.locator('html')).toHaveAttribute('data-break-status', 'break')
   await expect(shown(page)).toHaveText(texts('Facts'))
   await expect(tabs(page)).toHaveText(['Home', 'Facts', /Menu/])
+  await expect.poll(() => gaps(page)).toBe(0)
   const links = (place) => page.getByRole(place).getByRole('link', { name: /^(Offer|Facts)$/ })
   await expect(links('contentinfo')).toHaveText(['Facts'])
   await tabs(page).last().click()

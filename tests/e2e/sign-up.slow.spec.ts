@@ -31,6 +31,19 @@ const test = testWithBrands({
       order: ['cpf', 'password', 'job'],
     },
   }),
+  'twice.json': brand('twice', {
+    home: { sections: ['register', 'hot'] },
+    pages: {
+      terms: { file: 'acme/privacy.md', sections: ['hot'] },
+      join: {
+        title: 'Join',
+        layout: 'landing',
+        audience: 'guests',
+        sections: ['register', 'register'],
+      },
+    },
+    slots: { footerTop: ['payments'] },
+  }),
   'acme/terms.md': '# Our terms\n\nPlay fair, and read [our privacy page](/m/privacy).\n',
   'acme/privacy.md': '# Privacy notice\n\nWe keep little.\n',
 })
@@ -108,6 +121,51 @@ test('a held submit follows the live rules, and what was typed stays', async ({
   await welcome(page).getByRole('button', { name: 'Continue' }).click()
   await expect(page).toHaveURL(/slot-games/)
   expect(sent).toMatchObject([{ ...account, email: 'a@b.co' }])
+})
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false })
+
+  test('a password goes nowhere', async ({ page, site }) => {
+    const sent = []
+    page.on('request', (it) => it.isNavigationRequest() && sent.push(it.method()))
+    await page.goto(site.url('plain', '/m/login/'))
+    await field(page, 'password').fill('Sandbox123')
+    await field(page, 'password').press('Enter')
+    await page.goto(site.url('plain', '/m/home/'))
+    expect(sent).toEqual(['GET', 'GET'])
+  })
+})
+
+test('of two forms, the one that was sent shows its fault', async ({ page, site }) => {
+  await site.open('twice', '/m/join/')
+  for (const form of [page.locator('form').first(), page.locator('form').last()]) {
+    await fill(form, { terms: true })
+    await send(form)
+    await expect(field(form, 'username')).toBeFocused()
+  }
+})
+
+test('the popup leads on from a page for guests, to a home without the form', async ({
+  page,
+  site,
+}) => {
+  await site.open('twice', '/m/join/?affiliateCode=agent1')
+  await page.locator('header [data-overlay=register]').click()
+  const [popup, sent] = [page.getByRole('dialog', { name: 'Register' }), registrations(page)]
+  await fill(popup, { ...account, terms: true })
+  await send(popup)
+  await welcome(page).getByRole('button', { name: 'Continue' }).click()
+  await expect(page).toHaveURL(site.url('twice', '/m/home/'))
+  expect(sent).toMatchObject([{ affiliateCode: 'agent1' }])
+  await expect(page.locator('[data-section=hot]')).toBeVisible()
+  await expect(page.locator('[data-section=register]')).toBeHidden()
+})
+
+test('the terms over a form have their own words and nothing else', async ({ page, site }) => {
+  await site.open('twice', '/m/register/')
+  await page.getByRole('link', { name: 'Read the terms' }).click()
+  await expect(page.getByRole('dialog').locator('article')).toHaveText('We keep little.')
 })
 
 test('login holds an early submit too', async ({ page, site }) => {

@@ -14,12 +14,14 @@ function goOn(stay: boolean): Promise<void> {
 /** Shows the success popup in place of the form's. However it is closed, the player is led on. */
 export async function welcome(view: LoadView<object>): Promise<void> {
   // From a popup the player goes back to the page beneath. A page with the form has done its job.
-  const isPopup = $overlays.get().length > 0
+  // So has one that is only for guests, which now has nothing to show but that notice.
+  const isClosed = document.querySelector('[data-part=page-notice][data-audience=members]')
+  const stay = $overlays.get().length > 0 && !isClosed
   await popLayers()
   await openSheet('welcome', view, {})
   const stop = $overlays.listen((open) => {
     if (open.length) return
     stop()
-    goOn(isPopup)
+    goOn(stay)
   })
 }

@@ -30,11 +30,16 @@ function isFilledIn(field: HTMLInputElement | HTMLSelectElement): boolean {
   return field.type === 'checkbox' ? field.checked : field.value !== field.defaultValue
 }
 
+/** A page can show one form twice, and a fault takes the focus in the one that was used. */
+const lastUsed = new WeakMap<object, HTMLFormElement | null>()
+
 export function Form<Name extends string>({ form, onOpen, onSent, children }: FormProps<Name>) {
   const { refusals } = useAtom(form.$state)
   const hydrated = useHydrated()
   const element = useRef<HTMLFormElement>(null)
+  const markUsed = () => lastUsed.set(form, element.current)
   function submit(): void {
+    markUsed()
     element.current?.removeAttribute('aria-busy')
     form.submit().then((sent) => sent && onSent?.())
   }
@@ -53,16 +58,19 @@ export function Form<Name extends string>({ form, onOpen, onSent, children }: Fo
     return unmount
   }, [form])
   useEffect(() => {
-    if (refusals) element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus()
-  }, [refusals])
+    const used = lastUsed.get(form)
+    const view = used?.isConnected ? used : element.current
+    if (refusals) view?.querySelector<HTMLElement>('[aria-invalid]')?.focus()
+  }, [form, refusals])
   return (
-    // POST, so that a submit without scripts can never put a password in the address.
+    // Outside a dialog this method submits nowhere, so without scripts no password leaves the page.
     <form
       ref={element}
-      method="post"
+      method="dialog"
       noValidate
       data-holds={onOpen && !hydrated ? '' : undefined}
       className={styles.form}
+      onClickCapture={markUsed}
       onSubmit={(event) => {
         event.preventDefault()
         submit()
