@@ -31,6 +31,11 @@ export function start(element: HTMLElement, { onChange, ...options }: EngineOpti
     longSwipesMs: -1,
     on: {
       realIndexChange: (swiper) => onChange(swiper.realIndex),
+      // Ending a loop puts the slides back in order. Chromium never frees a picture with `sizes` that
+      // is moved once it has left the page.
+      beforeDestroy({ params }) {
+        params.loop &&= element.isConnected
+      },
       // Swiper takes the distance as a share of a slide, whose width changes as the phone turns.
       touchStart({ params, width }) {
         params.longSwipesRatio = ((SWIPE - SLACK) * options.slidesPerView) / (width + GAP)
