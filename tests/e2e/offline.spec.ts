@@ -59,7 +59,7 @@ const shownPictures = (page) =>
   page.$$eval('main img', (images) =>
     images
       .filter((image) => image.naturalWidth)
-      .map((image) => image.src.replace(location.origin, '')),
+      .map((image) => image.currentSrc.replace(location.origin, '')),
   )
 
 async function untilKept(page) {
@@ -149,7 +149,7 @@ test('a deploy leaves a game running, and the tab moves on at its next page', as
   site,
   host,
 }) => {
-  const release = () => page.locator('link[rel=stylesheet]').getAttribute('href')
+  const release = () => page.locator('link[href*="/style."]').getAttribute('href')
   const pageCaches = async () =>
     (await page.evaluate(() => caches.keys())).filter((name) => name.includes('pages')).join()
   await site.open('volt', '/m/home/', { as: 'member' })
