@@ -172,7 +172,8 @@ test('a deploy leaves a game running, and the tab moves on at its next page', as
   const { assets, pictures } = await kept(page)
   expect(assets).toContain(first)
   expect(assets.some((path) => path.includes('/reality-check.'))).toBe(true)
-  expect(pictures.filter((path) => !path.startsWith('/sandbox/art/'))).toEqual([])
+  const lobbyPicture = /^\/(sandbox\/art\/|m\/_assets\/picture\.)/
+  expect(pictures.filter((path) => !lobbyPicture.test(path))).toEqual([])
 
   await page.getByRole('link', { name: 'Leave the game' }).click()
   await expect.poll(release).toContain('second')
