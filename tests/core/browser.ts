@@ -22,6 +22,7 @@ export function stubBrowser(start, { localStorage, sessionStorage, state = null 
     visibilityState: 'visible',
     documentElement: { dataset: {}, toggleAttribute() {} },
     getElementById: () => null,
+    querySelector: () => null,
   })
   const location = new URL(start)
   const entries = [{ url: start, state }]
