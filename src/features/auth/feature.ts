@@ -39,9 +39,19 @@ function loginScreen(own: Pick<RouteSpec, 'path' | 'aliases' | 'title'>) {
 /* @__NO_SIDE_EFFECTS__ */
 function withForm<Own extends RouteSpec | Section>(own: Own, ...more: MessageArea[]) {
   const form = {
+    // Not the whole of `auth`, most of which is for logging in: these pages have little room.
     messages: [
-      'auth',
-      'demo',
+      'auth.askQuestion',
+      'auth.captcha',
+      'auth.error',
+      'auth.method',
+      'auth.newCaptcha',
+      'auth.password',
+      'auth.readTerms',
+      'auth.showPicture',
+      'auth.username',
+      'demo.openOutbox',
+      'demo.outbox',
       'form',
       'help.missing',
       'help.title',
