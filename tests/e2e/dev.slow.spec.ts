@@ -111,7 +111,10 @@ test('a page outside the brands folder shows once it is there, and again at each
 test('a component works, and a save of anything that it imports shows', async ({ page }) => {
   const complaints = []
   page.on('pageerror', ({ message }) => complaints.push(message))
-  page.on('console', (line) => line.type() === 'error' && complaints.push(line.text()))
+  page.on(
+    'console',
+    (line) => line.type() === 'error' && complaints.push(`${line.text()} ${line.location().url}`),
+  )
   write('kit/words/label.ts', "export const label = 'Taps'")
   write('kit/taps.css', '.taps { order: 1 }')
   write(
@@ -130,6 +133,9 @@ test('a component works, and a save of anything that it imports shows', async ({
   save('fern', { ...fern, name: 'Fern', home: { sections } })
   const settle = settler(page)
   const taps = page.locator('.taps')
+  // A page from before the save would ask for files that have gone, and then reload.
+  const served = async () => (await fetch(`${origins.fern}/m/home/`)).text()
+  await expect.poll(served, compiling).toContain('class="taps"')
   await page.goto(`${origins.fern}/m/home/`, compiling)
   await expect(taps).toHaveText('Taps 0/2', compiling)
   await settle()
