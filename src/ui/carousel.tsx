@@ -103,6 +103,8 @@ function Slides({
   return (
     <section
       data-part={part}
+      // Finding the marks with `:has()` would double the style work of all of home.
+      data-marked={slides.some(({ marks }) => marks) || undefined}
       aria-label={labels.name}
       className={classes(styles.carousel, className)}
       style={{ '--per-view': perView } as CSSProperties}
