@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto'
 import type { Brand, Scheme } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
 import type { Head, Logo } from '#contract/page.ts'
+import { hashedPath } from '#generator/emit/hashed-path.ts'
 import { palette } from '#generator/theme/palette.ts'
 import type { Palette } from '#generator/theme/tokens.ts'
 import { asIco, icons } from './icons.ts'
@@ -57,7 +57,7 @@ export async function brandAssets(brand: Brand): Promise<BrandAssets> {
 
   const files: BrandAssets['files'] = new Map()
   const add = (name: string, type: string, bytes: Uint8Array | string) => {
-    const path = `m/_assets/${name}.${createHash('sha256').update(bytes).digest('hex').slice(0, 8)}.${type}`
+    const path = hashedPath(name, type, bytes)
     files.set(path, bytes)
     return `/${path}`
   }

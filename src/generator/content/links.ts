@@ -5,9 +5,9 @@ import type { PageName } from '#contract/plan.ts'
 import {
   hasRoute,
   homeAliases,
-  languageRoot,
   type RouteName,
   routeNames,
+  routePath,
   routes,
 } from '#contract/routes.ts'
 import type { Draft } from '#generator/config/draft.ts'
@@ -51,8 +51,7 @@ export function linkIn(link: string, language: Language, brand: Brand): string {
   const target = targetOf(link, brand.siteUrl)
   if (!target) return link
   const { route, slug, rest } = target
-  const root = languageRoot(language, brand.public.defaultLanguage)
-  return `${root}${slug ?? routes[route].path}/${rest}`
+  return routePath(route, language, brand.public.defaultLanguage, slug) + rest
 }
 
 /** False for a link to a page of the site that this build does not have. */
@@ -105,9 +104,12 @@ export function deadLink(link: string, draft: Draft): string | undefined {
   const target = targetOf(link, config.siteUrl)
   if (!target) return link.startsWith('/') ? 'which leaves /m/. Remove its "..".' : undefined
   const { route, slug } = target
+  if (slug && has(['pages', slug])) return undefined
   const setup = resolveSetup(draft)
-  if (slug ? has(['pages', slug]) : hasRoute(setup, route) || refused(['categories'])) return
-  if (!slug) return `but this brand has no such screen. ${whyLacking(route, draft)}`
+  if (!slug) {
+    if (hasRoute(setup, route) || refused(['categories'])) return undefined
+    return `but this brand has no such screen. ${whyLacking(route, draft)}`
+  }
   // People know a screen by its name, such as "promotions", sooner than by its path.
   const paths = new Map([
     ...routeNames

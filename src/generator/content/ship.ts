@@ -1,9 +1,8 @@
-import { hash } from 'node:crypto'
 import type { Brand } from '#contract/brand.ts'
 import type { Content } from '#contract/content.generated.ts'
 import type { OwnPage, SharedContent } from '#contract/content.ts'
 import type { Language } from '#contract/locales.ts'
-import { assetsFolder } from '#integration/paths.ts'
+import { hashedPath } from '#generator/emit/hashed-path.ts'
 import { handlerOf, type Shipping } from './files.ts'
 import { linkIn } from './links.ts'
 import { inLanguage, isFileKind, mapValuesAsync } from './values.ts'
@@ -15,7 +14,7 @@ export function openContent(
 ) {
   const written = new Set<string>()
   const add: Shipping['add'] = (name, extension, bytes) => {
-    const path = `${assetsFolder}/${name}.${hash('sha256', bytes).slice(0, 8)}.${extension}`
+    const path = hashedPath(name, extension, bytes)
     if (!written.has(path)) write(path, bytes)
     written.add(path)
     return `${brand.assetHost ?? ''}/${path}`

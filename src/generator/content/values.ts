@@ -106,7 +106,7 @@ export async function mapValuesAsync(config: BrandFile, replace: Replace): Promi
   return mapValues(config, () => made.next().value)
 }
 
-/** A value in a language, or else in the first of `fallbacks` that it has, or else in any. */
+/** A value in the first of these languages that it has, or else in any. */
 export function inLanguage(value: Value['value'], ...wanted: Language[]): string {
   if (typeof value === 'string') return value
   return [...wanted.map((tag) => value[tag]), ...Object.values(value)].find(Boolean) ?? ''
