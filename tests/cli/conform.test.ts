@@ -9,7 +9,8 @@ import { sandboxHandler } from '#cli/server/sandbox-handler.ts'
 import { expandLacks } from '#generator/config/calls.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
-import { brandFile, folderOf, liveSettings, runHere, writeFiles } from './support.ts'
+import { writeFiles } from '#tests/write-files.ts'
+import { brandFile, folderOf, liveSettings, runHere } from './support.ts'
 
 const callAt = ({ method, url }) =>
   calls.find((call) => call.method === method && call.path === new URL(url).pathname)

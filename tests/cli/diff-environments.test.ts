@@ -2,7 +2,8 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { packageRoot } from '#integration/paths.ts'
-import { brandFile, folderOf, liveSettings, runHere, writeFiles } from './support.ts'
+import { writeFiles } from '#tests/write-files.ts'
+import { brandFile, folderOf, liveSettings, runHere } from './support.ts'
 
 const live = (id, more = {}) => ({
   ...liveSettings('https://api.example/wps'),

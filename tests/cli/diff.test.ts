@@ -1,8 +1,9 @@
 import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
+import { writeFiles } from '#tests/write-files.ts'
 import { buildSmall } from './built-site.ts'
-import { brandFile, folderOf, liveSettings, runHere, writeFiles } from './support.ts'
+import { brandFile, folderOf, liveSettings, runHere } from './support.ts'
 
 const cwd = folderOf({
   'brands/_base.json': { minimumAge: 18 },

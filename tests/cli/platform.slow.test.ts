@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { operationIds } from '#generator/config/calls.ts'
 import { declared } from '#integration/features.ts'
-import { brandFile, folderOf, get, liveSettings, lobbykit, writeFiles } from './support.ts'
+import { writeFiles } from '#tests/write-files.ts'
+import { brandFile, folderOf, get, liveSettings, lobbykit } from './support.ts'
 
 const timeout = 600_000
 const env = { ...process.env, LOBBYKIT_PASSWORD: 'Sandbox123' }

@@ -2,8 +2,9 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readTree } from '#tests/generator/build/folders.ts'
+import { writeFiles } from '#tests/write-files.ts'
 import { buildSmall } from './built-site.ts'
-import { brandFile, folderOf, liveSettings, runHere, writeFiles } from './support.ts'
+import { brandFile, folderOf, liveSettings, runHere } from './support.ts'
 
 const url = 'http://127.0.0.1:4299/private'
 

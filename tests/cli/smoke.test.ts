@@ -10,8 +10,9 @@ import { localSite } from '#cli/server/site.ts'
 import { checkAdapter } from '#cli/smoke/adapter.ts'
 import { smokeBrand } from '#cli/smoke/brand.ts'
 import { bundleAdapter } from '#generator/adapter/bundle.ts'
+import { writeFiles } from '#tests/write-files.ts'
 import { ageGate, homeBody, pageOf, smallSite } from './small-site.ts'
-import { brandFile, folderOf, liveSettings, lobbykit, writeFiles } from './support.ts'
+import { brandFile, folderOf, liveSettings, lobbykit } from './support.ts'
 
 const farDown = '<div style="height: 9000px"></div>'
 const script = (code) => `<script>${code}</script>`

@@ -6,7 +6,8 @@ import { readBrands } from '#cli/brands.ts'
 import { listen } from '#cli/server/listen.ts'
 import { studioHandler } from '#cli/studio/app.ts'
 import { studioBrand } from '#cli/studio/editor.ts'
-import { brandFile, folderOf, liveSettings, writeFiles } from './support.ts'
+import { writeFiles } from '#tests/write-files.ts'
+import { brandFile, folderOf, liveSettings } from './support.ts'
 
 const written = [
   '{',

@@ -1,28 +1,20 @@
 import { spawn } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { request } from 'node:http'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { format } from 'node:util'
 import { afterAll, vi } from 'vitest'
 import { runCommand } from '#cli/dispatch.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { legalPages } from '#tests/generator/config/folder.ts'
+import { writeFiles } from '#tests/write-files.ts'
 
 const cleanUps = []
 afterAll(() => {
   for (const cleanUp of cleanUps.reverse()) cleanUp()
 })
-
-export function writeFiles(folder, files) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true })
-    const isPlain = typeof content === 'string' || content instanceof Uint8Array
-    writeFileSync(join(folder, path), isPlain ? content : JSON.stringify(content))
-  }
-  return folder
-}
 
 /** A temporary folder holding these files. Objects are written as JSON. */
 export function folderOf(files = {}) {

@@ -2,8 +2,9 @@ import { chmodSync, cpSync, existsSync, readFileSync, symlinkSync } from 'node:f
 import { delimiter, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { packageRoot } from '#integration/paths.ts'
-import { folderOf, start, writeFiles } from '#tests/cli/support.ts'
+import { folderOf, start } from '#tests/cli/support.ts'
 import { needs } from '#tests/needs.ts'
+import { writeFiles } from '#tests/write-files.ts'
 
 const lockOf = (version, more) => ({ packages: { '': {}, 'node_modules/a': { version }, ...more } })
 const wants = (version, more) => ({ 'package-lock.json': lockOf(version, more) })

@@ -6,7 +6,8 @@ import { expect, test } from 'vitest'
 import { launchBrowser, phone } from '#cli/browser/launch.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { folderOf, get, start } from '#tests/cli/support.ts'
-import { hashTree, writeTree } from '#tests/generator/build/folders.ts'
+import { hashTree } from '#tests/generator/build/folders.ts'
+import { writeFiles } from '#tests/write-files.ts'
 
 const run = promisify(execFile)
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'))
@@ -60,7 +61,7 @@ test('installed from npm pack, it takes an empty folder to a served brand', asyn
     docs.matchAll(/```\w+\n(.*?)```/gs),
     ([, it]) => it,
   )
-  writeTree(cwd, {
+  writeFiles(cwd, {
     'brands/fern.json': {
       ...readJson(cwd, 'brands/fern.json'),
       home: { sections: [JSON.parse(section), 'hot'] },

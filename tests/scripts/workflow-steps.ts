@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { packageRoot } from '#integration/paths.ts'
-import { brandFile, folderOf, writeFiles } from '#tests/cli/support.ts'
+import { brandFile, folderOf } from '#tests/cli/support.ts'
+import { writeFiles } from '#tests/write-files.ts'
 
 export const file = join(packageRoot, '.github/workflows/brands.yml')
 const { jobs, env: settings } = parse(readFileSync(file, 'utf8'))

@@ -6,7 +6,8 @@ import { openSandbox } from '#cli/open-sandbox.ts'
 import { localSite } from '#cli/server/site.ts'
 import { gameArt } from '#sandbox/art/addresses.ts'
 import { everyMerchant } from '#sandbox/state/faults.ts'
-import { folderOf, get, manifestOf, writeFiles } from '#tests/cli/support.ts'
+import { folderOf, get, manifestOf } from '#tests/cli/support.ts'
+import { writeFiles } from '#tests/write-files.ts'
 
 const script = '/m/_assets/app.1a2b3c4d.js'
 const files = {

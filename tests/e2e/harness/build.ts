@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { loadBrands } from '#generator/config/load.ts'
 import { packageRoot } from '#integration/paths.ts'
+import { writeFiles } from '#tests/write-files.ts'
 
 const newScratch = () => mkdtempSync(join(tmpdir(), 'lobbykit-e2e-'))
 
@@ -17,12 +18,7 @@ function buildInto(scratch, args = []) {
 /** Builds a temporary brands folder that holds these files. */
 export async function buildFolder(files, args) {
   const scratch = newScratch()
-  const dir = join(scratch, 'brands')
-  for (const [path, content] of Object.entries(files)) {
-    const isRaw = typeof content === 'string' || content instanceof Uint8Array
-    mkdirSync(dirname(join(dir, path)), { recursive: true })
-    writeFileSync(join(dir, path), isRaw ? content : JSON.stringify(content))
-  }
+  const dir = writeFiles(join(scratch, 'brands'), files)
   const out = buildInto(scratch, ['--brands', dir, ...args])
   const { brands } = await loadBrands({ dir })
   return { out, brands, remove: () => rmSync(scratch, { recursive: true, force: true }) }

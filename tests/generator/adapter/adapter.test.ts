@@ -7,7 +7,8 @@ import { loadBrands } from '#generator/config/load.ts'
 import { resolveGateway } from '#generator/config/resolve/gateway.ts'
 import { contentPolicy } from '#generator/emit/policy.ts'
 import { liveSnapshot } from '#generator/snapshot/live.ts'
-import { folderOf, lobbykit, writeFiles } from '#tests/cli/support.ts'
+import { folderOf, lobbykit } from '#tests/cli/support.ts'
+import { writeFiles } from '#tests/write-files.ts'
 import { startOddPlatform } from './platform.ts'
 
 const platform = await startOddPlatform()

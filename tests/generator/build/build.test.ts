@@ -22,7 +22,8 @@ import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
 import { goOffline, kept } from '#tests/e2e/harness/worker.ts'
 import { legalPages } from '#tests/generator/config/folder.ts'
-import { folderWith, hashTree, readTree, writeTree } from './folders.ts'
+import { writeFiles } from '#tests/write-files.ts'
+import { folderWith, hashTree, readTree } from './folders.ts'
 import { startPlatform } from './platform.ts'
 
 const markup = `</script><script>ran=1</script>"'<!--$&`
@@ -92,7 +93,7 @@ let copy = ''
 let printed = { stdout: '', stderr: '' }
 
 beforeAll(async () => {
-  for (const id of ids) writeTree(project, { [`brands/${id}.json`]: brands[id] })
+  for (const id of ids) writeFiles(project, { [`brands/${id}.json`]: brands[id] })
   copy = await copyOfPackage()
   printed = await build(packageRoot)
   for (const id of ids) files[id] = readTree(join(out, id))
@@ -300,7 +301,7 @@ describe('in a browser', () => {
 test('with nothing changed, a build writes nothing and loads nothing heavy', async () => {
   const trace = `import { registerHooks } from 'node:module'
     registerHooks({ load: (url, context, next) => (console.error(url), next(url, context)) })`
-  writeTree(project, { 'trace.mjs': trace })
+  writeFiles(project, { 'trace.mjs': trace })
   const before = stampOf(out)
   const main = join(packageRoot, 'src/cli/main.ts')
   const { stdout, stderr } = await node('--import', './trace.mjs', main, 'build')
@@ -333,7 +334,7 @@ test('two builds at once, one compiling at another path and one not, give the sa
 })
 
 test('only changed and damaged brands are built again, to the bytes of the shards', async () => {
-  writeTree(project, { 'brands/quince.json': { ...brands.quince, name: 'Japonica' } })
+  writeFiles(project, { 'brands/quince.json': { ...brands.quince, name: 'Japonica' } })
   rmSync(join(out, 'medlar/m/vi/home/index.html'))
   const untouched = stampOf(join(out, 'sorrel'))
   // The first shard is there already.
@@ -354,7 +355,7 @@ describe('on a bad day', () => {
   let good = ''
   const stamps = () => ids.map((id) => stampOf(join(out, id))).join()
   beforeAll(() => {
-    writeTree(project, {
+    writeFiles(project, {
       'brands/quince.json': brands.quince,
       'brands/medlar.json': { ...brands.medlar, name: 'Renamed' },
     })
@@ -445,7 +446,7 @@ describe('on a bad day', () => {
 })
 
 test('the next build clears up, and gives the bytes of the first', async () => {
-  writeTree(project, { 'brands/medlar.json': brands.medlar })
+  writeFiles(project, { 'brands/medlar.json': brands.medlar })
   expect(builtBy(await build(packageRoot))).toEqual(['quince'])
   expect(readdirSync(out)).toEqual(ids)
   expect(readTree(join(out, 'quince'))).toEqual(files.quince)

@@ -1,29 +1,19 @@
 import { hash } from 'node:crypto'
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join, relative } from 'node:path'
+import { join, relative } from 'node:path'
 import { afterAll } from 'vitest'
+import { writeFiles } from '#tests/write-files.ts'
 
 const made = []
 afterAll(() => {
   for (const folder of made) rmSync(folder, { recursive: true, force: true })
 })
 
-export function writeTree(folder, files) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true })
-    writeFileSync(
-      join(folder, path),
-      typeof content === 'string' ? content : JSON.stringify(content),
-    )
-  }
-  return folder
-}
-
 /** A temporary folder, named as people name theirs, that holds these files. */
 export function folderWith(files = {}) {
   made.push(mkdtempSync(join(tmpdir(), 'lobbykit sòng bài ')))
-  return writeTree(made.at(-1), files)
+  return writeFiles(made.at(-1), files)
 }
 
 /** Every file under a folder, by relative path. */

@@ -4,7 +4,8 @@ import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { publish } from '#generator/build/publish.ts'
 import { openWorkspace } from '#generator/build/workspace.ts'
-import { folderWith, readTree, writeTree } from './folders.ts'
+import { writeFiles } from '#tests/write-files.ts'
+import { folderWith, readTree } from './folders.ts'
 
 /** The name of a workspace of this machine, as that process would have it. */
 function nameFor(pid) {
@@ -16,7 +17,7 @@ function nameFor(pid) {
 test('publishing replaces a brand whole and leaves the others alone', () => {
   const out = folderWith({ 'a/old': '1', 'b/old': '2', 'notes.txt': '3' })
   const workspace = openWorkspace(out)
-  writeTree(workspace.staged, { 'a/new': '4', 'c/new': '5' })
+  writeFiles(workspace.staged, { 'a/new': '4', 'c/new': '5' })
   publish(['a', 'c'], out, workspace)
   workspace.close()
   expect(readTree(out)).toEqual({ 'a/new': '4', 'b/old': '2', 'c/new': '5', 'notes.txt': '3' })
@@ -26,7 +27,7 @@ test('when one brand cannot be swapped in, none is', () => {
   const before = { 'a/old': '1', 'c/old': '2' }
   const out = folderWith(before)
   const workspace = openWorkspace(out)
-  writeTree(workspace.staged, { 'a/new': '3', 'b/new': '4' })
+  writeFiles(workspace.staged, { 'a/new': '3', 'b/new': '4' })
   expect(() => publish(['a', 'b', 'c'], out, workspace)).toThrow('ENOENT')
   workspace.close()
   expect(readTree(out)).toEqual(before)
@@ -68,7 +69,7 @@ test('a workspace that was removed under its build is not published', () => {
   const out = folderWith({ 'a/old': '1' })
   const workspace = openWorkspace(out)
   rmSync(workspace.folder, { recursive: true })
-  writeTree(workspace.staged, { 'a/second-half': '2' })
+  writeFiles(workspace.staged, { 'a/second-half': '2' })
   expect(() => publish(['a'], out, workspace)).toThrow('were removed while it ran')
   workspace.close()
   expect(readTree(out)).toEqual({ 'a/old': '1' })

@@ -5,7 +5,8 @@ import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { listen } from '#cli/server/listen.ts'
 import { buildSmall, script } from '#tests/cli/built-site.ts'
-import { brandFile, folderOf, get, liveSettings, lobbykit, writeFiles } from '#tests/cli/support.ts'
+import { brandFile, folderOf, get, liveSettings, lobbykit } from '#tests/cli/support.ts'
+import { writeFiles } from '#tests/write-files.ts'
 import { needsNginx, startNginx } from './nginx-server.ts'
 
 describe('a release under real nginx', needsNginx, () => {

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { createWebRoot } from '#generator/emit/web-root.ts'
 import { openReceipts } from '#generator/incremental/receipts.ts'
-import { folderWith, writeTree } from '#tests/generator/build/folders.ts'
+import { folderWith } from '#tests/generator/build/folders.ts'
+import { writeFiles } from '#tests/write-files.ts'
 
 const receiptsOf = (project) => openReceipts(join(project, 'data'), join(project, 'dist'))
 
@@ -32,11 +33,11 @@ test.each(
   Object.entries({
     'an edit of the same length': (folder) => {
       rmSync(join(folder, 'm/index.html'))
-      writeTree(folder, { 'm/index.html': 'HOME' })
+      writeFiles(folder, { 'm/index.html': 'HOME' })
     },
     'a missing file': (folder) => rmSync(join(folder, 'm/index.html')),
-    'an added file': (folder) => writeTree(folder, { 'm/more.html': '' }),
-    'another manifest': (folder) => writeTree(folder, { 'lobbykit.json': '{}' }),
+    'an added file': (folder) => writeFiles(folder, { 'm/more.html': '' }),
+    'another manifest': (folder) => writeFiles(folder, { 'lobbykit.json': '{}' }),
     'a missing folder': (folder) => rmSync(folder, { recursive: true }),
     'a link in its place': (folder) => {
       renameSync(folder, `${folder}-moved`)
@@ -44,7 +45,7 @@ test.each(
     },
     'a receipt cut short': (_, project) => {
       const builds = join(project, 'data/builds')
-      writeTree(join(builds, readdirSync(builds)[0]), { 'a.json': '{"key":' })
+      writeFiles(join(builds, readdirSync(builds)[0]), { 'a.json': '{"key":' })
     },
   }),
 )('it is not after %s', async (_, damage) => {
