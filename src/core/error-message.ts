@@ -8,6 +8,7 @@ import { page } from './page.ts'
  */
 export function errorMessage(error: unknown): string {
   if (!(error instanceof GatewayError)) return t('errors.unknown')
+  if (error.isUnsure) return t('errors.unsure')
   const known = Object.keys(page().site.messages).find((key) =>
     key.endsWith(`.error.${error.code}`),
   )

@@ -68,7 +68,7 @@ export async function authenticate(
     remPass: remember,
     device: installed ? ('OTHERS' as const) : undefined,
   }
-  const input = { body, guest: true, secret: true }
+  const input = { body, guest: true, secret: true, repeatable: true }
   const value = await gateway.call('login', 'POST /wps/session/login', input)
   return readSession(gateway, value, body.username)
 }

@@ -46,7 +46,10 @@ export async function listFollowed(gateway: Gateway): Promise<string[]> {
 }
 
 export async function setFollowed(gateway: Gateway, anchorId: string, focus: boolean) {
-  await gateway.call('setChatFocus', 'POST /wps/chat/focus', { body: { anchorId, focus } })
+  await gateway.call('setChatFocus', 'POST /wps/chat/focus', {
+    body: { anchorId, focus },
+    repeatable: true,
+  })
 }
 
 export async function launchChat(

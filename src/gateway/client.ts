@@ -5,7 +5,7 @@ import type { Endpoint, FormOf, JsonOf, OperationId, QueryOf, ValueOf } from '#c
 import { type Language, locales } from '#contract/locales.ts'
 import type { Wire } from './decode.ts'
 import { unwrap } from './envelope.ts'
-import { GatewayError, unreachable } from './error.ts'
+import { GatewayError, isAbsent, unreachable } from './error.ts'
 import { send } from './transport.ts'
 
 export interface GatewayOptions {
@@ -38,6 +38,8 @@ interface CallOptions extends UploadOptions {
   headers?: Record<string, string>
   /** A GET that changes something, and so has a write's deadline. */
   effects?: boolean
+  /** A write that does no harm when it is sent again, so a lost answer is an ordinary failure. */
+  repeatable?: boolean
   /** Sent without the session, as a login is. */
   guest?: boolean
   /** In place of the player's, for an adapter that has just been given one by a login. */
@@ -77,6 +79,9 @@ export interface Gateway {
 
 /** Platforms number their desktop site 1, and their mobile site 3. */
 const MOBILE_GATEWAY = '3'
+
+/** Failures that do not say whether the platform acted. */
+const inconclusive = ['offline', 'timeout', 'server', 'malformed']
 
 /** Leaves out empty values, which ofetch would send as bare keys. */
 function encode(values: object): URLSearchParams {
@@ -123,7 +128,9 @@ export function createGateway(options: GatewayOptions): Gateway {
     const secret = input.secret || holdsPassword(input.body)
     const sealed = secret && settings.encryption === 'jwe' && (await seal(input.body))
     const fetch = input.upload ?? options.fetch
-    const response = await send(query ? `${url}?${query}` : url, {
+    const mayChange =
+      method !== 'GET' && !input.repeatable && globalThis.navigator?.onLine !== false
+    const sending = send(query ? `${url}?${query}` : url, {
       method,
       headers: {
         [names.merchant]: sent?.merchantCode ?? merchantCode,
@@ -145,12 +152,15 @@ export function createGateway(options: GatewayOptions): Gateway {
         : fetch,
     })
     try {
+      const response = await sending
       const value = await unwrap(response, input, id)
       const time = Date.parse(response.headers.get('date') ?? '')
       if (time) options.onTime?.(time)
       return value
     } catch (error) {
-      const expired = error instanceof GatewayError && error.kind === 'expired'
+      if (!(error instanceof GatewayError)) throw error
+      if (mayChange && inconclusive.includes(error.kind) && !isAbsent(error)) error.isUnsure = true
+      const expired = error.kind === 'expired'
       // A late answer to an earlier session's call must not end the one that replaced it.
       if (expired && !input.quiet && current && current.token === session?.()?.token) onExpired?.()
       throw error

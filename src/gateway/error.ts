@@ -30,6 +30,8 @@ export class GatewayError extends Error {
   readonly value?: unknown
   /** Seconds that a `busy` gateway asked for. */
   readonly retryAfter?: number
+  /** The call was to change something, and may have done so. */
+  isUnsure?: boolean
 
   constructor(kind: GatewayErrorKind, { status, code, value, retryAfter, cause }: Details = {}) {
     super(`The gateway call failed: ${kind}${code ? ` (${code})` : ''}`, { cause })
@@ -47,6 +49,11 @@ export const absentStatuses = [404, 405, 501]
 /** Whether the platform does not have the call. Test for the call's own 404 codes first. */
 export function isAbsent(error: unknown): boolean {
   return error instanceof GatewayError && absentStatuses.includes(error.status ?? 0)
+}
+
+/** Whether a call that failed may have changed something all the same. */
+export function isUnsure(error: unknown): boolean {
+  return error instanceof GatewayError && !!error.isUnsure
 }
 
 /** For a script that is fetched on first use: failing to get it is a failure of the connection. */

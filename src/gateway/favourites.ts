@@ -29,6 +29,12 @@ export async function listFavouriteIds(gateway: Gateway): Promise<string[]> {
 export async function saveFavourite(gateway: Gateway, game: GameKey, on: boolean): Promise<void> {
   const key = { nodeId: game.id, vendor: game.provider }
   await (on
-    ? gateway.call('addFavourite', 'POST /wps/relay/MCSFE_addFavoriteGame', { body: key })
-    : gateway.call('removeFavourite', 'DELETE /wps/relay/MCSFE_removeFavoriteGame', { query: key }))
+    ? gateway.call('addFavourite', 'POST /wps/relay/MCSFE_addFavoriteGame', {
+        body: key,
+        repeatable: true,
+      })
+    : gateway.call('removeFavourite', 'DELETE /wps/relay/MCSFE_removeFavoriteGame', {
+        query: key,
+        repeatable: true,
+      }))
 }

@@ -142,5 +142,6 @@ export async function getFeed(gateway: Gateway): Promise<Feed> {
 export async function markNoticeRead(gateway: Gateway, announcementId: string): Promise<void> {
   await gateway.call('markAnnouncementRead', 'POST /wps/announcements/read', {
     body: { announcementId, read: true },
+    repeatable: true,
   })
 }

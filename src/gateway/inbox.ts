@@ -38,7 +38,7 @@ export async function countUnread(gateway: Gateway): Promise<number> {
 }
 
 export async function markRead(gateway: Gateway, id: string): Promise<void> {
-  await gateway.call('readMessage', 'POST /wps/inbox/read', { body: { id } })
+  await gateway.call('readMessage', 'POST /wps/inbox/read', { body: { id }, repeatable: true })
 }
 
 export async function deleteMessage(gateway: Gateway, id: string): Promise<void> {

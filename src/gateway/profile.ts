@@ -21,7 +21,10 @@ export async function getAvatars(gateway: Gateway): Promise<Avatars> {
 }
 
 export async function setAvatar(gateway: Gateway, headIcon: string): Promise<void> {
-  await gateway.call('setHeadIcon', 'POST /wps/member/headIcon', { form: { headIcon } })
+  await gateway.call('setHeadIcon', 'POST /wps/member/headIcon', {
+    form: { headIcon },
+    repeatable: true,
+  })
 }
 
 export async function sendFeedback(

@@ -29,7 +29,9 @@ export async function setRealityCheck(gateway: Gateway, minutes: number) {
 }
 
 export async function getPlaySession(gateway: Gateway) {
-  const value = fields(await gateway.call('playSession', 'POST /wps/safer/session', {}))
+  const value = fields(
+    await gateway.call('playSession', 'POST /wps/safer/session', { repeatable: true }),
+  )
   return {
     id: required(text(value.id)),
     elapsed: required(integer(value.elapsed)),

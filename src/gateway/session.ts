@@ -45,6 +45,7 @@ export async function logIn(
   const value = await gateway.call('login', 'POST /wps/session/login', {
     body: { type: 'username', username: username.trim(), password },
     guest: true,
+    repeatable: true,
   })
   return readSession(gateway, value, username.trim())
 }
@@ -54,6 +55,7 @@ export async function startFreePlay(gateway: Gateway): Promise<Session> {
   const value = await gateway.call('freePlay', 'POST /wps/session/login/freeplay', {
     body: { moduleId: 'COMM3' },
     guest: true,
+    repeatable: true,
   })
   return readSession(gateway, value)
 }
@@ -61,7 +63,7 @@ export async function startFreePlay(gateway: Gateway): Promise<Session> {
 /** Reads the session at once, so the caller can forget it without waiting for the answer. */
 export async function logOut(gateway: Gateway): Promise<void> {
   try {
-    await gateway.call('logout', 'DELETE /wps/session/logout', { quiet: true })
+    await gateway.call('logout', 'DELETE /wps/session/logout', { quiet: true, repeatable: true })
   } catch (error) {
     if (!(error instanceof GatewayError && error.kind === 'expired')) throw error
   }
