@@ -1,4 +1,5 @@
 // The rules of what a brand itself asks at registration, and the answers as they are sent.
+import { isValidCpf } from '@brazilian-utils/brazilian-utils/is-valid-cpf'
 import type { ExtraField, OwnSignUp } from '#contract/content.ts'
 import { compactDigits } from '#contract/digits.ts'
 import { type FieldRule, fits, isDate } from '#contract/sign-up.ts'
@@ -14,23 +15,13 @@ import type { OwnName } from './sign-up-fields.ts'
 /** A date field's `min` or `max` as YYYY-MM-DD. */
 export const dayOf = (bound?: string) => (bound === 'today' ? formatDate(now(), '-') : bound)
 
-/** A Brazilian taxpayer's number. Each of its last two digits checks those before it. */
-function isCpf(value: string): boolean {
-  const digits = [...value].map(Number)
-  const isChecked = (place: number) => {
-    const sum = digits.slice(0, place).reduce((all, it, index) => all + it * (place + 1 - index), 0)
-    return ((sum * 10) % 11) % 10 === digits[place]
-  }
-  return /^\d{11}$/.test(value) && new Set(digits).size > 1 && isChecked(9) && isChecked(10)
-}
-
 function faultOf(field: ExtraField, value: string): string | undefined {
   const { type, help, pattern, choices, minLength = 1, maxLength = 200 } = field
   // A fault takes the place of the help, which may be what explains it.
   const unless = (isGood: boolean | undefined, fault: string) =>
     isGood ? undefined : help ? `${fault} (${isolate(help)})` : fault
   const invalid = t('signup.error.field.invalid')
-  if (type === 'cpf') return unless(isCpf(value), invalid)
+  if (type === 'cpf') return unless(isValidCpf(value), invalid)
   // A draft may hold a choice that the brand has since taken away.
   if (type === 'choice')
     return unless(
