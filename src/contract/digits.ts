@@ -10,7 +10,16 @@ export function asciiDigits(text: string): string {
   })
 }
 
-/** A number as typed or pasted, without its spacing, punctuation and invisible direction marks. */
+/**
+ * Without what a paste brings along unseen, such as direction marks, zero-width spaces and soft
+ * hyphens. It is for numbers and keys: in Persian or Hindi words, some of these are spelling.
+ */
+export function withoutInvisible(text: string): string {
+  return text.replace(/[\p{Cf}\p{DI}\u2800]/gu, '')
+}
+
+/** A number as typed or pasted, without spacing, punctuation or any keyboard's hyphen. */
 export function compactDigits(typed: string): string {
-  return asciiDigits(typed.normalize('NFKC')).replace(/[\s\p{Pd}\p{Cf}()./]/gu, '')
+  const text = asciiDigits(withoutInvisible(typed).normalize('NFKC'))
+  return text.replace(/[\s\p{Cc}\p{Dash}⁃ー·・。()./]/gu, '')
 }

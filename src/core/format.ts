@@ -11,10 +11,12 @@ export function isolate(text: string): string {
 const numberFormats = new Map<string, Intl.NumberFormat>()
 const clocks = new Map<string, Intl.DateTimeFormat>()
 
+/** The locale whose decimal and group marks this page uses. */
+export const numberLocale = (): string => page().site.language
+
 function numberFormat(options: Intl.NumberFormatOptions): Intl.NumberFormat {
-  const { language } = page().site
-  const key = language + JSON.stringify(options)
-  const format = numberFormats.get(key) ?? numberFormatOf(language, options)
+  const key = numberLocale() + JSON.stringify(options)
+  const format = numberFormats.get(key) ?? numberFormatOf(numberLocale(), options)
   numberFormats.set(key, format)
   return format
 }
