@@ -942,6 +942,7 @@ paths:
         affiliate.invalid: 400. No one has this invitation code.
         referrer.invalid: 400. No one has this recommender id.
         verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        verification.locked: 429. Too many wrong codes. A new one is needed.
         captcha.required: 400. This needs a captcha. `value.captcha` is set.
         captcha.invalid: 400. The captcha's answer is wrong, used or expired. `value.captcha` is set.
         request.url.empty: 400. `registerUrl` is empty.
@@ -999,6 +1000,7 @@ paths:
         affiliate.invalid: 400. No one has this invitation code.
         referrer.invalid: 400. No one has this recommender id.
         verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        verification.locked: 429. Too many wrong codes. A new one is needed.
         captcha.required: 400. This needs a captcha. `value.captcha` is set.
         captcha.invalid: 400. The captcha's answer is wrong, used or expired. `value.captcha` is set.
         request.url.empty: 400. `registerUrl` is empty.
@@ -1099,6 +1101,7 @@ paths:
       x-errors:
         mobile.invalid: 400. That is not a phone number.
         verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        verification.locked: 429. Too many wrong codes. A new one is needed.
         password.invalid: 400. The new password breaks its rule.
         modify.new.old.same: 400. The new password is the old one. The code stays good.
       x-screens:
@@ -1792,7 +1795,7 @@ paths:
         cashier.bounds: 400. The amount is outside the bounds.
         cashier.method: 400. The account is not one of the player's.
         payment.password.wrong: 400. The payment password is wrong or missing.
-        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+        security.locked: 400. Too many wrong tries.
       x-screens:
         - withdraw
       tags:
@@ -5506,7 +5509,7 @@ paths:
       x-errors:
         session.trial: 403. It needs a real account.
         security.password.wrong: 400. The account's password is wrong.
-        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+        security.locked: 400. Too many wrong tries.
       x-screens:
         - security
       tags:
@@ -5556,7 +5559,7 @@ paths:
       x-errors:
         session.trial: 403. It needs a real account.
         security.password.wrong: 400. The account's password is wrong.
-        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+        security.locked: 400. Too many wrong tries.
       x-screens:
         - security
       tags:
@@ -5665,10 +5668,11 @@ paths:
       x-errors:
         session.trial: 403. It needs a real account.
         security.password.wrong: 400. The account's password is wrong.
-        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+        security.locked: 400. Too many wrong tries.
         security.mobile.taken: 400. Another account has the number.
         mobile.invalid: 400. It is not a phone number.
         verification.invalid: 400. The code is wrong, used or expired.
+        verification.locked: 429. Too many wrong codes. A new one is needed.
       x-screens:
         - security
       tags:
@@ -5766,6 +5770,7 @@ paths:
         captcha.invalid: 400. The captcha's answer is wrong, used or expired. `value.captcha` is set.
         mobile.invalid: 400. That is not a phone number.
         verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        verification.locked: 429. Too many wrong codes. A new one is needed.
       x-screens:
         - all
       tags:
@@ -6295,7 +6300,8 @@ components:
           type: string
           description: For developers. The site shows its own wording.
         value:
-          description: Details that the error code defines.
+          description: Details that the error code defines. Any refusal that will end, such as a lock after
+            wrong passwords, may give that `Time` in `until`, which the site tells the player.
     Id:
       type:
         - string

@@ -119,6 +119,7 @@ paths:
         affiliate.invalid: 400. No one has this invitation code.
         referrer.invalid: 400. No one has this recommender id.
         verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        verification.locked: 429. Too many wrong codes. A new one is needed.
         captcha.required: 400. This needs a captcha. `value.captcha` is set.
         captcha.invalid: 400. The captcha's answer is wrong, used or expired. `value.captcha` is set.
         request.url.empty: 400. `registerUrl` is empty.
@@ -167,6 +168,7 @@ paths:
       x-errors:
         mobile.invalid: 400. That is not a phone number.
         verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        verification.locked: 429. Too many wrong codes. A new one is needed.
         password.invalid: 400. The new password breaks its rule.
         modify.new.old.same: 400. The new password is the old one. The code stays good.
       x-body:

@@ -73,7 +73,10 @@ components:
         success: { const: false }
         errorCode: { type: string }
         message: { type: string, description: For developers. The site shows its own wording. }
-        value: { description: Details that the error code defines. }
+        value:
+          description: >-
+            Details that the error code defines. Any refusal that will end, such as a lock after
+            wrong passwords, may give that `Time` in `until`, which the site tells the player.
     Id:
       type: [string, integer]
     Amount:

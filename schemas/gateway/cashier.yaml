@@ -228,7 +228,7 @@ paths:
         cashier.bounds: 400. The amount is outside the bounds.
         cashier.method: 400. The account is not one of the player's.
         payment.password.wrong: 400. The payment password is wrong or missing.
-        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+        security.locked: 400. Too many wrong tries.
       x-body:
         type: object
         required: [account, amount]

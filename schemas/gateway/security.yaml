@@ -27,7 +27,7 @@ paths:
       x-errors: &guarded
         session.trial: 403. It needs a real account.
         security.password.wrong: 400. The account's password is wrong.
-        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+        security.locked: 400. Too many wrong tries.
       x-body:
         type: object
         required: [password, paymentPassword]
@@ -81,10 +81,11 @@ paths:
       x-errors:
         session.trial: 403. It needs a real account.
         security.password.wrong: 400. The account's password is wrong.
-        security.locked: 400. Too many wrong tries; it opens again after 15 minutes.
+        security.locked: 400. Too many wrong tries.
         security.mobile.taken: 400. Another account has the number.
         mobile.invalid: 400. It is not a phone number.
         verification.invalid: 400. The code is wrong, used or expired.
+        verification.locked: 429. Too many wrong codes. A new one is needed.
       x-body:
         type: object
         required: [password, mobileNum, countryDialingCode, verificationCode]

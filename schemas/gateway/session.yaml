@@ -17,6 +17,7 @@ paths:
         captcha.invalid: 400. The captcha's answer is wrong, used or expired. `value.captcha` is set.
         mobile.invalid: 400. That is not a phone number.
         verification.invalid: 400. The code or the identity token is wrong, used or expired.
+        verification.locked: 429. Too many wrong codes. A new one is needed.
       x-body:
         type: object
         required: [type]

@@ -123,7 +123,7 @@ export interface components {
             errorCode: string;
             /** @description For developers. The site shows its own wording. */
             message?: string;
-            /** @description Details that the error code defines. */
+            /** @description Details that the error code defines. Any refusal that will end, such as a lock after wrong passwords, may give that `Time` in `until`, which the site tells the player. */
             value?: unknown;
         };
         Id: string | number;

@@ -31,6 +31,6 @@ export const refusals: Record<string, string[]> = {
 "setPaymentPassword":["session.trial","security.password.wrong","security.locked"],
 "setEmail":["session.trial","security.password.wrong","security.locked"],
 "sendMobileCode":["session.trial","mobile.invalid","sms.too.soon"],
-"setMobile":["session.trial","security.password.wrong","security.locked","security.mobile.taken","mobile.invalid","verification.invalid"],
+"setMobile":["session.trial","security.password.wrong","security.locked","security.mobile.taken","mobile.invalid","verification.invalid","verification.locked"],
 "launchSocialGame":["game.not.found","safer.excluded","safer.timeout","safer.limit.loss","safer.limit.time"]
 }

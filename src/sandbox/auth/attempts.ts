@@ -9,10 +9,11 @@ const period = 15 * 60_000
 const tooMany = 'Too many wrong tries.'
 
 /** Counts the wrong tries at one secret, and refuses with `locked` after a run of them. */
-function counter(state: State, key: ProofKey, locked: () => Refusal) {
+function counter(state: State, key: ProofKey, locked: (value: { until: number }) => Refusal) {
   const failed = () => findProof(state, key)?.tries ?? 0
   function refuseIfLocked(): void {
-    if (failed() >= mostTries) throw locked()
+    const run = findProof(state, key)
+    if (run && run.tries >= mostTries) throw locked({ until: run.expires })
   }
   return {
     failed,
@@ -35,7 +36,11 @@ function counter(state: State, key: ProofKey, locked: () => Refusal) {
 export function attemptsAt(state: State, merchant: string, username: string) {
   // Hashed, since people type their password into the username field.
   const key = { merchant, purpose: 'attempts', subject: hashToken(username.toLowerCase()) }
-  return counter(state, key, () => new Refusal('login.locked', tooMany, { status: 429 }))
+  return counter(
+    state,
+    key,
+    (value) => new Refusal('login.locked', tooMany, { status: 429, value }),
+  )
 }
 
 /** For a signed-in member: refuses with `code` unless `typed` fits the hash. */
@@ -45,7 +50,11 @@ export async function confirmSecret(
   { code, typed, hash }: { code: string; typed: string; hash: string },
 ): Promise<void> {
   const key = { merchant: member.merchant, purpose: code, subject: String(member.id) }
-  const attempts = counter(state, key, () => new Refusal('security.locked', tooMany))
+  const attempts = counter(
+    state,
+    key,
+    (value) => new Refusal('security.locked', tooMany, { value }),
+  )
   attempts.refuseIfLocked()
   if (!(await attempts.check(typed, hash))) throw new Refusal(code, 'That is not the password.')
   attempts.forget()

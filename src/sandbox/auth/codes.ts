@@ -16,6 +16,9 @@ interface Sender {
   language: Language
 }
 
+const refusedUntil = (until: number, code: string, message: string) =>
+  new Refusal(code, message, { status: 429, value: { until } })
+
 /** The international form, under which every way of writing a number is one account. */
 export function phoneOf(number: string | undefined, dialingCode: string | undefined): string {
   const phone = parsePhone(number ?? '', dialingCode ?? '')
@@ -30,9 +33,8 @@ export function phoneOf(number: string | undefined, dialingCode: string | undefi
 export function sendCode(sender: Sender, purpose: string, phone: string, deliver = true): number {
   const { state, merchant, language } = sender
   const key = { merchant, purpose, subject: phone }
-  if (findProof(state, key)) {
-    throw new Refusal('sms.too.soon', 'The last code has not expired yet.', { status: 429 })
-  }
+  const last = findProof(state, key)
+  if (last) throw refusedUntil(last.expires, 'sms.too.soon', 'The last code has not expired yet.')
   const code = String(randomInt(1_000_000)).padStart(6, '0')
   const text = wording('auth', language).say('sms', { code, name: state.merchant(merchant).name })
   if (deliver) sendMessage(state, { merchant, channel: 'sms', to: phone, text })
@@ -42,7 +44,10 @@ export function sendCode(sender: Sender, purpose: string, phone: string, deliver
 /** Refuses a code that is not the one sent. Call it outside a transaction, which would undo the count of tries. */
 export function checkCode(state: State, key: ProofKey, code: string | undefined): void {
   const sent = findProof(state, key)
-  if (sent && sent.tries < mostTries && sent.value === code) return
+  if (sent && sent.tries >= mostTries) {
+    throw refusedUntil(sent.expires, 'verification.locked', 'Too many wrong codes.')
+  }
+  if (sent && sent.value === code) return
   countTry(state, key)
   throw unverified()
 }

@@ -128,7 +128,7 @@ test('a code is for one purpose, one use, two minutes and five tries', async () 
 
   await requestCode(guest, 'login', phone)
   for (let tries = 0; tries < 5; tries++) await refused(withCode('1'), 'verification.invalid')
-  await refused(withCode(lastCode(state)), 'verification.invalid')
+  await refused(withCode(lastCode(state)), 'verification.locked')
 })
 
 test('an unknown number or address gets the same answer and no message', async () => {
