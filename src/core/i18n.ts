@@ -1,38 +1,31 @@
-import { createInstance, type i18n } from 'i18next'
 import type { MessageKey } from '#contract/messages.ts'
-import type { Site } from '#contract/page.ts'
 import { isolate } from './format.ts'
 import { page } from './page.ts'
 
-const instances = new WeakMap<Site, i18n>()
+const pluralRules = new Map<string, Intl.PluralRules>()
 
-function translator(): i18n {
-  const { site } = page()
-  let instance = instances.get(site)
-  if (!instance) {
-    instance = createInstance()
-    instance.init({
-      lng: site.language,
-      resources: { [site.language]: { translation: site.messages } },
-      initAsync: false,
-      // The build has merged the fallbacks in.
-      fallbackLng: false,
-      keySeparator: false,
-      nsSeparator: false,
-      // React and Astro do the escaping. Bare digits stay joined to a sign beside them, as in "18+".
-      interpolation: { escape: (value) => (/^\d*$/.test(value) ? value : isolate(value)) },
-    })
-    instances.set(site, instance)
-  }
-  return instance
+function pluralForm(count: number): string {
+  const { language } = page().site
+  const rules = pluralRules.get(language) ?? new Intl.PluralRules(language)
+  pluralRules.set(language, rules)
+  return rules.select(count)
 }
 
-/** A message in the page's language. `count` picks the plural form. */
+/**
+ * A message in the page's language. `count` picks the plural form. The build has compiled the
+ * messages with i18next, so every form is there and only the values are left to fill in.
+ */
 export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
+  const { messages } = page().site
   const { count } = values
-  // Without nesting, `$t(…)` in a brand's wording shows as it was typed.
-  const options = { replace: values, nest: false, ...(typeof count === 'number' && { count }) }
-  return translator().t(key, options)
+  const forms = typeof count === 'number' ? [!count && 'zero', pluralForm(count)] : []
+  const text = forms.map((form) => messages[`${key}_${form}`]).find(Boolean) ?? messages[key] ?? key
+  // React and Astro do the escaping.
+  return text.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => {
+    const value = Object.hasOwn(values, name) ? String(values[name] ?? '') : placeholder
+    // Bare digits stay joined to a sign beside them, as in "18+".
+    return /^\d*$/.test(value) ? value : isolate(value)
+  })
 }
 
 /** For keys made from what a gateway sent. */

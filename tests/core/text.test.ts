@@ -1,8 +1,11 @@
+import { createInstance } from 'i18next'
 import { expect, test } from 'vitest'
+import { languages, locales } from '#contract/locales.ts'
 import { launchChat } from '#gateway/chat.ts'
 import { link } from '#gateway/contacts.ts'
 import { address, text } from '#gateway/decode.ts'
 import { launchGame } from '#gateway/launch.ts'
+import { messagesFor } from '#generator/build/messages.ts'
 import { markup, prose, unsafeLinks } from '#tests/hostile.ts'
 import { openSite } from './harness.ts'
 
@@ -13,6 +16,35 @@ test('wording and its values show as typed', async () => {
   const typed = `${prose} $t(shell.games)`
   page().site.messages['seo.games'] = `{{title}}|{{name}}|${typed}`
   expect(t('seo.games', { title: markup, name: typed })).toBe(`${markup}|${typed}|${typed}`)
+})
+
+test('every message of every language reads as i18next would give it', async () => {
+  await openSite()
+  const { site } = (await import('#core/page.ts')).page()
+  const { t } = await import('#core/i18n.ts')
+  for (const language of languages) {
+    const { default: source } = await import(`../../src/locales/${language}.json`)
+    const i18next = createInstance()
+    const isolate = (value) => (locales[language].dir === 'rtl' ? `\u2068${value}\u2069` : value)
+    await i18next.init({
+      lng: language,
+      resources: { [language]: { translation: source } },
+      keySeparator: false,
+      interpolation: { escape: (value) => (/^\d*$/.test(value) ? value : isolate(value)) },
+    })
+    Object.assign(site, { language, messages: messagesFor({ messages: {} }, language) })
+    const differing = Object.entries(source).flatMap(([form, text]) => {
+      const key = form.replace(/_[a-z]+$/, '')
+      const names = [...text.matchAll(/\{\{(\w+)/g)].map(([, name]) => [name, `$& ${name}`])
+      const given = Object.fromEntries(names)
+      const counts = key === form ? [undefined] : [0, 1, 2, 3, 11, 21, 100]
+      return counts
+        .map((count) => (count === undefined ? given : { ...given, count }))
+        .filter((values) => t(key, values) !== i18next.t(key, { ...values, replace: values }))
+        .map((values) => [key, values])
+    })
+    expect(differing, language).toEqual([])
+  }
 })
 
 test('half an emoji from a gateway is replaced, as HTML would replace it', () => {

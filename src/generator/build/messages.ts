@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { createInstance } from 'i18next'
 import type { Brand } from '#contract/brand.ts'
 import type { Language } from '#contract/locales.ts'
 import type { Messages } from '#contract/messages.ts'
@@ -20,21 +21,39 @@ function layer(...layers: (Messages | undefined)[]): Messages {
   )
 }
 
-/** A language's own messages, with English for those it lacks. */
-export function withFallback(language: Language, own: Messages, english: Messages): Messages {
-  // A plural is replaced whole: English `_one` beside a translated `_other` would mix languages.
-  const translated = new Set(Object.keys(own).map(stem))
-  const fallback = Object.entries(english).filter(([key]) => !translated.has(stem(key)))
-  const merged = { ...Object.fromEntries(fallback), ...own }
+/** Writes `{{ name }}` and `{{name, format}}` as `{{name}}`, since the site formats its own values. */
+const plainPlaceholder = (_: string, [, inside = '']: string[]) => `{{${/\w+/.exec(inside)}}}`
 
-  // i18next shows the bare key for a missing form, so each form of the language gets a text.
+/**
+ * Resolves wording in i18next's format to what a page needs: each message, in every plural form of
+ * the language, with English for those it lacks. i18next itself is 15 kB, so it stays in the build.
+ */
+export function compileMessages(language: Language, own: Messages, english: Messages): Messages {
+  const i18next = createInstance()
+  i18next.init({
+    resources: { en: { translation: english }, [language]: { translation: own } },
+    initAsync: false,
+    keySeparator: false,
+    nsSeparator: false,
+    // A plural is replaced whole: English `_one` beside a translated `_other` would mix languages.
+    fallbackLng: false,
+    interpolation: { escapeValue: false, formatSeparator: '\0' },
+    missingInterpolationHandler: plainPlaceholder,
+  })
   const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories
-  for (const [key, text] of Object.entries(merged)) {
-    if (!pluralSuffix.test(key)) continue
-    for (const form of forms)
-      merged[`${stem(key)}_${form}`] ??= merged[`${stem(key)}_other`] ?? text
+  const translated = new Set(Object.keys(own).map(stem))
+  const fallback = Object.keys(english).filter((key) => !translated.has(stem(key)))
+  const compiled: Messages = {}
+  for (const key of [...fallback, ...Object.keys(own)]) {
+    const name = stem(key)
+    // Without nesting, `$t(…)` in a brand's wording shows as it was typed.
+    const options = { lng: translated.has(name) ? language : 'en', nest: false }
+    compiled[key] = i18next.t(key, options)
+    for (const form of name === key ? [] : forms) {
+      compiled[`${name}_${form}`] ??= i18next.t([`${name}_${form}`, `${name}_other`, key], options)
+    }
   }
-  return merged
+  return compiled
 }
 
 type Worded = Pick<Brand, 'messages' | 'gatewayUrl'>
@@ -44,7 +63,7 @@ function merge(brand: Worded, language: Language): Messages {
     if (!bundled.has(tag)) bundled.set(tag, readLocale(tag))
     return layer(bundled.get(tag), brand.messages[tag])
   }
-  const messages = Object.entries(withFallback(language, wording(language), wording('en')))
+  const messages = Object.entries(compileMessages(language, wording(language), wording('en')))
   // That area tells of the sandbox and its accounts, which a live brand must not mention.
   return Object.fromEntries(
     messages.filter(([key]) => !(brand.gatewayUrl && key.startsWith('demo.'))),

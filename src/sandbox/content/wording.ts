@@ -1,15 +1,22 @@
 import { readFileSync } from 'node:fs'
+import { createInstance } from 'i18next'
 import { type Language, languages } from '#contract/locales.ts'
-import type { Messages } from '#contract/messages.ts'
 
-const files = new Map<Language, Messages>()
+const i18next = createInstance()
+i18next.init({
+  resources: {},
+  initAsync: false,
+  load: 'currentOnly',
+  fallbackLng: 'en',
+  keySeparator: false,
+  nsSeparator: false,
+  interpolation: { escapeValue: false },
+})
 
-function textsOf(language: Language): Messages {
-  const texts: Messages =
-    files.get(language) ??
-    JSON.parse(readFileSync(new URL(`${language}.json`, import.meta.url), 'utf8'))
-  files.set(language, texts)
-  return texts
+function readTexts(language: Language): void {
+  if (i18next.hasResourceBundle(language, 'translation')) return
+  const texts = JSON.parse(readFileSync(new URL(`${language}.json`, import.meta.url), 'utf8'))
+  i18next.addResourceBundle(language, 'translation', texts)
 }
 
 export interface Wording {
@@ -23,15 +30,15 @@ export interface Wording {
 /** The words of one area in `<language>.json`, with English for whatever is missing. */
 export function wording(area: string, asked: Language): Wording {
   const language = languages.includes(asked) ? asked : 'en'
-  const find = (key: string) =>
-    textsOf(language)[`${area}.${key}`] ?? textsOf('en')[`${area}.${key}`]
+  readTexts('en')
+  readTexts(language)
+  const has = (key: string) => i18next.exists(`${area}.${key}`, { lng: language })
   return {
     language,
-    has: (key) => find(key) !== undefined,
+    has,
     say(key, values = {}) {
-      const text = find(key)
-      if (text === undefined) throw new Error(`en.json has no "${area}.${key}".`)
-      return text.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => values[name] ?? whole)
+      if (!has(key)) throw new Error(`en.json has no "${area}.${key}".`)
+      return i18next.t(`${area}.${key}`, { lng: language, replace: values, nest: false })
     },
   }
 }
