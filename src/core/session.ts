@@ -6,6 +6,8 @@ import { deviceStorage, storedRecord, tabStorage } from './storage.ts'
 
 const KEY = 'MC_SESSION_INFO'
 const LOGOUTS = 'logouts'
+/** The player whose latest login ticked "Remember me". */
+const REMEMBERED = 'remembered'
 
 export type Role = 'guest' | 'trial' | 'member' | 'agent'
 
@@ -28,7 +30,12 @@ export function storedSession(): Session | undefined {
   return stored(tabStorage.get(KEY)) ?? stored(deviceStorage.get(KEY))
 }
 
+export const playerOf = (session?: Session) =>
+  session && `${session.merchantCode}:${session.userName}`
+
 export function restoreSession(): void {
+  const remembered = playerOf(stored(deviceStorage.get(KEY)))
+  if (remembered) deviceStorage.set(REMEMBERED, remembered)
   $session.set(storedSession())
 }
 
@@ -43,10 +50,20 @@ export function missedLogout(): boolean {
   return logouts() > (integer(storedRecord(tabStorage.get(KEY)).logouts) ?? Infinity)
 }
 
-/** `remember` keeps the session beyond this tab. */
-export function beginSession(session: Session, { remember = false } = {}): void {
-  deviceStorage.set(KEY, remember ? session : undefined)
-  deviceStorage.set('autoLogin', remember ? 1 : 0)
+/**
+ * `remember` keeps the session beyond this tab. Leave it out where the player was not asked, as
+ * after a reset: their own last choice then stands.
+ */
+export function beginSession(
+  session: Session,
+  { remember = deviceStorage.get(REMEMBERED) === playerOf(session) } = {},
+): void {
+  // Free play is nobody's login, so it leaves alone the one that the device remembers.
+  if (remember || roleOf(session) !== 'trial') {
+    deviceStorage.set(KEY, remember ? session : undefined)
+    deviceStorage.set(REMEMBERED, remember ? playerOf(session) : undefined)
+    deviceStorage.set('autoLogin', remember ? 1 : 0)
+  }
   tabStorage.set(KEY, remember ? undefined : { ...session, logouts: logouts() })
   $session.set(session)
 }
