@@ -6387,8 +6387,8 @@ components:
         maxLength:
           type: integer
         patternId:
-          description: "`username`, `password`, `digits`, `alphanumeric`, `name` or `email`. The site ignores
-            any other, and any number."
+          description: "`username`, `password`, `digits`, `alphanumeric`, `identity` (letters of any script,
+            and digits), `name` or `email`. The site ignores any other, and any number."
           type:
             - string
             - integer
@@ -6457,10 +6457,12 @@ components:
           type: string
         payeeName:
           type: string
+          description: Composed (NFC) and with the punctuation that was typed.
         email:
           type: string
         idNumber:
           type: string
+          description: With ASCII digits. It has punctuation only if the field's rule takes it.
         qqNum:
           type: string
         facebook:

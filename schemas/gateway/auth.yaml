@@ -258,8 +258,8 @@ schemas:
       maxLength: { type: integer }
       patternId:
         description: >-
-          `username`, `password`, `digits`, `alphanumeric`, `name` or `email`. The site ignores any
-          other, and any number.
+          `username`, `password`, `digits`, `alphanumeric`, `identity` (letters of any script, and
+          digits), `name` or `email`. The site ignores any other, and any number.
         type: [string, integer]
       acceptedPattern:
         description: >-
@@ -293,9 +293,12 @@ schemas:
       affiliateCode: { type: string }
       recommenderId: { type: string }
       nickname: { type: string }
-      payeeName: { type: string }
+      payeeName:
+        { type: string, description: Composed (NFC) and with the punctuation that was typed. }
       email: { type: string }
-      idNumber: { type: string }
+      idNumber:
+        type: string
+        description: With ASCII digits. It has punctuation only if the field's rule takes it.
       qqNum: { type: string }
       facebook: { type: string }
       wechat: { type: string }

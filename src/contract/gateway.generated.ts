@@ -165,7 +165,7 @@ export interface components {
             required?: boolean;
             minLength?: number;
             maxLength?: number;
-            /** @description `username`, `password`, `digits`, `alphanumeric`, `name` or `email`. The site ignores any other, and any number. */
+            /** @description `username`, `password`, `digits`, `alphanumeric`, `identity` (letters of any script, and digits), `name` or `email`. The site ignores any other, and any number. */
             patternId?: string | number;
             /** @description A regular expression. The site checks it only if it is valid in JavaScript with the `u` flag and cannot take long, so the gateway must check it too. */
             acceptedPattern?: string;
@@ -196,8 +196,10 @@ export interface components {
             affiliateCode?: string;
             recommenderId?: string;
             nickname?: string;
+            /** @description Composed (NFC) and with the punctuation that was typed. */
             payeeName?: string;
             email?: string;
+            /** @description With ASCII digits. It has punctuation only if the field's rule takes it. */
             idNumber?: string;
             qqNum?: string;
             facebook?: string;

@@ -1,4 +1,5 @@
 /** What the site and the sandbox both know of the registration rule set. */
+import { asciiDigits, compactDigits } from './digits.ts'
 
 /** Fields that are plain text, shown where the rule set enables them, in this order. */
 export const detailFields = [
@@ -42,8 +43,11 @@ export const patterns = {
   password: /^(?=.*\p{L})(?=.*\p{Nd})/su,
   digits: /^\d+$/,
   alphanumeric: /^[a-z\d]+$/i,
-  // Joiners are part of Persian and Indic spelling.
-  name: /^\p{L}(?:[\p{L}\p{M} .'’-]|\u200c|\u200d)*$/u,
+  // Documents have letters of any script.
+  identity: /^[\p{L}\p{M}\d]+$/u,
+  // Scripts and keyboards differ in their punctuation, so little of it is refused. Joiners are part
+  // of Persian and Indic spelling.
+  name: /^(?=.*\p{L})(?:(?![!?#%*_])[\p{L}\p{M}\p{P}\s`´＝]|\u200c|\u200d)+$/u,
   email: /^(?=.{1,254}$)[^\s@]+@[^\s@.]+(?:\.[^\s@.]+)+$/,
 }
 
@@ -104,6 +108,18 @@ export function isAccepted(value: string, pattern = ''): boolean {
   }
 }
 
+/** A name without what a paste adds. Its punctuation and the wide space of Japanese names stay. */
+export function cleanName(typed: string): string {
+  const visible = typed.replace(/(?!\u200c|\u200d)\p{Cf}/gu, '').trim()
+  return visible.replace(/\s+/g, (gap) => (gap === '\u3000' ? gap : ' ')).normalize()
+}
+
+/** An identity number keeps its punctuation only where the platform's rule takes it. */
+export function cleanIdNumber(typed: string, rule: FieldRule): string {
+  const whole = asciiDigits(cleanName(typed))
+  return fits(whole, rule) && isAccepted(whole, rule.acceptedPattern) ? whole : compactDigits(whole)
+}
+
 export const earliestBirthday = '1900-01-01'
 
 /** The last day on which someone of this age today can have been born. Dates are YYYY-MM-DD. */
@@ -119,4 +135,13 @@ export function isDate(text: string): boolean {
 
 export function isBirthday(text: string, today: string, minimumAge: number): boolean {
   return isDate(text) && text >= earliestBirthday && text <= latestBirthday(today, minimumAge)
+}
+
+/** The Gregorian day of a Persian date, by the calendar's cycle of 33 years. */
+export function fromPersian(date: string): string {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number)
+  const leapDays = Math.floor((8 * year + 21) / 33)
+  // Six months have 31 days, and the next five have 30.
+  const days = 365 * year + leapDays + 30 * month + Math.min(month, 7) + day
+  return new Date(Date.UTC(621, 1, 17 + days)).toJSON().slice(0, 10)
 }

@@ -22,7 +22,8 @@ export const currentRules = () => signUpRules().$state.get().data ?? page().snap
 /** The rule in words. */
 function describeRule({ patternId, minLength: min, maxLength: max }: FieldRule): string {
   const length = min === max ? String(min) : `${min}–${max}`
-  return t(`form.rule.${patternId ?? 'any'}`, { length, min, max })
+  const kind = patternId === 'identity' ? 'alphanumeric' : patternId
+  return t(`form.rule.${kind ?? 'any'}`, { length, min, max })
 }
 
 /** The rule as a hint beforehand, unless its lengths are only ours. */

@@ -1,6 +1,15 @@
 import { atom } from 'nanostores'
-import { asciiDigits } from '#contract/digits.ts'
-import { type DetailField, detailFields, isBirthday, type SignUpField } from '#contract/sign-up.ts'
+import { asciiDigits, compactDigits } from '#contract/digits.ts'
+import {
+  cleanIdNumber,
+  cleanName,
+  type DetailField,
+  detailFields,
+  fromPersian,
+  isBirthday,
+  isDate,
+  type SignUpField,
+} from '#contract/sign-up.ts'
 import { isOn } from '#core/feature-flags.ts'
 import type { FieldSpec } from '#core/form.ts'
 import { formatDate } from '#core/format.ts'
@@ -41,17 +50,23 @@ function ruled(name: SignUpField, { secret }: Spec = {}): Spec {
   function clean(typed: string): string {
     // A secret is read as it will be wherever it is asked for, or it could never be typed again.
     if (secret) return name === 'paymentPassword' ? asciiDigits(typed) : typed
-    const isNumber = currentRules()?.fields[name].patternId === 'digits'
-    if (isNumber) return asciiDigits(typed).replace(/[\s+-]/g, '')
-    return typed.trim().normalize()
+    const rule = currentRules()?.fields[name]
+    if (rule?.patternId === 'digits') return compactDigits(typed).replace('+', '')
+    return rule && name === 'idNumber' ? cleanIdNumber(typed, rule) : cleanName(typed)
   }
   return planned(name, { secret, clean, rules: [followsRule(name)] })
 }
 
 function birthdayFault(value: string): string | undefined {
   const { minimumAge: age } = brand()
-  const isGood = isBirthday(value, formatDate(now(), '-'), age)
-  return isGood ? undefined : t('signup.birthdayRule', { age })
+  const isGood = (date: string) => isBirthday(date, formatDate(now(), '-'), age)
+  if (isGood(value)) return undefined
+  const year = String(Number(value.slice(0, 4)) - 543)
+  if (isGood(year + value.slice(4))) return t('signup.thaiYear', { year })
+  // A Persian year starts in March, so its month and day differ too.
+  const date = isDate(value) ? fromPersian(value) : ''
+  if (isGood(date)) return t('signup.persianDate', { date })
+  return t('signup.birthdayRule', { age })
 }
 
 export const signUpSpecs: Record<Exclude<SignUpName, 'captcha'>, Spec> = {

@@ -1,5 +1,12 @@
 import type { Schema } from '#contract/gateway.ts'
-import { fits, isBirthday, type SignUpField, signUpFields } from '#contract/sign-up.ts'
+import {
+  cleanIdNumber,
+  cleanName,
+  fits,
+  isBirthday,
+  type SignUpField,
+  signUpFields,
+} from '#contract/sign-up.ts'
 import type { Caller } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { isTrial, memberByName, memberByPhone } from '#sandbox/state/members.ts'
@@ -59,7 +66,9 @@ export function checkedValues(caller: Caller, body: Schema<'SignUp'>, byMobile: 
   const values: Values = {}
   for (const name of signUpFields) {
     const rule = { ...ruleOf(settings, name), ...overrides[name] }
-    const value = body[name]
+    let value = body[name]
+    if (value && name === 'payeeName') value = cleanName(value)
+    if (value && name === 'idNumber') value = cleanIdNumber(value, rule)
     if (!rule.enabled) continue
     if (value ? !fits(value, rule) : rule.required) throw invalid(name)
     if (value) values[name] = value

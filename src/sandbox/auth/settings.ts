@@ -28,7 +28,7 @@ const shapes: Record<SignUpField, [min: number, max: number, pattern?: PatternId
   payeeName: [2, 60, 'name'],
   nickname: [1, 20],
   email: [6, 254, 'email'],
-  idNumber: [5, 20, 'alphanumeric'],
+  idNumber: [5, 30, 'identity'],
   whatsapp: [6, 15, 'digits'],
   zalo: [6, 15, 'digits'],
   line: [2, 32],
