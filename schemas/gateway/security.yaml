@@ -15,6 +15,12 @@ paths:
             { type: boolean, description: False for an account that logs in only by SMS. }
           hasPaymentPassword: { type: boolean }
           maskedMobile: { type: string }
+          mobileVerified:
+            type: boolean
+            description: >-
+              False for a number that was given at sign-up without a code. Such a number must not
+              log in, reset a password, or keep its owner from using it. Without this field the
+              site says nothing either way.
           maskedEmail: { type: string }
           otherSessions: { type: integer }
 

@@ -4294,6 +4294,8 @@ export interface operations {
                             hasPassword: boolean;
                             hasPaymentPassword: boolean;
                             maskedMobile?: string;
+                            /** @description False for a number that was given at sign-up without a code. Such a number must not log in, reset a password, or keep its owner from using it. Without this field the site says nothing either way. */
+                            mobileVerified?: boolean;
                             maskedEmail?: string;
                             otherSessions: number;
                         };

@@ -4,10 +4,13 @@ import { fields, integer, required, text, yesOrNo } from './decode.ts'
 
 export async function getSecurity(gateway: Gateway) {
   const value = fields(await gateway.call('securityOverview', 'GET /wps/member/security', {}))
+  const isUnverified = yesOrNo(value.mobileVerified) === false
   return {
     hasPassword: required(yesOrNo(value.hasPassword)),
     hasPaymentPassword: required(yesOrNo(value.hasPaymentPassword)),
-    mobile: text(value.maskedMobile),
+    mobile: isUnverified ? undefined : text(value.maskedMobile),
+    /** Given at sign-up without a code, so it opens and recovers nothing. */
+    unverifiedMobile: isUnverified ? text(value.maskedMobile) : undefined,
     email: text(value.maskedEmail),
     otherSessions: required(integer(value.otherSessions)),
   }

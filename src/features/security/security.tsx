@@ -27,15 +27,29 @@ const callsOf: Record<Setting, OperationId[]> = {
   email: ['setEmail'],
 }
 
-function SettingRow(props: { setting: Setting; icon: typeof AtSign; value?: string | false }) {
-  const { setting, icon, value } = props
+interface RowProps {
+  setting: Setting
+  icon: typeof AtSign
+  value?: string | false
+  /** A value that the platform holds, but that no code has proved. */
+  unverified?: string
+}
+
+function SettingRow({ setting, icon, value, unverified }: RowProps) {
   if (!supports(...callsOf[setting])) return null
+  const detail = unverified ? (
+    <>
+      <bdi>{unverified}</bdi> · {t('security.unverified')}
+    </>
+  ) : (
+    value && <bdi>{value}</bdi>
+  )
   return (
     <ButtonRow
       icon={icon}
       label={t(`security.${setting}`)}
-      detail={value ? <bdi>{value}</bdi> : t('security.notSet')}
-      end={t(value ? 'security.change' : 'security.add')}
+      detail={detail || t('security.notSet')}
+      end={t(unverified ? 'security.verify' : value ? 'security.change' : 'security.add')}
       onClick={() => openSheet('security', load, { setting })}
     />
   )
@@ -51,7 +65,7 @@ export function Security() {
         text={t('security.text')}
       />
       <Await state={useResource(security())} skeleton={<SkeletonRows rows={1} height={290} />}>
-        {({ hasPassword, hasPaymentPassword, mobile, email, otherSessions }) => (
+        {({ hasPassword, hasPaymentPassword, mobile, unverifiedMobile, email, otherSessions }) => (
           <List>
             {hasPassword && (
               <LinkRow
@@ -65,7 +79,12 @@ export function Security() {
               icon={KeyRound}
               value={hasPaymentPassword && '••••••'}
             />
-            <SettingRow setting="mobile" icon={Smartphone} value={mobile} />
+            <SettingRow
+              setting="mobile"
+              icon={Smartphone}
+              value={mobile}
+              unverified={unverifiedMobile}
+            />
             <SettingRow setting="email" icon={AtSign} value={email} />
             {supports('closeOtherSessions') && (
               <ButtonRow

@@ -5,11 +5,18 @@ import { admit } from '#sandbox/session/handlers.ts'
 import { addMember, freeUsername } from '#sandbox/state/members.ts'
 import { hashPassword } from '#sandbox/state/secrets.ts'
 import { seedMerchant } from '#sandbox/state/seed.ts'
+import type { State } from '#sandbox/state/state.ts'
 import { redeemCaptcha } from './captcha.ts'
 import { checkedValues, inviter, refuseTakenName, refuseTakenPhone } from './check-sign-up.ts'
 import { phoneOf } from './codes.ts'
 import { provePhone } from './identity-tokens.ts'
 import { flagOf, signUpSettings } from './settings.ts'
+
+/** The number that a member gave at sign-up, whether or not a code proved it. */
+export function claimedPhone({ db }: State, member: number): string | undefined {
+  const sql = `SELECT details ->> 'phone' AS phone FROM sign_ups WHERE member = ?`
+  return db.get<{ phone: string | null }>(sql, member)?.phone ?? undefined
+}
 
 export async function signUp(
   caller: Caller,

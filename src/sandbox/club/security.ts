@@ -1,6 +1,7 @@
 import { confirmSecret } from '#sandbox/auth/attempts.ts'
 import { phoneOf, redeemCode, sendCode } from '#sandbox/auth/codes.ts'
 import { dropResetLinks } from '#sandbox/auth/proofs.ts'
+import { claimedPhone } from '#sandbox/auth/sign-up.ts'
 import type { Caller, Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { type Member, memberByPhone, passwordHashOf } from '#sandbox/state/members.ts'
@@ -19,6 +20,7 @@ async function owner({ state, realMember }: Caller, typed: string): Promise<Memb
 export const securityHandlers: Handlers = {
   securityOverview({ state, session, realMember }) {
     const { id, phone, email } = realMember()
+    const shown = phone ?? claimedPhone(state, id)
     const others = state.db.get<{ n: number }>(
       'SELECT count(*) AS n FROM sessions WHERE member = ? AND hash <> ? AND expires > ?',
       ...[id, session, state.now()],
@@ -26,7 +28,8 @@ export const securityHandlers: Handlers = {
     return {
       hasPassword: !!passwordHashOf(state, id),
       hasPaymentPassword: !!paymentPasswordHash(state, id),
-      maskedMobile: phone?.replace(/(?<=.{3}).+(?=.{3})/, '•••'),
+      maskedMobile: shown?.replace(/(?<=.{3}).+(?=.{3})/, '•••'),
+      mobileVerified: shown ? !!phone : undefined,
       maskedEmail: email?.replace(/(?<=.)[^@]*(?=@)/, '•••'),
       otherSessions: others?.n ?? 0,
     }
