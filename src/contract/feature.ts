@@ -45,7 +45,7 @@ export interface RouteSpec extends Route, Calls {
   title?: MessageKey
   /** `inner` when absent. */
   layout?: Layout
-  /** The route that the back button always leads to. When absent, it goes one step back. */
+  /** Where the back button leads if the visit began on this page. Home when absent. */
   back?: string
   /** The messages that its scripts use, beyond those that every page has. */
   messages?: MessageArea[]

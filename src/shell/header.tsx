@@ -12,7 +12,7 @@ import * as styles from './header.module.css'
 interface Props {
   title?: string
   layout: Layout
-  /** Where the back button always leads. When absent, it goes one step back. */
+  /** Where the back button leads if the visit began on this page. Home when absent. */
   backTo?: RouteName
   /** The account bar. */
   children?: ReactNode
@@ -26,7 +26,7 @@ function Back({ to }: { to?: RouteName }) {
       size={26}
       label={t('common.back')}
       href={href(to ?? 'home') ?? href('home')}
-      data-back={to ? undefined : ''}
+      data-back=""
       className={styles.back}
     />
   )

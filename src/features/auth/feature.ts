@@ -16,7 +16,6 @@ function loginScreen(own: Pick<RouteSpec, 'path' | 'aliases' | 'title'>) {
     ...own,
     screen: 'login',
     layout: 'form',
-    back: 'home',
     indexed: false,
     messages: [
       'agency.copied',
@@ -94,7 +93,6 @@ export const routes = {
     screen: 'forgot',
     title: 'password.forgotTitle',
     layout: 'form',
-    back: 'home',
     indexed: false,
     messages: ['auth', 'demo', 'form', 'password', 'signup.error', 'signup.field'],
     needs: [['resetByPhone', 'forgotByEmail']],

@@ -6,7 +6,6 @@ export const routes = {
     screen: 'download',
     title: 'menu.download',
     invites: 'play',
-    back: 'home',
     messages: ['download', 'lobby.banners', 'menu.download'],
   },
 } satisfies RouteSpecs

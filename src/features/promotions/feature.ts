@@ -6,7 +6,6 @@ export const routes = {
     screen: 'promotions',
     title: 'shell.promotions',
     invites: 'offer',
-    back: 'home',
     description: 'seo.promotions',
     offline: true,
     messages: ['cashier', 'club.nothing', 'lobby.banners', 'promotions', 'records.transactions'],
