@@ -1,11 +1,10 @@
-import { minorDigits } from '#contract/money.ts'
 import type { Form } from '#core/form.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { $balanceHidden } from '#core/preferences.ts'
-import { Input } from '#parts/forms/form.tsx'
 import { type Bounds, boundsText } from '#parts/money/amount.ts'
+import { AmountField } from '#parts/money/amount-field.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
 import * as styles from './cashier.module.css'
@@ -24,14 +23,11 @@ export function AmountInput<Name extends string>({ form, bounds, all, fill }: Pr
   // "All" would write the balance out, and nobody should send an amount that they cannot see.
   const hidden = useAtom($balanceHidden)
   return (
-    // Text, because a number input reads separators by the phone's language, not the page's.
-    <Input
+    <AmountField
       form={form}
       name="amount"
       label={t('cashier.amount')}
       hint={range && t('cashier.range', range)}
-      inputMode={minorDigits(currency) ? 'decimal' : 'numeric'}
-      autoComplete="off"
       before={<span className={styles.unit}>{currency}</span>}
       after={
         !!all &&

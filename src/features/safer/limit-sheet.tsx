@@ -2,6 +2,7 @@ import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { type Limit, limitPeriods } from '#gateway/safer-status.ts'
 import { Form, Input, Submit } from '#parts/forms/form.tsx'
+import { AmountField } from '#parts/money/amount-field.tsx'
 import { saferStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button } from '#ui/button.tsx'
@@ -15,6 +16,7 @@ export function LimitSheet({ kind }: { kind: Limit['kind'] }) {
   const { data } = useAtom(saferStatus().$state)
   const existing = data?.limits.find((limit) => limit.kind === kind && limit.period === period)
   const isTime = kind === 'time'
+  const field = { form, name: 'value', hint: t('safer.coolingOff') } as const
   return (
     <Sheet title={t(`safer.limit.${kind}`)}>
       <Form form={form}>
@@ -24,14 +26,11 @@ export function LimitSheet({ kind }: { kind: Limit['kind'] }) {
           onChange={(value) => form.set('period', value)}
           options={limitPeriods.map((value) => ({ value, label: t(`safer.period.${value}`) }))}
         />
-        <Input
-          form={form}
-          name="value"
-          label={isTime ? t('safer.inMinutes') : t('safer.inMoney', { currency: brand().currency })}
-          hint={t('safer.coolingOff')}
-          inputMode={isTime ? 'numeric' : 'decimal'}
-          autoComplete="off"
-        />
+        {isTime ? (
+          <Input {...field} label={t('safer.inMinutes')} inputMode="numeric" autoComplete="off" />
+        ) : (
+          <AmountField {...field} label={t('safer.inMoney', { currency: brand().currency })} />
+        )}
         <Submit form={form}>{t('security.save')}</Submit>
         {existing && (
           <Button variant="quiet" onClick={() => removeLimit(existing)}>

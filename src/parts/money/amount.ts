@@ -1,11 +1,11 @@
 import { minorDigits } from '#contract/money.ts'
 import type { Form, Rule } from '#core/form.ts'
-import { formatMoney } from '#core/format.ts'
+import { formatMoney, numberLocale } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
-import { brand, page } from '#core/page.ts'
+import { brand } from '#core/page.ts'
 import { $balanceHidden } from '#core/preferences.ts'
 import { formatFunds } from './funds.ts'
-import { parseAmount, spellAmount } from './parse-amount.ts'
+import { type Parsed, parseAmount, spellAmount } from './parse-amount.ts'
 
 /** Minor units. */
 export interface Bounds {
@@ -15,17 +15,20 @@ export interface Bounds {
   available?: number
 }
 
-const parse = (text: string) => parseAmount(text, page().site.language, brand().currency)
+export function parseTyped(text: string): Parsed {
+  const sign = formatMoney(0).replace(/0([.,]0+)?/, '')
+  return parseAmount(text, numberLocale(), brand().currency, sign)
+}
 
 /** What the player typed, in minor units, if it is one certain amount. */
 export function readAmount(text: string): number | undefined {
-  const parsed = parse(text)
+  const parsed = parseTyped(text)
   return typeof parsed === 'number' ? parsed : undefined
 }
 
 /** Minor units as the player would type them, to fill a field. */
 export function typedAmount(minor: number): string {
-  return spellAmount(minor, page().site.language, brand().currency)
+  return spellAmount(minor, numberLocale(), brand().currency)
 }
 
 /**
@@ -57,10 +60,10 @@ export function amountRule<Name extends string>(
   bounds: (values: Record<Name, string>) => Bounds | undefined = () => undefined,
 ): Rule<Name> {
   return (text, values) => {
-    const parsed = parse(text)
+    const parsed = parseTyped(text)
     if (typeof parsed !== 'number') {
       const example = typedAmount(minorDigits(brand().currency) ? 125_050 : 125_000)
-      return t(`cashier.amount.${parsed}`, { example })
+      return t(`cashier.amount.${Array.isArray(parsed) ? 'ambiguous' : parsed}`, { example })
     }
     const within = bounds(values) ?? {}
     const { min = 1, max = Infinity, available = Infinity } = within
