@@ -5228,7 +5228,8 @@ paths:
       summary: The player's limits, any break in force, and the reality check's interval.
       description: The gateway enforces all of it. Launch, rounds and deposits are refused with
         `safer.excluded`, `safer.timeout`, `safer.limit.deposit`, `safer.limit.loss` or
-        `safer.limit.time`.
+        `safer.limit.time`. A refusal's `value.until`, if it has one, is when the same request would
+        be allowed.
       x-origin: lobbykit
       x-screens:
         - all
@@ -5409,8 +5410,9 @@ paths:
     post:
       operationId: playSession
       summary: Begins or continues the play session, which spans games until 30 minutes pass without one.
-      description: Launches and rounds must continue it too, since the site cannot call while a game has
-        the tab.
+      description: The site calls it at least every 30 seconds while a game is in view, and as the game
+        closes. Launches and rounds must continue it too, since the site cannot call while a game
+        has the tab.
       x-origin: lobbykit
       x-screens:
         - play
@@ -5446,7 +5448,7 @@ paths:
                         $ref: "#/components/schemas/Id"
                       elapsed:
                         type: integer
-                        description: Milliseconds since it began.
+                        description: Milliseconds of play since it began, counted as a time limit counts them.
                       net:
                         $ref: "#/components/schemas/Amount"
         default:
@@ -7196,7 +7198,7 @@ components:
         payout:
           $ref: "#/components/schemas/Amount"
     LimitKind:
-      description: Paid in; staked less won; or minutes in which a round was played.
+      description: Paid in; staked less won; or minutes of play.
       enum:
         - deposit
         - loss
@@ -7247,6 +7249,9 @@ components:
                 $ref: "#/components/schemas/Amount"
               used:
                 $ref: "#/components/schemas/Amount"
+              until:
+                description: When a limit that is used up next has room.
+                $ref: "#/components/schemas/Time"
               changesAt:
                 $ref: "#/components/schemas/Time"
               nextValue:

@@ -5,7 +5,8 @@ paths:
       summary: The player's limits, any break in force, and the reality check's interval.
       description: >-
         The gateway enforces all of it. Launch, rounds and deposits are refused with `safer.excluded`,
-        `safer.timeout`, `safer.limit.deposit`, `safer.limit.loss` or `safer.limit.time`.
+        `safer.timeout`, `safer.limit.deposit`, `safer.limit.loss` or `safer.limit.time`. A refusal's
+        `value.until`, if it has one, is when the same request would be allowed.
       x-origin: lobbykit
       x-token: required
       x-value: { $ref: "#/components/schemas/SaferStatus" }
@@ -65,7 +66,9 @@ paths:
     post:
       operationId: playSession
       summary: Begins or continues the play session, which spans games until 30 minutes pass without one.
-      description: Launches and rounds must continue it too, since the site cannot call while a game has the tab.
+      description: >-
+        The site calls it at least every 30 seconds while a game is in view, and as the game closes.
+        Launches and rounds must continue it too, since the site cannot call while a game has the tab.
       x-origin: lobbykit
       x-token: required
       x-value:
@@ -73,12 +76,16 @@ paths:
         required: [id, elapsed, net]
         properties:
           id: { $ref: "#/components/schemas/Id" }
-          elapsed: { type: integer, description: Milliseconds since it began. }
+          elapsed:
+            {
+              type: integer,
+              description: "Milliseconds of play since it began, counted as a time limit counts them.",
+            }
           net: { $ref: "#/components/schemas/Amount" }
 
 schemas:
   LimitKind:
-    description: Paid in; staked less won; or minutes in which a round was played.
+    description: Paid in; staked less won; or minutes of play.
     enum: [deposit, loss, time]
   LimitPeriod:
     description: The last 24 hours, 7 days or 30 days.
@@ -105,6 +112,9 @@ schemas:
             period: { $ref: "#/components/schemas/LimitPeriod" }
             value: { $ref: "#/components/schemas/Amount" }
             used: { $ref: "#/components/schemas/Amount" }
+            until:
+              description: When a limit that is used up next has room.
+              $ref: "#/components/schemas/Time"
             changesAt: { $ref: "#/components/schemas/Time" }
             nextValue:
               description: What it becomes at `changesAt`. Absent if it is then removed.

@@ -530,7 +530,7 @@ export interface components {
             payout: components["schemas"]["Amount"];
         };
         /**
-         * @description Paid in; staked less won; or minutes in which a round was played.
+         * @description Paid in; staked less won; or minutes of play.
          * @enum {unknown}
          */
         LimitKind: "deposit" | "loss" | "time";
@@ -553,6 +553,8 @@ export interface components {
                 period: components["schemas"]["LimitPeriod"];
                 value: components["schemas"]["Amount"];
                 used: components["schemas"]["Amount"];
+                /** @description When a limit that is used up next has room. */
+                until?: components["schemas"]["Time"];
                 changesAt?: components["schemas"]["Time"];
                 /** @description What it becomes at `changesAt`. Absent if it is then removed. */
                 nextValue?: components["schemas"]["Amount"];
@@ -4256,7 +4258,7 @@ export interface operations {
                         success: true;
                         value: {
                             id: components["schemas"]["Id"];
-                            /** @description Milliseconds since it began. */
+                            /** @description Milliseconds of play since it began, counted as a time limit counts them. */
                             elapsed: number;
                             net: components["schemas"]["Amount"];
                         };

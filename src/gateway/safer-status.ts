@@ -33,6 +33,7 @@ export function saferStatusOf(wire: Wire<ValueOf<'saferStatus'>>, { currency, ti
       period: required(oneOf(limit.period, limitPeriods)),
       value: required(read(limit.value)),
       used: read(limit.used),
+      until: time(limit.until, timeZone),
       nextValue: read(limit.nextValue),
       changesAt: time(limit.changesAt, timeZone),
     }

@@ -170,7 +170,7 @@ test('a trial player’s double tap launches once, and Back from the game itself
   await page.getByRole('button', { name: 'Open directly' }).click()
   await expect(page.getByTestId('spin')).toBeVisible()
   expect(launches[1].get('backUrl')).toBe(site.url('volt', '/m/sport-games/?pages=2'))
-  sandbox.state.db.run('UPDATE sittings SET started = started - 3600000')
+  sandbox.state.db.run('INSERT INTO play_time SELECT member, started + 1, 3600000 FROM sittings')
   // The list comes only once the sheet has been answered.
   const answered = Promise.withResolvers()
   await page.route('**/wps/**', async (route) => {

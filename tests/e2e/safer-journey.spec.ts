@@ -50,7 +50,7 @@ test('a new player sets a limit, deposits, is stopped by it, finds the records a
   for (let step = 0; step < 6; step++) await game.locator('#raise').click()
   let rounds = 1
   while (await spin()) rounds++
-  await expect(game.locator('#status')).toContainText('a limit that you set')
+  await expect(game.locator('#status')).toContainText('could pass your loss limit')
   const net = cents(await game.locator('#balance').textContent()) - opening - 5000
   expect(net).toBeGreaterThanOrEqual(-10)
   await expect.poll(async () => cents(await page.getByTestId('net').textContent())).toBe(net)

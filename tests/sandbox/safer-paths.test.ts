@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { getDeposits } from '#gateway/deposits.ts'
 import { launchGame } from '#gateway/launch.ts'
-import { setLimit, takeBreak } from '#gateway/safer.ts'
+import { getPlaySession, setLimit, takeBreak } from '#gateway/safer.ts'
 import { getWallets, recallFunds, transfer } from '#gateway/wallets.ts'
 import { key, openDesk, opening } from './cashier/desk.ts'
 
@@ -44,5 +44,6 @@ test.each([
   const lost = "INSERT INTO rounds SELECT 'r', id, '1', 100, 0, '[]', ? FROM members"
   state.db.run(lost, clock.time)
   clock.time += 60_000
+  await getPlaySession(player)
   await refusesLaunches(desk, `safer.limit.${kind}`)
 })

@@ -75,14 +75,63 @@ test('no round can take a player past a loss limit, and the meter agrees with th
   expect((await getPlaySession(player)).net).toBe(balanceOf(state, member.id) - before)
 })
 
-test('a time limit counts the minutes in which a round was played', async () => {
-  const { player, clock, spin } = await open()
-  await setLimit(player, { kind: 'time', period: 'day', value: 2 })
-  const results = [0, 0, 60, 0, 1].map((wait) => {
-    clock.time += wait * minute
-    return spin(10)
-  })
-  expect(results).toEqual([undefined, undefined, undefined, undefined, 'safer.limit.time'])
+test('a time limit stops play as the session’s clock reaches it, and neither counts the lobby', async () => {
+  const { player, state, clock, spin, limit } = await open()
+  const launch = () => launchGame(player, state.catalogue.games[0])
+  const figures = async () => [(await getPlaySession(player)).elapsed, (await limit()).used]
+  await setLimit(player, { kind: 'time', period: 'day', value: 5 })
+  await launch()
+  clock.time += 3 * minute
+  const firstCounted = clock.time
+  expect(await figures()).toEqual([3 * minute, 3])
+  clock.time += 20 * minute
+  await launch()
+  expect(await figures()).toEqual([3 * minute, 3])
+  clock.time += 2 * minute - 1
+  expect([spin(10), (await limit()).until]).toEqual([undefined, undefined])
+  clock.time += 1
+  expect(spin(10)).toBe('safer.limit.time')
+  expect(await figures()).toEqual([5 * minute, 5])
+
+  const { until } = await limit()
+  expect(until).toBe(firstCounted + day)
+  clock.time = until - 1
+  await expect(launch()).rejects.toMatchObject({ code: 'safer.limit.time', value: { until } })
+  clock.time = until
+  await launch()
+})
+
+test('a refusal lasts until the same request would fit every limit', async () => {
+  const { player, state, member, clock } = await open()
+  const start = clock.time
+  const until = (amount) => {
+    try {
+      assertMayDeposit(state, member, amount)
+    } catch (error) {
+      return error.value.until
+    }
+  }
+  await setLimit(player, { kind: 'deposit', period: 'day', value: 5000 })
+  for (const reference of ['a', 'b']) {
+    post(state, { member: member.id, amount: 2500, kind: 'deposit', reference })
+    clock.time += 60 * minute
+  }
+  expect([2500, 2501, 5001].map(until)).toEqual([start + day, start + day + 60 * minute, undefined])
+  await setLimit(player, { kind: 'deposit', period: 'day', value: 9000 })
+  expect(until(5001)).toBe(clock.time + day)
+  await setLimit(player, { kind: 'deposit', period: 'week', value: 5000 })
+  expect(until(1)).toBe(start + 7 * day)
+})
+
+test('a raise that is sent again keeps its time', async () => {
+  const { player, clock, limit } = await open()
+  const set = (value) => setLimit(player, { kind: 'loss', period: 'day', value })
+  await set(100)
+  await set(200)
+  const { changesAt } = await limit()
+  clock.time += minute
+  await set(200)
+  expect((await limit()).changesAt).toBe(changesAt)
 })
 
 test('a break stops play and deposits until it ends, and a shorter one cannot undo it', async () => {

@@ -7,7 +7,7 @@ const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const game = part('game')
 const strips = /** @type {HTMLElement[]} */ ([...game.querySelectorAll('.strip')])
 
-/** @type {{ token: string, currency: string, digits: number, balance: number, stakes: number[], words: Record<string, string> }} */
+/** @type {{ token: string, currency: string, timeZone?: string, digits: number, balance: number, stakes: number[], words: Record<string, string> }} */
 const setup = JSON.parse(game.dataset.setup ?? '')
 const { currency, digits, stakes, words } = setup
 
@@ -20,6 +20,12 @@ const format = new Intl.NumberFormat(document.documentElement.lang, {
 /** In Arabic a left-to-right mark keeps the sign of "US$" with its letters. */
 const money = (minor = 0) =>
   format.format(minor / 10 ** digits).replace(/^\u200f.*\p{Sc}/u, '$&\u200e')
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+  calendar: 'gregory',
+  timeZone: setup.timeZone,
+})
 const calm = matchMedia('(prefers-reduced-motion: reduce)')
 const pause = (/** @type {number} */ ms) =>
   new Promise((done) => setTimeout(done, calm.matches ? 0 : ms))
@@ -29,7 +35,7 @@ const refusals = {
   'wallet.insufficient': 'funds',
   'game.ended': 'ended',
   'safer.limit.loss': 'limit',
-  'safer.limit.time': 'limit',
+  'safer.limit.time': 'time',
   'safer.timeout': 'away',
   'safer.excluded': 'away',
 }
@@ -38,8 +44,10 @@ let balance = setup.balance
 let level = 0
 /** Kept until the server answers, so that trying again cannot charge twice. */
 let roundId = ''
+/** When the last refusal ends, if it does. */
+let until = 0
 
-const isLocked = () => ['spinning', 'ended'].includes(game.dataset.state ?? '')
+const isLocked = () => ['spinning', 'ended', 'time', 'away'].includes(game.dataset.state ?? '')
 
 function render() {
   part('balance').textContent = money(balance)
@@ -53,7 +61,10 @@ function render() {
 
 function show(/** @type {string} */ state, amount = 0) {
   game.dataset.state = state
-  part('status').textContent = words[state]?.replace('{{amount}}', () => money(amount)) ?? ''
+  const text = words[state]?.replace('{{amount}}', () => money(amount)) ?? ''
+  const end = until && words.until?.replace('{{time}}', () => dates.format(until))
+  part('status').textContent = end ? `${text} ${end}` : text
+  until = 0
   render()
 }
 
@@ -71,6 +82,7 @@ async function requestRound() {
     const { value, errorCode } = await response.json()
     if (response.status >= 500) return 'unanswered'
     roundId = ''
+    until = value?.until ?? 0
     return response.ok ? value : (refusals[errorCode] ?? 'unavailable')
   } catch {
     return 'unanswered'

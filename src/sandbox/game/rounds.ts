@@ -16,12 +16,13 @@ interface Round {
 }
 
 function settle(state: State, session: GameSession, id: string, stake: number): Round {
-  admitRound(state, session, stake)
   const {
     game,
     member: { id: member },
   } = session
+  // First, so that a time limit counts up to this moment.
   continuePlaySession(state, member)
+  admitRound(state, session, stake)
   post(state, { member, game, amount: -stake, kind: 'bet', reference: `bet:${id}` })
   const drawn = strips.map((strip) => randomInt(strip.length))
   const win = stake * multipleAt(drawn)

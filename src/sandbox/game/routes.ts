@@ -32,10 +32,13 @@ function openGame(state: State, c: Context) {
   if (!ticket || !game) {
     return sendDocument(c, { ...page, title: words.say('playMoney'), body: endedView(words) }, 410)
   }
-  const { currency } = state.merchant(ticket.member.merchant)
+  const { currency, timeZone } = state.merchant(ticket.member.merchant)
   const balance = balanceOf(state, ticket.member.id)
   const token = openGameSession(state, ticket)
-  const body = gameView({ game, token, currency, balance, home: homeOf(ticket.backUrl) }, words)
+  const body = gameView(
+    { game, token, currency, timeZone, balance, home: homeOf(ticket.backUrl) },
+    words,
+  )
   return sendDocument(c, { ...page, title: game.name, body })
 }
 

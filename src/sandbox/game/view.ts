@@ -14,6 +14,7 @@ interface Table {
   game: CatalogueGame
   token: string
   currency: string
+  timeZone?: string
   balance: number
   /** Where the Home button leads. There is none without it. */
   home?: string
@@ -29,6 +30,8 @@ const messages = [
   'unavailable',
   'unanswered',
   'limit',
+  'time',
+  'until',
   'away',
 ]
 
@@ -55,12 +58,14 @@ function payTable(symbols: Motif[], { say, language }: Wording): Markup {
   </section>`
 }
 
-export function gameView({ game, token, currency, balance, home }: Table, words: Wording): Markup {
+export function gameView(table: Table, words: Wording): Markup {
+  const { game, token, currency, timeZone, balance, home } = table
   const { say } = words
   const symbols = symbolsOf(game)
   const setup = {
     token,
     currency,
+    timeZone,
     balance,
     digits: minorDigits(currency),
     stakes: stakesFor(currency),

@@ -72,7 +72,7 @@ export const gameHandlers: Handlers = {
       throw new Refusal('game.not.found', `There is no game "${nodeId}".`, { status: 404 })
     }
     assertMayPlay(state, member())
-    continuePlaySession(state, member().id)
+    continuePlaySession(state, member().id, { isLaunch: true })
     const ticket = issueTicket(state, { session, game: nodeId, language, backUrl })
     return { gameUrl: `/sandbox/game/?ticket=${ticket}` }
   },

@@ -1,7 +1,7 @@
 import { Refusal } from '#sandbox/refusal.ts'
 import type { Member } from '#sandbox/state/members.ts'
 import type { State } from '#sandbox/state/state.ts'
-import { type LimitKey, limitsOf } from './limits.ts'
+import { type LimitKey, limitsOf, nextRoom } from './limits.ts'
 
 type Player = Pick<Member, 'id'>
 
@@ -22,7 +22,10 @@ export function assertNoBreak(state: State, player: Player): void {
   const away = breakOf(state, player)
   if (!away) return
   const code = away.kind === 'timeout' ? 'safer.timeout' : 'safer.excluded'
-  throw new Refusal(code, 'The player is on a break.', { status: 403 })
+  throw new Refusal(code, 'The player is on a break.', {
+    status: 403,
+    value: { until: away.until },
+  })
 }
 
 /** Refuses during a break, or if `adding` would pass a limit of its kind. */
@@ -32,11 +35,17 @@ function assertWithin(
   adding: Partial<Record<LimitKey['kind'], number>>,
 ) {
   assertNoBreak(state, player)
-  for (const { kind, period, value, used } of limitsOf(state, player.id)) {
-    if (used + (adding[kind] ?? -Infinity) <= value) continue
-    const message = `That would pass the ${kind} limit for a ${period}.`
-    throw new Refusal(`safer.limit.${kind}`, message, { status: 403 })
-  }
+  const passed = limitsOf(state, player.id).flatMap((limit) => {
+    const more = adding[limit.kind]
+    if (more === undefined || limit.used + more <= limit.value) return []
+    return { ...limit, until: nextRoom(state, player.id, limit, more) }
+  })
+  // Of several, the one that lasts longest.
+  const [limit] = passed.sort((a, b) => (b.until ?? Infinity) - (a.until ?? Infinity))
+  if (!limit) return
+  const { kind, period, until } = limit
+  const message = `That would pass the ${kind} limit for a ${period}.`
+  throw new Refusal(`safer.limit.${kind}`, message, { status: 403, value: { until } })
 }
 
 export function assertMayDeposit(state: State, player: Player, amount: number): void {
@@ -45,7 +54,5 @@ export function assertMayDeposit(state: State, player: Player, amount: number): 
 
 /** A stake counts as lost, so that no round can take the player past the limit. */
 export function assertMayPlay(state: State, player: Player, stake = 1): void {
-  const thisMinute = 'SELECT 1 FROM rounds WHERE member = ? AND at >= ?'
-  const isCounted = state.db.get(thisMinute, player.id, state.now() - (state.now() % 60_000))
-  assertWithin(state, player, { loss: stake, time: isCounted ? 0 : 1 })
+  assertWithin(state, player, { loss: stake, time: 1 })
 }

@@ -3,14 +3,15 @@ import type { Caller, Handlers } from '#sandbox/http/call.ts'
 import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { breakOf } from './guards.ts'
-import { changeLimit, limitsOf } from './limits.ts'
+import { changeLimit, limitsOf, nextRoom, usedSince } from './limits.ts'
 import { continuePlaySession } from './play-sessions.ts'
 
 const usualRealityCheck = 60
 
 function status({ state, member, currency }: Caller) {
   const { id } = member()
-  const limits = limitsOf(state, id).map(({ kind, period, value, used, nextValue, changesAt }) => {
+  const limits = limitsOf(state, id).map((limit) => {
+    const { kind, period, value, used, nextValue, changesAt } = limit
     const written = (count: number) =>
       kind === 'time' ? String(count) : toDecimal(count, currency)
     return {
@@ -18,6 +19,7 @@ function status({ state, member, currency }: Caller) {
       period,
       value: written(value),
       used: written(Math.max(0, used)),
+      until: used < value ? undefined : nextRoom(state, id, limit, 1),
       nextValue: nextValue === null ? undefined : written(nextValue),
       changesAt: changesAt ?? undefined,
     }
@@ -69,11 +71,12 @@ export const saferHandlers: Handlers = {
   },
 
   playSession({ state, member, currency }) {
-    const { db, now } = state
+    const { db } = state
     const { id } = member()
     const started = continuePlaySession(state, id)
     const sum = 'SELECT sum(win - stake) AS net FROM rounds WHERE member = ? AND at >= ?'
     const net = db.get<{ net: number | null }>(sum, id, started)?.net ?? 0
-    return { id: started, elapsed: now() - started, net: toDecimal(net, currency) }
+    const elapsed = usedSince(state, id, 'time', started)
+    return { id: started, elapsed, net: toDecimal(net, currency) }
   },
 }

@@ -26,4 +26,13 @@ export const saferMigrations: Migrations = {
       started INTEGER NOT NULL,
       seen INTEGER NOT NULL
     ) STRICT;`,
+  // Until this table, a time limit counted each minute in which a round was played.
+  'safer/play-time': `
+    CREATE TABLE play_time (
+      member INTEGER NOT NULL REFERENCES members,
+      at INTEGER NOT NULL,
+      length INTEGER NOT NULL
+    ) STRICT;
+    CREATE INDEX play_time_by_member ON play_time (member, at);
+    INSERT INTO play_time SELECT member, max(at), 60000 FROM rounds GROUP BY member, at / 60000;`,
 }
