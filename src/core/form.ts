@@ -5,6 +5,7 @@ import { errorMessage } from './error-message.ts'
 import { t } from './i18n.ts'
 import { $session } from './session.ts'
 import { storedRecord } from './storage.ts'
+import { toast, toastDurations } from './toasts.ts'
 
 type Values<Name extends string> = Record<Name, string>
 
@@ -61,6 +62,9 @@ export class FieldError extends Error {
     this.field = field
   }
 }
+
+const textOf = (error: unknown) =>
+  error instanceof FieldError ? error.message : errorMessage(error)
 
 interface FormSpec<Name extends string> {
   fields: Record<Name, FieldSpec<NoInfer<Name>>>
@@ -141,7 +145,7 @@ export function createForm<Name extends string>({
   }
 
   function describe(error: unknown): Partial<FormState<Name>> {
-    const text = error instanceof FieldError ? error.message : errorMessage(error)
+    const text = textOf(error)
     const name = culprit(error)
     if (!name) return { failure: text }
     told = { [name]: text } as Partial<Values<Name>>
@@ -186,11 +190,15 @@ export function createForm<Name extends string>({
       const errors = faults(names(), values)
       if (Object.keys(errors).length) return refuse({ errors, failure: undefined })
       update({ errors, failure: undefined, busy: true })
+      const wasShown = views > 0
       try {
         if ((await send(cleaned(values))) === 'undecided') return refuse({})
         reset()
         return true
       } catch (error) {
+        // The player has closed its sheet or moved on, and may think that it went through.
+        if (wasShown && !views)
+          toast(textOf(error), { tone: 'danger', duration: toastDurations.long })
         return refuse(describe(error))
       }
     },

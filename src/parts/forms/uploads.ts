@@ -1,9 +1,8 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
 import { largestChoice, pictureType, uploadLimits } from '#contract/uploads.ts'
 import { t } from '#core/i18n.ts'
-import { page } from '#core/page.ts'
 import { $session } from '#core/session.ts'
-import { toast, toastFailure } from '#core/toasts.ts'
+import { toast } from '#core/toasts.ts'
 import type { UploadOptions } from '#gateway/client.ts'
 import { unreachable } from '#gateway/error.ts'
 
@@ -96,7 +95,6 @@ export function createUploads({ most = uploadLimits.files } = {}): Uploads {
 
   async function send(call: Call): Promise<'undecided' | undefined> {
     const since = clearings
-    const { route } = page()
     const { preparing } = $state.get()
     sending = new AbortController()
     const { signal } = sending
@@ -118,8 +116,6 @@ export function createUploads({ most = uploadLimits.files } = {}): Uploads {
       if (since === clearings) clear()
     } catch (error) {
       if (signal.aborted) return 'undecided'
-      // The form that would say so has left the screen.
-      if (page().route !== route) toastFailure(error)
       throw error
     } finally {
       $sent.set(undefined)
