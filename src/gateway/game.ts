@@ -10,6 +10,12 @@ export function decodeGameType(wire: unknown): GameType | undefined {
   return oneOf(text(wire)?.toUpperCase().replace('ELOTTO', 'ELOTT'), gameTypes)
 }
 
+/** A name as it is, or a code such as `TCG_LOTTO_VN` as words. Short parts are initials. */
+export function readableName(name: string): string {
+  if (!/^[A-Z\d]+(_[A-Z\d]+)+$/.test(name)) return name
+  return name.replaceAll('_', ' ').replace(/(?<=\b[A-Z])[A-Z]{3,}/g, (rest) => rest.toLowerCase())
+}
+
 /** A provider's code and game type, under either of the names that each has. */
 export function decodeOffer(wire: Partial<Record<keyof Schema<'Vendor'>, unknown>>) {
   return {
@@ -26,7 +32,7 @@ export function decodeGame(wire: Fields<Schema<'Game'>>, type?: GameType): Game 
     type: required(decodeGameType(text(wire.gameType)?.replace(/^WINNER$/, '') || type)),
     name: required(text(wire.gameName) ?? text(wire.nodeName)),
     provider,
-    providerName: text(wire.displayName) ?? text(wire.vendor) ?? provider,
+    providerName: readableName(text(wire.displayName) ?? text(wire.vendor) ?? provider),
     image: address(wire.iconUrl) ?? address(wire.showIcon) ?? '',
     gameId: text(wire.gameId),
     roomId: text(wire.roomId),

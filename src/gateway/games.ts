@@ -14,7 +14,7 @@ import {
   text,
   type Wire,
 } from './decode.ts'
-import { decodeGame, decodeOffer, imgSize } from './game.ts'
+import { decodeGame, decodeOffer, imgSize, readableName } from './game.ts'
 import { pageOf } from './paging.ts'
 
 export interface Minimums {
@@ -105,7 +105,7 @@ export async function listProviders(gateway: Gateway): Promise<Provider[]> {
     const category = text(vendor.gameCategory)?.toUpperCase() ?? text(vendor.gameType)
     const offer = {
       code: required(code),
-      name: text(vendor.displayName) ?? required(code),
+      name: readableName(text(vendor.displayName) ?? required(code)),
       type: required(type),
       category: oneOf(category, ['ESPORTS', 'COCKFIGHT', 'INHOUSE'] as const),
       account: account === code ? undefined : account,

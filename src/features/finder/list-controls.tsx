@@ -4,6 +4,7 @@ import Shapes from 'virtual:icon/shapes'
 import SlidersHorizontal from 'virtual:icon/sliders-horizontal'
 import { t } from '#core/i18n.ts'
 import { openOverlay, openSheet } from '#core/overlays.ts'
+import { readableName } from '#gateway/game.ts'
 import {
   changeFilter,
   changeView,
@@ -33,7 +34,8 @@ function viewLabel(view: View): string {
 export function ListControls({ filter }: { filter: Filter }) {
   const { category, provider } = filter
   const { offers, classifications } = useChoices(filter)
-  const providerName = offers.data?.find(({ code }) => code === provider)?.name ?? provider
+  const providerName =
+    offers.data?.find(({ code }) => code === provider)?.name ?? (provider && readableName(provider))
   const count = narrowings(filter)
   const hasProviders = useSupports('vendorGameTypes') && offers.data?.length !== 0
   const views = useViews(filter.view)

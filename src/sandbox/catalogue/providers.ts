@@ -1,7 +1,7 @@
 import type { CatalogueProvider } from './catalogue.ts'
 
 /** Codes that the wire format fixes. They are shown as codes, not as any studio's name. */
-const fixedCodes = ['JL', 'PG', 'JDB', 'RTG', 'TCG_LOTTO_VN', 'LOTT', 'TCG_SEA']
+const fixedCodes = ['JL', 'PG', 'JDB', 'RTG']
 
 const invented = {
   LUMEN: 'Lumen Forge',
@@ -29,6 +29,10 @@ const invented = {
   PLUME: 'Plume Arena',
   TOMBOLA: 'Ticket Tree',
   DRUM: 'Number Drum',
+  // The wire format fixes these codes too, but they would mean nothing to a player.
+  TCG_LOTTO_VN: 'River Draw',
+  LOTT: 'Minute Ball',
+  TCG_SEA: 'Monsoon Pools',
 }
 
 const hot = new Set(['JL', 'PG', 'LUMEN', 'SALON', 'TIDE', 'TOUCHLINE'])
