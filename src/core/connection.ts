@@ -1,7 +1,7 @@
 import { withoutBarred } from '#gateway/barred.ts'
 import { createGateway, type Gateway } from '#gateway/client.ts'
-import { GatewayError, isAbsent } from '#gateway/error.ts'
-import { $absent } from './feature-flags.ts'
+import { GatewayError } from '#gateway/error.ts'
+import { noteAbsence } from './absent-calls.ts'
 import { loadAllMessages, t } from './i18n.ts'
 import { href } from './links.ts'
 import { go, here } from './navigation.ts'
@@ -47,11 +47,8 @@ export function gateway(): Gateway {
   return {
     ...client,
     call: (id, endpoint, input) =>
-      watchCall(call(id, endpoint, input), !!input.upload).catch((error: unknown) => {
-        // A write's 404 is more often about the thing that it names.
-        const isNews = endpoint.startsWith('GET') && isAbsent(error) && !$absent.get().includes(id)
-        if (isNews) $absent.set([...$absent.get(), id])
-        return withWording(error)
-      }),
+      noteAbsence(id, endpoint, watchCall(call(id, endpoint, input), !!input.upload)).catch(
+        withWording,
+      ),
   }
 }

@@ -14,6 +14,3 @@ export function isOn(flag: Flag, switchedOff = $switchedOff.get()): boolean {
 export function supports(...ids: OperationId[]): boolean {
   return !ids.some((id) => brand().gateway.lacks.includes(id))
 }
-
-/** The reads that the platform has turned out not to have, though the brand did not say so. */
-export const $absent = atom<OperationId[]>([])

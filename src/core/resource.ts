@@ -1,6 +1,7 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
 import { GatewayError, isAbsent } from '#gateway/error.ts'
 import { $session } from './session.ts'
+import { $wakes } from './wake.ts'
 
 export interface ResourceState<Data> {
   /** The last good reply. It stays while a reload runs, and if one fails. */
@@ -17,6 +18,13 @@ export interface Resource<Data> {
   ensure(): Promise<void>
   /** Loads now. A reply to an earlier load is dropped. */
   reload(): Promise<void>
+  /** Loads again unasked. What is shown, a failure too, stays until the reply. */
+  refresh(): Promise<void>
+  /**
+   * Call while it is on screen. It is then tried again after a failure that may pass, and renewed
+   * if it is old when the tab is seen again or the signal returns. The result stops that.
+   */
+  watch(): () => void
   /** Replaces the data at once, as after a change that the player made. */
   set(data: Data): void
 }
@@ -38,12 +46,24 @@ function holdAfter(error: unknown): Promise<void> | undefined {
   if (seconds) return new Promise((end) => setTimeout(end, Math.min(seconds, LONGEST_HOLD) * 1000))
 }
 
+const FIRST_PAUSE = 3000
+const LONGEST_PAUSE = 60_000
+
+const mayPass = (error: unknown) =>
+  !(error instanceof GatewayError && error.kind === 'refused') && !isAbsent(error)
+
 function createResource<Data>(load: () => Promise<Data>, options: ResourceOptions) {
   const $state = atom<ResourceState<Data>>({ busy: false })
   let loadedAt = -Infinity
   let running: Promise<void> | undefined
   let hold: Promise<void> | undefined
   let turn = 0
+  let watchers = 0
+  let pause = FIRST_PAUSE
+  let retry: ReturnType<typeof setTimeout> | undefined
+  const isOld = () => performance.now() - loadedAt > (options.freshFor ?? 60_000)
+  const refresh = () => running ?? start()
+  const catchUp = () => watchers && !document.hidden && isOld() && refresh()
 
   function settle(state: Omit<ResourceState<Data>, 'busy'>, fresh: boolean): void {
     turn++
@@ -51,13 +71,22 @@ function createResource<Data>(load: () => Promise<Data>, options: ResourceOption
     if (state.error || fresh) hold = holdAfter(state.error)
     // The monotonic clock, since a phone's own can be wrong or jump.
     loadedAt = fresh ? performance.now() : -Infinity
+    clearTimeout(retry)
+    if (!state.error) pause = FIRST_PAUSE
+    else if (watchers && mayPass(state.error)) {
+      // At random, so that all who saw one outage do not come back together.
+      retry = setTimeout(catchUp, pause * (1 + Math.random() / 2))
+      pause = Math.min(pause * 2, LONGEST_PAUSE)
+    }
     $state.set({ ...state, busy: false })
   }
 
-  function reload(): Promise<void> {
+  const reload = () => start({ data: $state.get().data, busy: true })
+
+  function start(shown = $state.get()): Promise<void> {
     if (options.session === 'required' && !$session.get()) return Promise.resolve()
     const mine = ++turn
-    $state.set({ data: $state.get().data, busy: true })
+    $state.set(shown)
     // Of the loads that were asked for during a hold, only the last is sent.
     const loading = hold?.then(() => (mine === turn ? load() : Promise.reject())) ?? load()
     running = loading.then(
@@ -72,9 +101,16 @@ function createResource<Data>(load: () => Promise<Data>, options: ResourceOption
   return {
     $state,
     reload,
-    ensure: async () =>
-      running ??
-      (performance.now() - loadedAt > (options.freshFor ?? 60_000) ? reload() : undefined),
+    refresh,
+    ensure: async () => running ?? (isOld() ? reload() : undefined),
+    watch() {
+      watchers++
+      const stop = $wakes.listen(() => catchUp())
+      return () => {
+        watchers--
+        stop()
+      }
+    },
     set: (data: Data) => settle({ data }, true),
     /** Marks the data as old, or drops it; whatever is on screen loads again. */
     expire(drop: boolean) {
@@ -123,10 +159,14 @@ export async function loaded<Data>(resource: Resource<Data>): Promise<Data> {
 const POLL_EVERY = 5000
 
 /** Reloads a resource for as long as it is waiting on something and in view. The result stops it. */
-export function pollWhile<Data>(resource: Resource<Data>, isWaiting: (data: Data) => boolean) {
+export function pollWhile<Data>(
+  resource: Resource<Data>,
+  isWaiting: (data: Data) => boolean,
+  every = POLL_EVERY,
+) {
   const timer = setInterval(() => {
-    const { data, busy, error } = resource.$state.get()
-    if (data && !busy && !document.hidden && !isAbsent(error) && isWaiting(data)) resource.reload()
-  }, POLL_EVERY)
+    const { data, error } = resource.$state.get()
+    if (data && !document.hidden && !isAbsent(error) && isWaiting(data)) resource.refresh()
+  }, every)
   return () => clearInterval(timer)
 }

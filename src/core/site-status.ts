@@ -37,7 +37,8 @@ export async function watchCall<Value>(call: Promise<Value>, isUpload = false): 
     $lostCalls.set(0)
     return value
   } catch (error) {
-    const kind = error instanceof GatewayError && error.kind
+    // A call that the brand lacks is refused with 501 and never sent, so it says nothing of the signal.
+    const kind = error instanceof GatewayError && error.status !== 501 && error.kind
     if (kind && kind !== 'timeout') $lostCalls.set(kind === 'offline' ? $lostCalls.get() + 1 : 0)
     const closure = closureOf(error)
     if (closure) $refusal.set({ closure })

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
 import { siteConfig } from '#core/site-config.ts'
+import { $reconnects } from '#core/wake.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
 import { imageSources, sessionHost } from './images.ts'
 import { useAtom } from './use-atom.ts'
@@ -32,6 +33,7 @@ function Attempts({ src, fallback = null, alt = '', ...rest }: Props) {
 
   const gatewayHosts = useAtom(siteConfig().$state).data?.imageHosts
   const source = imageSources(src, first, gatewayHosts)[failures]
+  useEffect(() => (source ? undefined : $reconnects.listen(() => setFailures(0))), [source])
   if (!source) return fallback
   return (
     <img

@@ -1,6 +1,7 @@
 import type { Flag } from '#contract/flags.ts'
 import type { OperationId } from '#contract/gateway.ts'
-import { $absent, $switchedOff, isOn, supports } from '#core/feature-flags.ts'
+import { $absent } from '#core/absent-calls.ts'
+import { $switchedOff, isOn, supports } from '#core/feature-flags.ts'
 import { useAtom } from './use-atom.ts'
 
 export function useFlag(flag: Flag): boolean {

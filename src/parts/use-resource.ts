@@ -17,7 +17,7 @@ interface Options<Data> {
   pages?: number
 }
 
-/** Loads a resource while the view is on screen, and again if need be when the network returns. */
+/** Loads a resource, and keeps it up to date while the view is on screen. */
 export function useResource<Data>(
   resource: Resource<Data> | PagedResource<Data>,
   { built, pages }: Options<Data> = {},
@@ -27,10 +27,8 @@ export function useResource<Data>(
   const hydrated = useHydrated()
   useEffect(() => {
     if (!hydrated) return
-    const ensure = () => resource.ensure(pages)
-    ensure()
-    addEventListener('online', ensure)
-    return () => removeEventListener('online', ensure)
+    resource.ensure(pages)
+    return resource.watch()
   }, [resource, hydrated, pages])
   return { ...state, data: state.data === undefined ? built : state.data, reload: resource.reload }
 }

@@ -3,6 +3,7 @@ import { page } from '#core/page.ts'
 import { $scheme, restorePreferences } from '#core/preferences.ts'
 import { startScrollMemory } from '#core/scroll-memory.ts'
 import { $session, restoreSession } from '#core/session.ts'
+import { startWaking } from '#core/wake.ts'
 import { leaveIfMember } from '#features/auth/panels.ts'
 import { guardPage } from '#parts/player/access.ts'
 import { isInApp, watchInstall } from '#parts/player/install.ts'
@@ -55,6 +56,7 @@ startNavigation(async (path) => {
   return incoming && (() => swapPage(incoming))
 })
 startScrollMemory()
+startWaking()
 startSession()
 startStatus()
 startConfig()

@@ -1,4 +1,5 @@
 import { page } from '#core/page.ts'
+import { $lostCalls } from '#core/site-status.ts'
 import { tabStorage } from '#core/storage.ts'
 
 /** An overlay that cannot load goes back in history, which would cancel a reload begun before. */
@@ -49,7 +50,7 @@ export async function loadPage(path: string): Promise<Document | undefined> {
 export function reloadForNewRelease(): void {
   // A reload would end the game, and its launch address may work only once.
   if (page().route === 'play') return
-  if (!navigator.onLine || tabStorage.get('reloadedFrom') === running) return
+  if (!navigator.onLine || $lostCalls.get() || tabStorage.get('reloadedFrom') === running) return
   tabStorage.set('reloadedFrom', running)
   // Without storage that lasts, nothing could stop a loop.
   if (tabStorage.isSaved('reloadedFrom')) setTimeout(() => location.reload(), RELOAD_DELAY)

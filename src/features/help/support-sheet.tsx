@@ -20,6 +20,7 @@ export function SupportSheet() {
   // The brand's own links do not wait for the gateway, which may be why help is needed.
   const data =
     state.data || links.length || (isAbsent(state.error) && href('help')) ? links : undefined
+  const help = <LinkRow icon={HelpIcon} label={t('menu.help')} href={href('help')} />
   return (
     <Sheet title={t('shell.support')}>
       <Await state={{ ...state, data }} skeleton={<SkeletonRows rows={3} height={46} />}>
@@ -42,10 +43,11 @@ export function SupportSheet() {
                 rel="noopener"
               />
             ))}
-            <LinkRow icon={HelpIcon} label={t('menu.help')} href={href('help')} />
+            {help}
           </List>
         )}
       </Await>
+      {!data && !!state.error && href('help') && <List>{help}</List>}
     </Sheet>
   )
 }

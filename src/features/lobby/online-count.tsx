@@ -3,9 +3,8 @@ import { useEffect } from 'react'
 import { gateway } from '#core/connection.ts'
 import { formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
-import { resource } from '#core/resource.ts'
+import { pollWhile, resource } from '#core/resource.ts'
 import { getOnlineCount } from '#gateway/status.ts'
-import { useSupports } from '#parts/use-flag.ts'
 import { useResource } from '#parts/use-resource.ts'
 import * as styles from './winners.module.css'
 
@@ -15,13 +14,8 @@ const ONLINE_EVERY = 300_000
 const online = resource(() => getOnlineCount(gateway()), { freshFor: ONLINE_EVERY })
 
 export function OnlineCount() {
-  const { data, error, reload } = useResource(online())
-  const isSupported = useSupports('onlineCount')
-  useEffect(() => {
-    if (!isSupported) return
-    const timer = setInterval(() => document.hidden || reload(), ONLINE_EVERY)
-    return () => clearInterval(timer)
-  }, [isSupported, reload])
+  const { data, error } = useResource(online())
+  useEffect(() => pollWhile(online(), () => true, ONLINE_EVERY), [])
   if (!data?.count || error) return null
   return (
     <p data-for="marketing" className={styles.online}>

@@ -41,19 +41,14 @@ function Countdown({ draw: { due, time } }: { draw: TimedDraw }) {
 
 const loadMenu = async () => (await import('./menu-sheet.tsx')).MenuSheet
 
-/** Loads the next draws again after each one, and after the phone has slept. */
+/** Loads the next draws again after each one. */
 function useNextDraws(type: LotteryType) {
   const state = useResource(nextDraws(type))
   const { data, busy, error, reload } = state
   useEffect(() => {
     if (!data || busy || isAbsent(error)) return
-    const refresh = () => document.hidden || reload()
-    const timer = setTimeout(refresh, untilStale(data, performance.now()))
-    document.addEventListener('visibilitychange', refresh)
-    return () => {
-      clearTimeout(timer)
-      document.removeEventListener('visibilitychange', refresh)
-    }
+    const timer = setTimeout(() => document.hidden || reload(), untilStale(data, performance.now()))
+    return () => clearTimeout(timer)
   }, [data, busy, error, reload])
   return state
 }

@@ -1,3 +1,4 @@
+import { useEffect } from 'react'
 import { $query } from '#core/address.ts'
 import { supports } from '#core/feature-flags.ts'
 import { formatDateTime } from '#core/format.ts'
@@ -15,10 +16,11 @@ import { Balls } from './balls.tsx'
 import { lotteries } from './lotteries.ts'
 import { NoResults } from './no-results.tsx'
 import * as styles from './results.module.css'
-import { results } from './results-store.ts'
+import { followDraws, results } from './results-store.ts'
 import { VietnamResults } from './vietnam-results.tsx'
 
 function BallResults({ code }: { code: string }) {
+  useEffect(() => followDraws(results(code)), [code])
   return (
     <Await state={useResource(results(code))}>
       {(draws) =>

@@ -1,3 +1,4 @@
+import { useEffect } from 'react'
 import { $query } from '#core/address.ts'
 import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -8,10 +9,12 @@ import { useResource } from '#parts/use-resource.ts'
 import { times } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { NoResults } from './no-results.tsx'
-import { prizeTable, vietnamDraws } from './results-store.ts'
+import { followDraws, prizeTable, vietnamDraws } from './results-store.ts'
 import * as styles from './vietnam-results.module.css'
 
 function PrizeTable({ code, draw }: { code: string; draw: string }) {
+  // Its prizes are published one after another.
+  useEffect(() => followDraws(prizeTable({ code, draw })), [code, draw])
   return (
     <Await state={useResource(prizeTable({ code, draw }))}>
       {({ time, prizes }) =>
@@ -44,6 +47,7 @@ function PrizeTable({ code, draw }: { code: string; draw: string }) {
 
 export function VietnamResults({ code }: { code: string }) {
   const query = useAtom($query)
+  useEffect(() => followDraws(vietnamDraws(code)), [code])
   return (
     <Await state={useResource(vietnamDraws(code))}>
       {(draws) => {

@@ -17,7 +17,6 @@ function onConnectionChange(notify: () => void) {
   for (const type of ['online', 'offline']) {
     addEventListener(type, notify, { signal: listening.signal })
   }
-  addEventListener('online', () => $lostCalls.set(0), { signal: listening.signal })
   return () => listening.abort()
 }
 

@@ -25,7 +25,8 @@ function cached(): Feed | undefined {
 
 async function load(): Promise<Feed> {
   const { $state } = feed()
-  if (!$state.get().data) $state.set({ data: cached(), busy: true })
+  const kept = !$state.get().data && cached()
+  if (kept) $state.set({ data: kept, busy: true })
   const key = reader()
   const value = await fetchFeed(gateway())
   const data = decodeFeed(value, brand().timeZone)

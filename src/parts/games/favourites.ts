@@ -16,7 +16,6 @@ const WISH_LASTS = 600_000
 
 const savedIds = resource(async () => new Set(await listFavouriteIds(gateway())), {
   session: 'required',
-  freshFor: 300_000,
 })
 
 /** What the player asked for and the gateway has not yet confirmed, by game id. */
@@ -38,10 +37,18 @@ export function isFavourite(id: string): boolean | undefined {
 
 /** Calls back whenever `isFavourite` may have another answer. */
 export function watchFavourites(changed: () => void): () => void {
-  const stops = [$taps.listen(changed), savedIds().$state.listen(changed)]
+  const stops = [$taps.listen(changed), savedIds().$state.listen(changed), savedIds().watch()]
   return () => {
     for (const stop of stops) stop()
   }
+}
+
+/** The list of favourites has just been read. If another device has changed it, so do the hearts. */
+export function agreeWithList(listed: string[], isWhole: boolean): void {
+  const { data } = savedIds().$state.get()
+  const differs =
+    data && (listed.some((id) => !data.has(id)) || (isWhole && data.size > listed.length))
+  if (differs && !$taps.get().size) savedIds().refresh()
 }
 
 /** One call at a time for a game, until the gateway agrees with the last tap. */

@@ -5,6 +5,7 @@ import { loaded } from '#core/resource.ts'
 import { narrow } from '#gateway/categories.ts'
 import { listPlayed } from '#gateway/played.ts'
 import { $saves } from './favourite-saves.ts'
+import { agreeWithList } from './favourites.ts'
 import { type ListFilter, providers } from './lobby.ts'
 
 type PlayedFilter = Pick<ListFilter, 'category' | 'provider' | 'classification'>
@@ -14,9 +15,17 @@ function playedList(which: 'favourites' | 'recent') {
     async ({ category, ...filter }: PlayedFilter, page) => {
       const query = { ...filter, page, pageSize: brand().pageSizes[which] }
       const narrowed = await narrow(brand(), category, query, () => loaded(providers()))
-      return listPlayed(gateway(), which, narrowed)
+      const list = await listPlayed(gateway(), which, narrowed)
+      const isWhole = list.pages <= 1 && !category && !filter.provider && !filter.classification
+      if (which === 'favourites')
+        agreeWithList(
+          list.items.map(({ id }) => id),
+          isWhole,
+        )
+      return list
     },
-    { session: 'required' },
+    // Another device may have added to either.
+    { session: 'required', freshFor: 2000 },
   )
 }
 

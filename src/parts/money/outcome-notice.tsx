@@ -9,6 +9,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
 import { $balanceHidden } from '#core/preferences.ts'
+import { $wakes } from '#core/wake.ts'
 import { customerService, hasContacts, supportLinks } from '#parts/player/contacts.ts'
 import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
@@ -92,10 +93,10 @@ export function OutcomeNotice() {
   const key = outcome?.key
   useEffect(() => {
     askOutcome()
-    addEventListener('online', askOutcome)
+    const stop = $wakes.listen(askOutcome)
     addEventListener('storage', catchUpWithOtherTabs)
     return () => {
-      removeEventListener('online', askOutcome)
+      stop()
       removeEventListener('storage', catchUpWithOtherTabs)
     }
   }, [])

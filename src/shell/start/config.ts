@@ -31,4 +31,5 @@ export function startConfig(): void {
     siteConfig().ensure()
   })
   siteConfig().ensure()
+  siteConfig().watch()
 }

@@ -3,6 +3,7 @@ import { closeOverlay } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import { $session, roleOf } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
+import { $wakes } from '#core/wake.ts'
 import { GatewayError } from '#gateway/error.ts'
 import type { SaferStatus } from '#gateway/safer-status.ts'
 import { $breakStatus, type BreakStatus, saferStatus } from '#parts/player/safer-status.ts'
@@ -92,7 +93,6 @@ export function startSafer(): void {
     // A browser that blocks storage may refuse this too. The tab then asks when it is next seen.
   }
   onPageChange(ask)
-  document.addEventListener('visibilitychange', ask)
-  addEventListener('online', ask)
+  $wakes.listen(ask)
   saferStatus().ensure()
 }

@@ -2,7 +2,8 @@ import { $query } from '#core/address.ts'
 import { href, siteLink } from '#core/links.ts'
 import { go, here, leave, onPageChange } from '#core/navigation.ts'
 import { page } from '#core/page.ts'
-import { $refusal, $status } from '#core/site-status.ts'
+import { askStatus } from '#core/site-config.ts'
+import { $lostCalls, $refusal, $status } from '#core/site-status.ts'
 import { deviceStorage } from '#core/storage.ts'
 import { checkClosure, refreshStatus } from '#features/status/report.ts'
 
@@ -25,6 +26,19 @@ function follow(): void {
   }
 }
 
+const FEEL_EVERY = 4000
+
+/** After a lost call, asks until something gets through. That wakes all that has failed. */
+function feelForSignal(): void {
+  let timer: ReturnType<typeof setTimeout>
+  function later(): void {
+    clearTimeout(timer)
+    if ($lostCalls.get()) timer = setTimeout(ask, FEEL_EVERY)
+  }
+  const ask = () => (document.hidden ? later() : askStatus().then(later, later))
+  $lostCalls.listen(later)
+}
+
 /** Acts on a cached closure at once, then on what the gateway says. */
 export function startStatus(): void {
   const cached = deviceStorage.get(KEY)
@@ -35,6 +49,7 @@ export function startStatus(): void {
   })
   $refusal.listen((refusal) => refusal && checkClosure(refusal.closure))
   onPageChange(follow)
+  feelForSignal()
   // While the status is unknown browsing works, and the gateway decides the rest.
   refreshStatus(!!$status.get()).catch(() => {})
 }
