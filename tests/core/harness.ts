@@ -45,6 +45,8 @@ export async function openSite(options = {}) {
 
   const { beginSession, restoreSession } = await import('#core/session.ts')
   restoreSession()
+  const { startWaking } = await import('#core/wake.ts')
+  startWaking()
   if (as) beginSession((await harness.signIn(as, { merchantCode })).session)
   harness.calls.length = 0
 

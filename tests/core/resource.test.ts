@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { openSite } from './harness.ts'
 
 async function slots(options) {
@@ -63,4 +63,56 @@ test('a player’s data goes with the session, and a guest asks for none', async
   endSession()
   await balance().ensure()
   expect([balance().$state.get().data, site.calls]).toEqual([undefined, ['wallet']])
+})
+
+/** A resource that fails in this way until `failure.kind` is cleared, under a clock of the test's. */
+async function failing(kind, details) {
+  await openSite()
+  const { resource } = await import('#core/resource.ts')
+  const { GatewayError } = await import('#gateway/error.ts')
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
+  const failure = { kind, calls: 0 }
+  const value = resource(async () => {
+    failure.calls++
+    if (failure.kind) throw new GatewayError(failure.kind, details)
+    return 'good'
+  })()
+  const stop = value.watch()
+  await value.ensure()
+  return { value, failure, stop }
+}
+
+test('a watched failure is tried again less and less often, and stays shown until it passes', async () => {
+  const { value, failure } = await failing('server')
+  const states = []
+  value.$state.listen(({ busy, error }) => states.push([busy, !!error]))
+  await vi.advanceTimersByTimeAsync(600_000)
+  expect(failure.calls).toBeGreaterThan(8)
+  expect(failure.calls).toBeLessThan(16)
+  expect(new Set(states.map(String))).toEqual(new Set(['false,true']))
+  failure.kind = undefined
+  await vi.advanceTimersByTimeAsync(90_000)
+  expect(value.$state.get()).toEqual({ data: 'good', busy: false })
+})
+
+test.for([
+  ['refused', { code: 'nope' }],
+  ['server', { status: 404 }],
+])('a final answer is not asked for again: %s %o', async ([kind, details]) => {
+  const { failure } = await failing(kind, details)
+  await vi.advanceTimersByTimeAsync(600_000)
+  expect(failure.calls).toBe(1)
+})
+
+test('nothing is tried again off screen, and a hidden tab catches up when it is seen', async () => {
+  const { failure, stop } = await failing('server')
+  document.hidden = true
+  await vi.advanceTimersByTimeAsync(600_000)
+  expect(failure.calls).toBe(1)
+  document.hidden = false
+  document.dispatchEvent(new Event('visibilitychange'))
+  stop()
+  await vi.advanceTimersByTimeAsync(600_000)
+  expect(failure.calls).toBe(2)
 })
