@@ -37,4 +37,10 @@ export const authMigrations: Migrations = {
   'auth/sign-up-answers': `
     ALTER TABLE sign_ups ADD COLUMN extra_fields TEXT NOT NULL DEFAULT '{}';
     ALTER TABLE sign_ups ADD COLUMN opt_ins TEXT NOT NULL DEFAULT '{}';`,
+  // Where two accounts have the two forms of a number, it stays with the one that has today's.
+  'auth/mobile-forms': `
+    UPDATE OR IGNORE members SET phone = '+549' || substr(phone, 4)
+      WHERE phone GLOB '+54[1-3]?????????';
+    UPDATE OR IGNORE members SET phone = substr(phone, 1, 5) || '9' || substr(phone, 6)
+      WHERE phone GLOB '+55??[6-9]???????';`,
 }
