@@ -102,7 +102,7 @@ function pageOfHot(hot: HotGame[], query: GameQuery): Paged<Game> {
       (!providers || providers.includes(game.provider)) &&
       (!classification || game.classifications?.includes(classification)) &&
       (!onlyNew || game.isNew) &&
-      fold(game.name).includes(fold(name.trim())),
+      fold(game.name).includes(fold(name)),
   )
   return {
     items: games.slice((page - 1) * pageSize, page * pageSize),

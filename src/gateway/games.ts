@@ -1,3 +1,4 @@
+import { spellingsOf } from '#contract/fold.ts'
 import type { Schema } from '#contract/gateway.ts'
 import type { Game, GameQuery, Paged, Provider, Winner } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
@@ -34,6 +35,29 @@ export async function listGames(
   query: GameQuery & Minimums,
   signal?: AbortSignal,
 ): Promise<Paged<Game>> {
+  const names = query.name ? spellingsOf(query.name) : [undefined]
+  const lists = names.map((name) => listSpelt(gateway, { ...query, name }, signal))
+  return (await Promise.all(lists)).reduce(together)
+}
+
+/** The same page for two spellings. A platform that reads them alike gives the same games twice. */
+function together(one: Paged<Game>, other: Paged<Game>): Paged<Game> {
+  const [longer, shorter] = one.pages < other.pages ? [other, one] : [one, other]
+  const added = shorter.items.filter(({ id }) => !longer.items.some((game) => game.id === id))
+  if (added.length < shorter.items.length) return longer
+  return {
+    ...longer,
+    // Asked for a page past its last, a platform may repeat the last.
+    items: shorter.page > shorter.pages ? longer.items : [...longer.items, ...added],
+    total: longer.total === undefined ? undefined : longer.total + (shorter.total ?? 0),
+  }
+}
+
+async function listSpelt(
+  gateway: Gateway,
+  query: GameQuery & Minimums,
+  signal?: AbortSignal,
+): Promise<Paged<Game>> {
   const { type, providers, page, pageSize } = query
   // The gateway would read an empty list as no filter, and answer with every provider's games.
   if (providers?.length === 0) return { items: [], page, pages: 0, total: 0 }
@@ -46,7 +70,7 @@ export async function listGames(
         pageNo: page,
         pageSize,
         gameType: type,
-        gameName: query.name?.trim(),
+        gameName: query.name,
         vassalage: providers?.join(),
         gameClassify: query.classification,
         minBet: query.minBet,
