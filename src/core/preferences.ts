@@ -1,9 +1,5 @@
 import { atom } from 'nanostores'
 import type { Scheme } from '#contract/brand.ts'
-import type { Language } from '#contract/locales.ts'
-import { routePath } from '#contract/routes.ts'
-import { leave } from './navigation.ts'
-import { brand, page } from './page.ts'
 import { deviceStorage } from './storage.ts'
 
 /** The scheme on screen. The head script chose it before the first paint. */
@@ -37,11 +33,4 @@ export function restorePreferences(): void {
   $downloadBarClosed.set(deviceStorage.get('hideDownloadBar') === true)
   // A balance that is hidden in one tab is hidden in all.
   addEventListener('storage', restorePreferences)
-}
-
-/** Loads the same screen in another language, and remembers the choice for the next visit. */
-export function chooseLanguage(language: Language): Promise<void> {
-  deviceStorage.set('language', language.toLowerCase())
-  const path = routePath(page().route, language, brand().defaultLanguage, page().slug)
-  return leave(path + location.search, { replace: true })
 }

@@ -15,11 +15,20 @@
     above.postMessage({ type: 'lobbykit:exit', url: location.href }, location.origin)
   }
 
-  const language = read('language')
-  if (language && root.dataset.otherLanguages?.split(' ').includes(language)) {
-    const rest = location.pathname.replace(/^\/(m\/?)?/, '')
-    location.replace(`/m/${language}/${rest}${location.search}${location.hash}`)
+  // An address without a language opens in the chosen one. After Back, so does any other.
+  const others = root.dataset.otherLanguages?.split(' ')
+  const own = others ? '/m/' : `/m/${root.lang.toLowerCase()}/`
+  const followLanguage = (isReturn) => {
+    const rest = location.pathname.replace(/^\/(m\/?)?/, '').slice(own.length - 3)
+    // Back passes over a game. At a new address, it would be launched again.
+    if (isReturn && rest === 'play/') return
+    const [language, inTab] = [read('language'), read('languageRoot', 'sessionStorage')]
+    const usual = language && others?.includes(language) ? `/m/${language}/` : own
+    const to = isReturn && /^\/m\/([a-z-]+\/)?$/.test(inTab) ? inTab : usual
+    if (to !== own) location.replace(to + rest + location.search + location.hash)
   }
+  followLanguage(performance.getEntriesByType('navigation')[0]?.type === 'back_forward')
+  addEventListener('pageshow', ({ persisted }) => persisted && followLanguage(true))
 
   const schemes = ['dark', 'light']
   const system = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark'

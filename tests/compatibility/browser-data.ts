@@ -16,6 +16,7 @@ export function runHeadScript({ localStorage, sessionStorage }) {
     document: { documentElement: root, addEventListener },
     location: { pathname: '/m/home/', search: '', hash: '', replace: (to) => loads.push(to) },
     matchMedia: () => ({ matches: false }),
+    performance: { getEntriesByType: () => [] },
     setInterval() {},
     requestAnimationFrame() {},
     CSSStyleSheet: class {
@@ -41,6 +42,7 @@ export function runHeadScript({ localStorage, sessionStorage }) {
 export async function fillStorage(site) {
   const { $session, beginSession } = await import('#core/session.ts')
   const preferences = await import('#core/preferences.ts')
+  const { rememberLanguage } = await import('#core/language.ts')
   const { saveLogin } = await import('#features/auth/saved-login.ts')
   const { beginIntent } = await import('#parts/money/journal.ts')
   const { gateway } = await import('#core/connection.ts')
@@ -58,6 +60,6 @@ export async function fillStorage(site) {
   await takeBreak(gateway(), { kind: 'exclusion', length: 6 })
   startSafer()
   await new Promise((resolve) => $breakStatus.listen((now) => now === 'break' && resolve(now)))
-  await preferences.chooseLanguage('vi')
+  rememberLanguage('vi')
   return Object.fromEntries(site.localStorage.items)
 }
