@@ -42,6 +42,10 @@ export interface BrandFile {
    */
   defaultLanguage?: Language
   /**
+   * The country whose way of writing numbers and money each language follows, such as `{ "ES": "MX" }`. Defaults to the country of the currency or market, for a language that is written there.
+   */
+  regions?: Partial<Record<Language, string>>
+  /**
    * Feature flags. One that is left out keeps its default.
    */
   features?: Partial<Features>
@@ -454,7 +458,7 @@ export interface BrandFile {
    */
   timeZone?: string
   /**
-   * Country calling codes offered beside a phone number, the first preselected. Defaults to the market’s, then those of the languages.
+   * Country calling codes offered beside a phone number, the first preselected. Defaults to the market’s, then those of the languages and their regions.
    */
   dialingCodes?: string[]
   /**

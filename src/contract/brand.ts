@@ -125,6 +125,10 @@ export interface Brand {
   /** The module's absolute path, and the other hosts that it may use. Only a live brand has one. */
   adapter?: { file: string; origins: string[] }
   market?: string
+  /** The country of each language that has one, as written or as the currency or market settles it. */
+  regions: Partial<Record<Language, string>>
+  /** The dialing code that a language's pages start with, where only the language tells. */
+  likelyCodes: Partial<Record<Language, string>>
   /** The file's `contentKeys`, with each shorthand written out and each path absolute. */
   content: BrandFile
   /** Each id and selection of its `games` sections, due or not, with where it is written. */

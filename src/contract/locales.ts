@@ -52,3 +52,8 @@ export function findLanguage(code: string): Language | undefined {
     return [tag.toLowerCase(), code, ...aliases].includes(wanted)
   })
 }
+
+/** A language's tag in a region, such as `es-MX`. */
+export function regionalTag(language: Language, region: string | undefined): string {
+  return new Intl.Locale(language, { region }).baseName
+}

@@ -40,3 +40,39 @@ export function numberFormatOf(language: string, options?: Intl.NumberFormatOpti
     ...options,
   })
 }
+
+/** How a language writes numbers in a region. The build works it out, since browsers disagree. */
+export interface NumberStyle {
+  /** A locale that every browser has, with the same decimal mark and grouping. */
+  marks: string
+  /** The currency's sign. */
+  sign: string
+  /** What surrounds an amount's figure, `#`. */
+  money: Record<'plain' | 'loss' | 'gain', string>
+}
+
+/** Each way of grouping, by a language that browsers are themselves translated into. */
+const commonMarks = ['en', 'hi', 'id', 'es', 'ru', 'pt-PT']
+
+/** For Node, which has every locale. `locale` is a language's tag, perhaps with a region. */
+export function numberStyleOf(locale: string, currency: string): NumberStyle {
+  const format = new Intl.NumberFormat(locale, {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    numberingSystem: 'latn',
+    minimumFractionDigits: 1,
+    signDisplay: 'exceptZero',
+  })
+  const figure = /\d.*\d/
+  const around = (value: number) => format.format(value).replace(figure, '#')
+  const isAlike = (other: string) =>
+    [1234.5, 1234567.5].every(
+      (value) => format.format(value).match(figure)?.[0] === numberFormatOf(other).format(value),
+    )
+  return {
+    marks: commonMarks.find(isAlike) ?? locale,
+    sign: format.formatToParts(0).find(({ type }) => type === 'currency')?.value ?? currency,
+    money: { plain: around(0), loss: around(-1), gain: around(1) },
+  }
+}

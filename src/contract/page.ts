@@ -3,6 +3,7 @@ import type { SharedContent } from './content.ts'
 import type { Snapshot } from './lobby.ts'
 import type { Language } from './locales.ts'
 import type { Messages } from './messages.ts'
+import type { NumberStyle } from './money.ts'
 import type { RouteName } from './routes.ts'
 
 export interface Logo {
@@ -12,10 +13,17 @@ export interface Logo {
   height: number
 }
 
+/** Dialing codes with their countries' names, in the order of a language's alphabet. */
+export type Countries = [code: string, name: string][]
+
+/** The words in which each language offers itself. */
+export type LanguageOffers = Partial<Record<Language, { accept: string; close: string }>>
+
 /** One brand in one language: the content of the hashed file that every page of it loads. */
 export interface Site {
   brand: PublicBrand
   language: Language
+  numbers: NumberStyle
   logo: Logo
   /** In the browser, those that have arrived so far: each page brings the areas that its route declares. */
   messages: Messages
@@ -23,6 +31,10 @@ export interface Site {
   catalogue: string
   /** The address of a module with the brand's `signUp`, if it has one, for the register overlay. */
   signUp?: string
+  /** With several dialing codes, the address of a module that has them as `Countries`. */
+  countries?: string
+  /** With several languages, the address of a module that has their `LanguageOffers`. */
+  offers?: string
   content: SharedContent
   /** In a build for a later time, when the last of the gateway's offers in it starts. */
   previewAt?: number

@@ -12,7 +12,7 @@ const numberFormats = new Map<string, Intl.NumberFormat>()
 const clocks = new Map<string, Intl.DateTimeFormat>()
 
 /** The locale whose decimal and group marks this page uses. */
-export const numberLocale = (): string => page().site.language
+export const numberLocale = (): string => page().site.numbers.marks
 
 function numberFormat(options: Intl.NumberFormatOptions): Intl.NumberFormat {
   const key = numberLocale() + JSON.stringify(options)
@@ -27,16 +27,11 @@ export function formatNumber(value: number): string {
 
 /** Minor units in the brand's currency. `signed` also marks gains. */
 export function formatMoney(minor: number, signed = false): string {
-  const { currency } = brand()
-  const digits = minorDigits(currency)
-  const text = numberFormat({
-    style: 'currency',
-    currency,
-    currencyDisplay: 'narrowSymbol',
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-    signDisplay: signed ? 'exceptZero' : 'auto',
-  }).format(minor / 10 ** digits)
+  const digits = minorDigits(brand().currency)
+  const { plain, loss, gain } = page().site.numbers.money
+  const format = numberFormat({ minimumFractionDigits: digits, maximumFractionDigits: digits })
+  const pattern = minor < 0 ? loss : signed && minor ? gain : plain
+  const text = pattern.replace('#', format.format(Math.abs(minor) / 10 ** digits))
   // In Arabic the sign of "US$" would otherwise part from its letters.
   return isolate(text.replace(/[A-Z]+\p{Sc}/u, isolate))
 }

@@ -1,5 +1,5 @@
 import { overlays } from 'virtual:overlays'
-import { type ComponentType, useEffect, useState } from 'react'
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react'
 import { loadAllMessages, t } from '#core/i18n.ts'
 import { onPageChange } from '#core/navigation.ts'
 import {
@@ -10,12 +10,15 @@ import {
   type Overlay,
   type OverlayName,
 } from '#core/overlays.ts'
+import { page } from '#core/page.ts'
+import { deviceStorage } from '#core/storage.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { NetworkNotice } from '#features/status/network-notice.tsx'
 import { isAway } from '#parts/games/away.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Boundary } from '#ui/boundary.tsx'
 import { SheetContext } from '#ui/sheet-context.ts'
+import { firstSpoken } from './browser-language.ts'
 import { Toaster } from './toaster.tsx'
 
 /** No view is fetched until it is first opened. */
@@ -83,6 +86,15 @@ async function checkReturnFromGame(): Promise<void> {
   if (isAway()) (await import('#features/safer/after-game.ts').catch(() => {}))?.checkAfterGame()
 }
 
+/** Only a new visitor whose browser prefers another of the brand's languages fetches the offer. */
+async function offerLanguage(): Promise<ReactNode> {
+  const { brand, language } = page().site
+  const { tag, variants } = firstSpoken(navigator.languages, brand.languages)
+  const isSettled = deviceStorage.get('language') || deviceStorage.get('languageOffered')
+  if (isSettled || !tag || variants.every((own) => own === language)) return null
+  return (await import('./language-offer.tsx')).languageOffer(tag, variants)
+}
+
 /** Shows the open overlays and the toast. It lives on from page to page. */
 export function OverlayHost() {
   const open = useAtom($overlays)
@@ -97,6 +109,8 @@ export function OverlayHost() {
     checkReturnFromGame()
     return onPageChange(checkReturnFromGame)
   }, [])
+  const [offer, setOffer] = useState<ReactNode>()
+  useEffect(() => void offerLanguage().then(setOffer, () => {}), [])
   const isCovered = open.length > 0
   useEffect(() => (isCovered ? rememberFocus() : undefined), [isCovered])
   return (
@@ -109,6 +123,7 @@ export function OverlayHost() {
           isTop={overlay === open.at(-1)}
         />
       ))}
+      {offer}
       <NetworkNotice />
       <Toaster inFront={!isCovered} />
     </>

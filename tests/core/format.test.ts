@@ -25,6 +25,25 @@ test.each([
 })
 
 test.each([
+  ['es', 'MX', 'MXN', '$1,234,567.50', '-$1,234.00', '1,234,567'],
+  ['es', 'AR', 'ARS', '$ 1.234.567,50', '-$ 1.234,00', '1.234.567'],
+  ['es', 'ES', 'EUR', '1.234.567,50 €', '-1234,00 €', '1.234.567'],
+  ['en', 'IN', 'INR', '₹12,34,567.50', '-₹1,234.00', '12,34,567'],
+  ['pt', 'PT', 'EUR', '1 234 567,50 €', '-1234,00 €', '1 234 567'],
+])('%s in %s, with %s', async (language, region, currency, ...texts) => {
+  await openSite({ language, region, settings: { currency } })
+  const { formatMoney, formatNumber } = await import('#core/format.ts')
+  const shown = [formatMoney(123456750), formatMoney(-123400), formatNumber(1234567)]
+  expect(shown.map((text) => text.replaceAll('\u00a0', ' '))).toEqual(texts)
+})
+
+test('only a gain is signed, and only when asked', async () => {
+  await openSite({ settings: { currency: 'EUR' } })
+  const { formatMoney } = await import('#core/format.ts')
+  expect([5, 0, -5].map((minor) => formatMoney(minor, true))).toEqual(['+€0.05', '€0.00', '-€0.05'])
+})
+
+test.each([
   ['id', 'IDR', '100000', 'Rp\u00a0100.000'],
   ['en', 'PHP', '100000.5', '₱100,000.50'],
   ['lo', 'LAK', '100000', '₭100.000'],

@@ -1,4 +1,6 @@
 import { onTestFinished, vi } from 'vitest'
+import { regionalTag } from '#contract/locales.ts'
+import { numberStyleOf } from '#contract/money.ts'
 import { routeNames, routePath } from '#contract/routes.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import { expandLacks, withoutCalls } from '#generator/config/calls.ts'
@@ -14,7 +16,7 @@ const origin = 'http://sandbox.test'
  * Modules are reset, so import the stores under test after this, with `await import(…)`.
  *
  * Options: `brand` (a demo brand's id), `settings` (replace its public settings), `lacks` (as in
- * a brand file), `content` (the site's), `language`, `route`, `query` (such as `?id=1`), `as` (a seeded username), `localStorage`, `sessionStorage`,
+ * a brand file), `content` (the site's), `language`, `region`, `route`, `query` (such as `?id=1`), `as` (a seeded username), `localStorage`, `sessionStorage`,
  * `state` (of the first history entry), `fetchPage` (waits for a path, and gives false for a full
  * load), and `harness` to visit the sandbox of an earlier call.
  */
@@ -29,7 +31,8 @@ export async function openSite(options = {}) {
   const harness = options.harness ?? openHarness({ merchants: merchantsOf([brand]) })
   const pathOf = (route) => routePath(route, language, defaultLanguage)
   const messages = { ...messagesFor(brand, language) }
-  const site = { brand: brand.public, language, messages, content: options.content ?? {} }
+  const numbers = numberStyleOf(regionalTag(language, options.region), brand.public.currency)
+  const site = { brand: brand.public, language, numbers, messages, content: options.content ?? {} }
   const shown = { site, route: options.route ?? 'home', snapshot: {} }
 
   vi.resetModules()

@@ -21,9 +21,11 @@ export async function visit({ page, settle }: Tab, { path, via, exits, as }: Vis
   }
 }
 
-/** Runs before each page's own scripts: home's popups would cover what is to be checked. */
+/** Runs before each page's own scripts: home's popups and a language offer would cover what is to be checked. */
 export function skipPopups(): void {
-  if (window === top && location.origin !== 'null') sessionStorage.popupsSeen = '["A","B"]'
+  if (window !== top || location.origin === 'null') return
+  sessionStorage.popupsSeen = '["A","B"]'
+  localStorage.languageOffered = true
 }
 
 /** Every page has the gate, and the login page is far quicker to draw than home. */

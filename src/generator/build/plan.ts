@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto'
 import type { Brand } from '#contract/brand.ts'
 import type { Snapshot } from '#contract/lobby.ts'
-import type { Language } from '#contract/locales.ts'
+import { type Language, regionalTag } from '#contract/locales.ts'
 import { type Messages, messagesIn, sharedAreas } from '#contract/messages.ts'
-import type { Site } from '#contract/page.ts'
+import { numberStyleOf } from '#contract/money.ts'
+import type { LanguageOffers, Site } from '#contract/page.ts'
 import type { PlannedPage, SiteContext } from '#contract/plan.ts'
 import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { brandAssets } from '#generator/assets/brand-assets.ts'
@@ -17,6 +18,7 @@ import { themeCss } from '#generator/theme/css.ts'
 import { fontsIn } from '#generator/theme/fonts.ts'
 import { palette } from '#generator/theme/palette.ts'
 import { assetsFolder } from '#integration/paths.ts'
+import { countryNames } from './country-names.ts'
 import { messagesFor } from './messages.ts'
 
 export type SnapshotSource = (brand: Brand, language: Language) => Promise<Snapshot>
@@ -58,6 +60,22 @@ const catalogueOf = (messages: Messages) =>
     script('messages', `export default ${JSON.stringify(messages)}`),
   )
 
+/** The brand's settings, with the language's likely dialing code first. */
+function settingsIn({ public: settings, likelyCodes }: Brand, language: Language): Site['brand'] {
+  const likely = likelyCodes[language]
+  if (!likely) return settings
+  return { ...settings, dialingCodes: [...new Set([likely, ...settings.dialingCodes])] }
+}
+
+function offersOf(brand: Brand): LanguageOffers {
+  return Object.fromEntries(
+    brand.public.languages.map((language) => {
+      const messages = messagesFor(brand, language)
+      return [language, { accept: messages['language.offer'], close: messages['common.close'] }]
+    }),
+  )
+}
+
 interface Plan {
   /** What its pages are rendered from. */
   contexts: SiteContext[]
@@ -87,23 +105,31 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
     return `${brand.assetHost ?? ''}/${path}`
   }
 
+  const addData = (name: string, data: unknown) =>
+    add(script(name, `export default ${JSON.stringify(data)}`))
+
+  const { languages, dialingCodes, currency } = brand.public
+  const offers = languages.length > 1 ? addData('offers', offersOf(brand)) : undefined
   const contentIn = openContent(brand, (path, bytes) => packing.push(precompress(path, bytes)))
   const contexts: SiteContext[] = []
-  for (const language of brand.public.languages) {
+  for (const language of languages) {
     const messages = messagesFor(brand, language)
     const catalogue = add(catalogueOf(messages))
     const content = await contentIn(language)
     const snapshot = await snapshotOf(brand, language)
     const last = snapshot.changes?.last ?? 0
     const site: Site = {
-      brand: brand.public,
+      brand: settingsIn(brand, language),
       language,
+      numbers: numberStyleOf(regionalTag(language, brand.regions[language]), currency),
       logo,
       messages,
       catalogue,
-      signUp:
-        content.signUp &&
-        add(script(`sign-up-${language}`, `export default ${JSON.stringify(content.signUp)}`)),
+      signUp: content.signUp && addData(`sign-up-${language}`, content.signUp),
+      ...(dialingCodes.length > 1 && {
+        countries: addData(`countries-${language}`, countryNames(brand, language)),
+      }),
+      offers,
       content: sharedPart(content),
       ...(last > Date.now() && { previewAt: last }),
     }

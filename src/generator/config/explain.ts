@@ -3,6 +3,7 @@ import { categoryNames } from '#contract/categories.ts'
 import { findLanguage, languages, locales } from '#contract/locales.ts'
 import { linkFix } from '#generator/content/links.ts'
 import { routes } from '#routes'
+import { isCountry } from './countries.ts'
 import { missingType, unknownSetting } from './explain-section.ts'
 import { brandSchema, type Format, follow, type Schema, schemaAt } from './schema.ts'
 import type { Path } from './tree.ts'
@@ -28,9 +29,13 @@ function languageFix(typed: string): string {
       [locales[tag].wire, locales[tag].name, english.of(tag) ?? tag].map((name) => [name, tag]),
     ),
   )
-  const tag =
-    findLanguage(typed.split(/[-_]/)[0] ?? '') ?? codes.get(closest(typed, [...codes.keys()]) ?? '')
-  return tag ? `Did you mean "${locales[tag].wire}"?` : 'See the codes in docs/config.md.'
+  const [first = '', region = ''] = typed.toUpperCase().split(/[-_]/)
+  const named = findLanguage(first)
+  const tag = named ?? codes.get(closest(typed, [...codes.keys()]) ?? '')
+  if (!tag) return 'See the codes in docs/config.md.'
+  const { wire } = locales[tag]
+  const country = ` Its country goes in "regions": { "${wire}": "${region}" }.`
+  return `Did you mean "${wire}"?${named && isCountry(region) ? country : ''}`
 }
 
 /** People write a category by its screen's name: "slots" for RNG. */

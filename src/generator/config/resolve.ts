@@ -9,7 +9,7 @@ import { isOpenToSearch } from './environments.ts'
 import { pathFrom } from './paths.ts'
 import { present, resolveTheme, sorted } from './resolve/defaults.ts'
 import { isDemo, resolveAdapter } from './resolve/gateway.ts'
-import { resolveLanguages, resolveRegion } from './resolve/region.ts'
+import { resolveLanguages, resolveLocales, resolveRegion } from './resolve/region.ts'
 import { resolveServices } from './resolve/services.ts'
 import { resolveSetup } from './resolve/setup.ts'
 
@@ -51,6 +51,7 @@ export function resolveBrand(draft: Draft, time: number | undefined): Brand {
     ...(config.gateway?.url && { gatewayUrl: config.gateway.url }),
     ...resolveAdapter(draft),
     ...(config.market && { market: config.market }),
+    ...resolveLocales(config, market),
     ...resolveCurated(draft),
     content,
     ...(changes && { changes }),

@@ -32,6 +32,7 @@ export const spellings: Record<string, (text: string) => string> = {
   address: (text) => link(text).replace(/(?<=[^/])\/+$/, ''),
   language: (text) => findLanguage(text) ?? text,
   currency: (text) => (/^[a-z]{3}$/i.test(text) ? text.toUpperCase() : text),
+  region: (text) => /^(?:[a-z]{2,3}[-_])?([a-z]{2})$/i.exec(text)?.[1]?.toUpperCase() ?? text,
   timeZone: (text) => findTimeZone(text) ?? text,
   dialingCode: (text) => /^(?:\+|00)? ?([1-9]\d{0,3})$/.exec(text)?.[1] ?? text,
   name: (text) => text.replace(/\s+/g, ' '),

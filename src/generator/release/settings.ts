@@ -47,6 +47,8 @@ export async function settingsOf(brand: Brand): Promise<Settings> {
       origins: adapter.origins,
     },
     market,
+    regions: brand.regions,
+    likelyCodes: brand.likelyCodes,
     messages,
   } satisfies Record<
     Exclude<keyof Brand, 'id' | 'file' | 'public' | 'content' | 'curated' | 'at' | 'changes'>,

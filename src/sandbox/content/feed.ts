@@ -1,11 +1,10 @@
 import { html } from 'hono/html'
 import type { Feed, Notice, Popup, Promotion } from '#contract/feed.ts'
 import type { Language } from '#contract/locales.ts'
-import { minorDigits } from '#contract/money.ts'
 import { excerptOf } from '#contract/plain-text.ts'
 import { routes } from '#contract/routes.ts'
 import { bannerArt } from '#sandbox/art/addresses.ts'
-import { type Merchant, rulesOf } from '#sandbox/merchant.ts'
+import { type Merchant, moneyText, rulesOf } from '#sandbox/merchant.ts'
 import { campaigns, promotionCategories } from '#sandbox/promotions/campaigns.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import { seededAccounts } from '#sandbox/state/seed.ts'
@@ -17,17 +16,8 @@ const notices = ['welcome', 'account', 'games', 'safer', 'password']
 /** Newest first. Fixed, so that a build gives the same bytes on any day. */
 export const published = (index: number) => Date.UTC(2025, 5, 30 - index * 3, 12)
 
-function written(units: number, { currency }: Merchant, language: Language): string {
-  const text = new Intl.NumberFormat(language, {
-    style: 'currency',
-    currency,
-    currencyDisplay: 'narrowSymbol',
-    numberingSystem: 'latn',
-    maximumFractionDigits: 0,
-  }).format((units * playUnit(currency)) / 10 ** minorDigits(currency))
-  // In Arabic a left-to-right mark keeps the sign of "US$" with its letters.
-  return text.replace(/^\u200f.*\p{Sc}/u, '$&\u200e')
-}
+const written = (units: number, merchant: Merchant, language: Language) =>
+  moneyText(merchant, language, units * playUnit(merchant.currency), 0)
 
 export function sandboxPromotions(merchant: Merchant, asked: Language): Promotion[] {
   const { say, language } = wording('promotions', asked)

@@ -17,6 +17,8 @@ interface OpenOptions {
   ageGate?: boolean
   /** Lets home show its popups, which would cover every other test. */
   popups?: boolean
+  /** Lets the site offer the browser's language. */
+  languageOffer?: boolean
   /** With `false`, returns at the load event, to catch loading states. */
   settle?: boolean
   /** Switched on after the login, and before the page loads. */
@@ -39,13 +41,14 @@ export function siteHelpers(page: Page, sandbox: Sandbox, { originOf, brandOf = 
     if (options.faults) sandbox.state.faults.set(everyMerchant, options.faults)
     const age = !options.ageGate && String(brandOf(id).public.minimumAge)
     const script = await page.addInitScript(
-      ({ session, age, popups }) => {
+      ({ session, age, popups, languageOffer }) => {
         if (window !== top) return
         if (age) localStorage.setItem('ageConfirmed', age)
         if (!popups) sessionStorage.setItem('popupsSeen', '["A","B"]')
+        if (!languageOffer) localStorage.setItem('languageOffered', 'true')
         if (session) sessionStorage.setItem('MC_SESSION_INFO', session)
       },
-      { session, age, popups: options.popups },
+      { session, age, popups: options.popups, languageOffer: options.languageOffer },
     )
     const response = await page.goto(originOf(id) + path)
     // For this load only, or a reload would undo a logout.

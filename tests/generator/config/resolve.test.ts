@@ -79,8 +79,33 @@ test.each([
   [{ languages: ['EN'] }, ['1', '44']],
   [{ languages: ['EN', 'TY'] }, ['63']],
   [{ languages: ['TY', 'VI'], defaultLanguage: 'VI' }, ['84', '63']],
+  [{ languages: ['ES'], currency: 'ARS' }, ['54', '52', '34']],
+  [{ languages: ['EN'], currency: 'INR' }, ['91', '1', '44']],
 ])('dialing codes follow %j', async (keys, codes) => {
   expect((await site({ ...minimal, ...keys })).dialingCodes).toEqual(codes)
+})
+
+test.each([
+  [{ languages: ['ES', 'EN'], currency: 'MXN' }, { es: 'MX' }],
+  [
+    { languages: ['EN', 'HI'], currency: 'INR' },
+    { en: 'IN', hi: 'IN' },
+  ],
+  [{ languages: ['PT'], market: 'br' }, { pt: 'BR' }],
+  [{ languages: ['PT', 'ES'], currency: 'EUR' }, { pt: 'PT' }],
+  [{ languages: ['ES'], currency: 'USD' }, {}],
+  [{ languages: ['ES'], currency: 'MXN', regions: { es: ' es-ar' } }, { es: 'AR' }],
+])('regions follow %j', async (keys, regions) => {
+  expect((await resolved({ 'acme.json': { ...minimal, ...keys } })).regions).toEqual(regions)
+})
+
+test.each([
+  [{ regions: { EN: 'UK' } }, 'regions.EN is "UK", which is no country. Did you mean "GB"?'],
+  [{ regions: { EN: 'India' } }, 'a two-letter country code'],
+  [{ regions: { ES: 'MX' } }, 'warning: regions.ES is never used'],
+  [{ languages: ['es-MX'] }, 'Its country goes in "regions": { "ES": "MX" }.'],
+])('%j is explained', async (keys, text) => {
+  expect((await load({ 'acme.json': { ...minimal, ...keys } })).report).toContain(text)
 })
 
 test('the bundled brands have no fault, and unlike presets', async () => {

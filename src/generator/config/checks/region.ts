@@ -1,3 +1,5 @@
+import { type Language, locales } from '#contract/locales.ts'
+import { isCountry } from '#generator/config/countries.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import type { Fault } from '#generator/config/fault.ts'
 import { isDemo } from '#generator/config/resolve/gateway.ts'
@@ -28,8 +30,25 @@ export function* regionFaults(
   }
 }
 
+function* languageRegionFaults({ config, error, warning, refused }: Draft): Iterable<Fault> {
+  for (const [tag, region] of Object.entries(config.regions ?? {})) {
+    const { wire } = locales[tag as Language]
+    if (!isCountry(region)) {
+      const fix = region === 'UK' ? 'Did you mean "GB"?' : 'Use its ISO 3166 code, such as "MX".'
+      yield error(
+        ['regions', tag],
+        `regions.${wire} is ${quote(region)}, which is no country. ${fix}`,
+      )
+    } else if (config.languages?.includes(tag as Language) === false && !refused(['languages'])) {
+      const message = `regions.${wire} is never used. Add "${wire}" to languages, or remove it.`
+      yield warning(['regions', tag], message)
+    }
+  }
+}
+
 export function* checkRegion(draft: Draft): Iterable<Fault> {
   const { config, market, error } = draft
+  yield* languageRegionFaults(draft)
   yield* regionFaults(config, error)
   if (!market || isDemo(config)) return
   for (const key of ['currency', 'timeZone'] as const) {

@@ -1,6 +1,7 @@
-import type { PublicBrand } from '#contract/brand.ts'
+import type { Brand, PublicBrand } from '#contract/brand.ts'
 import { type BrandFile, defaults } from '#contract/brand-file.generated.ts'
-import type { Language } from '#contract/locales.ts'
+import { type Language, regionalTag } from '#contract/locales.ts'
+import { countriesOf, dialingCodeOf, isCountry } from '#generator/config/countries.ts'
 import type { Market } from '#generator/markets/profile.ts'
 import { present } from './defaults.ts'
 
@@ -33,12 +34,50 @@ const callingCodes: Record<Language, string[]> = {
   ur: ['92'],
 }
 
+/** A currency's code starts with its country's. Dollars are counted in far more places than one. */
+function countryOf(config: BrandFile, market?: Market): string | undefined {
+  const currency = config.currency ?? market?.currency ?? 'USD'
+  const issuer = currency.slice(0, 2)
+  return currency !== 'USD' && isCountry(issuer) ? issuer : countriesOf(market?.dialingCode)[0]
+}
+
+function regionOf(language: Language, config: BrandFile, market?: Market): string | undefined {
+  const written = config.regions?.[language]
+  if (written || language.includes('-')) return written
+  const country = countryOf(config, market)
+  const tag = regionalTag(language, country)
+  // `Intl` keeps a region only if it knows how the language is written there.
+  if (country && new Intl.NumberFormat(tag).resolvedOptions().locale === tag) return country
+  // Without one, Portuguese has Brazil's formats.
+  return language === 'pt' && (config.currency ?? market?.currency) === 'EUR' ? 'PT' : undefined
+}
+
+function codesOf(language: Language, config: BrandFile, market?: Market): string[] {
+  const own = dialingCodeOf(regionOf(language, config, market))
+  // Beside another language, English says nothing of where the players are.
+  const tells = language !== 'en' || resolveLanguages(config).languages.length === 1
+  return [...(own ? [own] : []), ...(tells ? callingCodes[language] : [])]
+}
+
 function dialingCodesOf(config: BrandFile, market?: Market): string[] {
   const { languages, defaultLanguage } = resolveLanguages(config)
-  // Beside another language, English says nothing of where the players are.
-  const local = [defaultLanguage, ...languages].filter((language) => language !== 'en')
-  const spoken = (local.length > 0 ? local : languages).flatMap((tag) => callingCodes[tag])
+  const spoken = [defaultLanguage, ...languages].flatMap((tag) => codesOf(tag, config, market))
   return [...new Set(market?.dialingCode ? [market.dialingCode, ...spoken] : spoken)]
+}
+
+export function resolveLocales(
+  config: BrandFile,
+  market?: Market,
+): Pick<Brand, 'regions' | 'likelyCodes'> {
+  const byLanguage = (find: (language: Language) => string | undefined) =>
+    Object.fromEntries(
+      resolveLanguages(config).languages.flatMap((tag) => (find(tag) ? [[tag, find(tag)]] : [])),
+    )
+  const isPlaced = config.dialingCodes || market?.dialingCode || countryOf(config, market)
+  return {
+    regions: byLanguage((tag) => regionOf(tag, config, market)),
+    likelyCodes: isPlaced ? {} : byLanguage((tag) => codesOf(tag, config, market)[0]),
+  }
 }
 
 export const resolveTimeZone = (config: BrandFile, market?: Market) =>
