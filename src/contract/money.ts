@@ -45,8 +45,6 @@ export function numberFormatOf(language: string, options?: Intl.NumberFormatOpti
 export interface NumberStyle {
   /** A locale that every browser has, with the same decimal mark and grouping. */
   marks: string
-  /** The currency's sign. */
-  sign: string
   /** What surrounds an amount's figure, `#`. */
   money: Record<'plain' | 'loss' | 'gain', string>
 }
@@ -72,7 +70,6 @@ export function numberStyleOf(locale: string, currency: string): NumberStyle {
     )
   return {
     marks: commonMarks.find(isAlike) ?? locale,
-    sign: format.formatToParts(0).find(({ type }) => type === 'currency')?.value ?? currency,
     money: { plain: around(0), loss: around(-1), gain: around(1) },
   }
 }

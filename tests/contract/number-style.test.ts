@@ -17,7 +17,7 @@ const tags = Object.entries(regional).flatMap(([language, regions]) =>
 )
 
 test.each([...languages, ...tags])('%s is written whole from a locale of every browser', (tag) => {
-  const { marks, money, sign } = numberStyleOf(tag, 'USD')
+  const { marks, money } = numberStyleOf(tag, 'USD')
   expect(['en', 'hi', 'id', 'es', 'ru', 'pt-PT']).toContain(marks)
   const options = { style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' }
   const own = new Intl.NumberFormat(tag, { ...options, numberingSystem: 'latn' })
@@ -26,5 +26,4 @@ test.each([...languages, ...tags])('%s is written whole from a locale of every b
     expect(money.plain.replace('#', figure)).toBe(own.format(value))
     expect(money.loss.replace('#', figure)).toBe(own.format(-value))
   }
-  expect(money.plain).toContain(sign)
 })
