@@ -11,7 +11,7 @@ import { logOut as tellGateway } from '#gateway/session.ts'
 import { accessOf } from './access.ts'
 
 /** What the tab knows of itself, not of its player. */
-const KEPT = ['app', 'imageHost']
+const KEPT = ['app', 'imageHost', 'languageRoot']
 
 let otherTabs: BroadcastChannel | undefined
 
