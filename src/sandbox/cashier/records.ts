@@ -50,7 +50,7 @@ export const recordHandlers: Handlers = {
       Record<'id' | 'amount' | 'balance' | 'at', number> & { type: Schema<'TransactionType'> }
     >(
       `SELECT id, ${typeOfKind} AS type, amount, balance, at FROM ledger
-       WHERE member = ? AND at >= ? AND at < ? AND kind NOT IN ('bet', 'win')
+       WHERE member = ? AND at >= ? AND at < ? AND kind NOT IN ('bet', 'win', 'provider')
          AND type = coalesce(?, type) ORDER BY id DESC`,
       ...[call.realMember().id, start, end, query.type ?? null],
     )

@@ -12,7 +12,7 @@ import { once } from './idempotency.ts'
 const providersWithWallets = 6
 
 /** Money stays in view when a games file drops its provider. */
-function walletsOf({ db, catalogue }: State, member: number) {
+export function walletsOf({ db, catalogue }: State, member: number) {
   const held = db.all<{ provider: string; balance: number }>(
     'SELECT provider, balance FROM provider_wallets WHERE member = ? AND balance > 0',
     member,
@@ -25,18 +25,20 @@ function walletsOf({ db, catalogue }: State, member: number) {
   }))
 }
 
-/** `amount` is positive into the provider's wallet. */
-function move(state: State, member: number, provider: string, amount: number, key: string): void {
+/** `amount` is positive into the provider's wallet. A `provider` posting is a round's, not the player's. */
+export function move(
+  state: State,
+  member: number,
+  provider: string,
+  amount: number,
+  key: string,
+  kind: 'transfer' | 'provider' = 'transfer',
+): void {
   const wallet = walletsOf(state, member).find(({ code }) => code === provider)
   if (!wallet) throw new Refusal('wallet.unknown', `"${provider}" has no wallet.`, { status: 404 })
   const balance = wallet.balance + amount
   if (balance < 0) throw new Refusal('wallet.insufficient', 'The balance is too low.')
-  post(state, {
-    member,
-    amount: -amount,
-    kind: 'transfer',
-    reference: `transfer:${key}:${provider}`,
-  })
+  post(state, { member, amount: -amount, kind, reference: `${kind}:${key}:${provider}` })
   state.db.run(
     'INSERT OR REPLACE INTO provider_wallets VALUES (?, ?, ?)',
     member,

@@ -1,13 +1,14 @@
 // @ts-check
 // Served as it is, so it is JavaScript. It only shows rounds: the server decides them.
 
-/** @typedef {{ stops: number[], stake: number, win: number, balance: number }} Result */
+/** @typedef {{ balance: number, held: number, elsewhere: number }} Purse */
+/** @typedef {Purse & { stops: number[], stake: number, win: number }} Result */
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id))
 const game = part('game')
 const strips = /** @type {HTMLElement[]} */ ([...game.querySelectorAll('.strip')])
 
-/** @type {{ token: string, currency: string, timeZone?: string, digits: number, balance: number, stakes: number[], words: Record<string, string> }} */
+/** @type {Purse & { token: string, currency: string, timeZone?: string, digits: number, stakes: number[], words: Record<string, string> }} */
 const setup = JSON.parse(game.dataset.setup ?? '')
 const { currency, digits, stakes, words } = setup
 
@@ -40,7 +41,8 @@ const refusals = {
   'safer.excluded': 'away',
 }
 
-let balance = setup.balance
+/** @type {Purse} */
+let purse = setup
 let level = 0
 /** Kept until the server answers, so that trying again cannot charge twice. */
 let roundId = ''
@@ -50,7 +52,7 @@ let until = 0
 const isLocked = () => ['spinning', 'ended', 'time', 'away'].includes(game.dataset.state ?? '')
 
 function render() {
-  part('balance').textContent = money(balance)
+  part('balance').textContent = money(purse.balance)
   part('stake').textContent = money(stakes[level])
   const fixed = isLocked() || roundId !== ''
   // Not `disabled`, which would drop the keyboard's focus on every spin.
@@ -110,10 +112,10 @@ async function spin() {
   if (typeof result === 'string') {
     for (const strip of strips) delete strip.dataset.motion
     tell('balance')
-    return show(result)
+    return result === 'funds' && purse.elsewhere ? show('elsewhere', purse.elsewhere) : show(result)
   }
   await land(result.stops)
-  balance = result.balance
+  purse = result
   show(result.win > result.stake ? 'won' : 'lost', result.win)
   tell('balance')
 }
@@ -129,5 +131,6 @@ function onPress(/** @type {string} */ id, /** @type {() => unknown} */ act) {
 onPress('spin', spin)
 onPress('lower', () => level--)
 onPress('raise', () => level++)
+if (purse.held) show('held', purse.held)
 render()
 tell('balance')

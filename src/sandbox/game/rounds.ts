@@ -1,9 +1,12 @@
 import { randomInt } from 'node:crypto'
+import { move } from '#sandbox/cashier/wallets.ts'
+import { gameById } from '#sandbox/catalogue/catalogue.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { continuePlaySession } from '#sandbox/safer/play-sessions.ts'
-import { balanceOf, post } from '#sandbox/state/ledger.ts'
+import { post } from '#sandbox/state/ledger.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { admitRound } from './admission.ts'
+import { purseOf } from './purse.ts'
 import { multipleAt, strips } from './reels.ts'
 import type { GameSession } from './sessions.ts'
 
@@ -23,10 +26,15 @@ function settle(state: State, session: GameSession, id: string, stake: number): 
   // First, so that a time limit counts up to this moment.
   continuePlaySession(state, member)
   admitRound(state, session, stake)
+  // The provider's wallet is staked first. Its part passes through the ledger, where bets are counted.
+  const provider = gameById(state.catalogue, game)?.provider ?? ''
+  const held = Math.min(stake, purseOf(state, member, game).held)
+  if (held) move(state, member, provider, -held, `bet:${id}`, 'provider')
   post(state, { member, game, amount: -stake, kind: 'bet', reference: `bet:${id}` })
   const drawn = strips.map((strip) => randomInt(strip.length))
   const win = stake * multipleAt(drawn)
   if (win > 0) post(state, { member, game, amount: win, kind: 'win', reference: `win:${id}` })
+  if (held && win) move(state, member, provider, win, `win:${id}`, 'provider')
   const stops = JSON.stringify(drawn)
   state.db.run(
     'INSERT INTO rounds (id, member, game, stake, win, stops, at) VALUES (?, ?, ?, ?, ?, ?, ?)',
@@ -50,6 +58,6 @@ export function playRound(state: State, session: GameSession, id: string, stake:
       throw new Refusal('game.round.reused', message, { status: 409 })
     }
     const stops = JSON.parse(round.stops) as number[]
-    return { stops, stake, win: round.win, balance: balanceOf(state, session.member.id) }
+    return { stops, stake, win: round.win, ...purseOf(state, session.member.id, session.game) }
   })
 }

@@ -4,9 +4,9 @@ import { gameById } from '#sandbox/catalogue/catalogue.ts'
 import { sendDocument, sendFile } from '#sandbox/content/document.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import { Refusal } from '#sandbox/refusal.ts'
-import { balanceOf } from '#sandbox/state/ledger.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { redeemTicket } from '#sandbox/state/tickets.ts'
+import { purseOf } from './purse.ts'
 import { playRound } from './rounds.ts'
 import { gameSessionOf, openGameSession } from './sessions.ts'
 import { endedView, gameRoot, gameView } from './view.ts'
@@ -33,10 +33,10 @@ function openGame(state: State, c: Context) {
     return sendDocument(c, { ...page, title: words.say('playMoney'), body: endedView(words) }, 410)
   }
   const { currency, timeZone } = state.merchant(ticket.member.merchant)
-  const balance = balanceOf(state, ticket.member.id)
+  const purse = purseOf(state, ticket.member.id, game.id)
   const token = openGameSession(state, ticket)
   const body = gameView(
-    { game, token, currency, timeZone, balance, home: homeOf(ticket.backUrl) },
+    { game, token, currency, timeZone, purse, home: homeOf(ticket.backUrl) },
     words,
   )
   return sendDocument(c, { ...page, title: game.name, body })

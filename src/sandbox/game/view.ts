@@ -1,10 +1,12 @@
 import { html } from 'hono/html'
+import { findLanguage } from '#contract/locales.ts'
 import { minorDigits } from '#contract/money.ts'
 import { type Motif, prizeArt } from '#sandbox/art/addresses.ts'
 import type { CatalogueGame } from '#sandbox/catalogue/catalogue.ts'
 import type { Markup } from '#sandbox/content/document.ts'
 import type { Wording } from '#sandbox/content/wording.ts'
 import { stakesFor } from './admission.ts'
+import type { Purse } from './purse.ts'
 import { pairPays, returnToPlayer, strips, triplePays } from './reels.ts'
 import { symbolsOf } from './symbols.ts'
 
@@ -15,7 +17,7 @@ interface Table {
   token: string
   currency: string
   timeZone?: string
-  balance: number
+  purse: Purse
   /** Where the Home button leads. There is none without it. */
   home?: string
 }
@@ -26,6 +28,8 @@ const messages = [
   'won',
   'lost',
   'funds',
+  'held',
+  'elsewhere',
   'ended',
   'unavailable',
   'unanswered',
@@ -58,15 +62,21 @@ function payTable(symbols: Motif[], { say, language }: Wording): Markup {
   </section>`
 }
 
+/** The site's wallet, in the language of the page that the player came from. */
+function walletBeside(home: string): string {
+  const [, folder = ''] = /^\/m\/([\w-]+)\/\w/.exec(home) ?? []
+  return findLanguage(folder) ? `/m/${folder}/wallet/` : '/m/wallet/'
+}
+
 export function gameView(table: Table, words: Wording): Markup {
-  const { game, token, currency, timeZone, balance, home } = table
+  const { game, token, currency, timeZone, purse, home } = table
   const { say } = words
   const symbols = symbolsOf(game)
   const setup = {
     token,
     currency,
     timeZone,
-    balance,
+    ...purse,
     digits: minorDigits(currency),
     stakes: stakesFor(currency),
     words: Object.fromEntries(messages.map((key) => [key, say(key)])),
@@ -81,7 +91,10 @@ export function gameView(table: Table, words: Wording): Markup {
     <div class="stage" aria-hidden="true">
       <div class="machine"><div class="reels">${strips.map((strip) => reel(strip, symbols))}</div></div>
     </div>
-    <p id="status" role="status">${say('ready')}</p>
+    <div class="notes">
+      <p id="status" role="status">${say('ready')}</p>
+      ${home && html`<a class="home wallet" href="${walletBeside(home)}">${say('wallet')}</a>`}
+    </div>
     ${payTable(symbols, words)}
     <div class="controls">
       <p class="balance"><small>${say('balance')}</small> <b id="balance" data-testid="game-balance"></b></p>

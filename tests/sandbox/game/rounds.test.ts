@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { listWinners } from '#gateway/games.ts'
 import { getBalance, logOut } from '#gateway/session.ts'
+import { getWallets, transfer } from '#gateway/wallets.ts'
 import { multipleAt, returnToPlayer, strips } from '#sandbox/game/reels.ts'
 import { post } from '#sandbox/state/ledger.ts'
 import { visit } from './visit.ts'
@@ -43,6 +44,29 @@ test('rounds move the wallet by the pay table, are stored and reach the winner b
     rounds.map(({ stake, win }) => ({ stake, win })),
   )
   expect((await listWinners(gateway)).winners[0].amount).toBe(rounds.findLast(({ win }) => win).win)
+})
+
+test('a provider’s wallet is staked first, and only in its own games', async () => {
+  const { spin, gateway, setup, state } = await sit()
+  const own = state.catalogue.games[0].provider
+  const other = state.catalogue.providers.find(({ code }) => code !== own).code
+  const send = (provider, amount) =>
+    transfer(gateway, { provider, direction: 'toProvider', amount }, crypto.randomUUID())
+  await send(other, setup.balance - 25)
+  await send(own, 15)
+  expect((await spin('a', 50)).errorCode).toBe('wallet.insufficient')
+  let [main, held] = [10, 15]
+  for (let id = 0; id < 50 && main + held >= 10; id++) {
+    const { value } = await spin(`r${id}`)
+    const staked = Math.min(held, 10)
+    main += staked ? staked - 10 : value.win - 10
+    held += staked ? value.win - staked : 0
+    expect(value).toMatchObject({ balance: main + held, held, elsewhere: setup.balance - 25 })
+    expect((await spin(`r${id}`)).value).toEqual(value)
+    const wallets = await getWallets(gateway)
+    expect(wallets.main).toBe(main)
+    expect(wallets.providers.find(({ code }) => code === own).balance).toBe(held)
+  }
 })
 
 test('a round sent many times is played once', async () => {

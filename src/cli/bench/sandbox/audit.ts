@@ -12,7 +12,7 @@ const disagreements = [
    (SELECT total(win - stake) FROM rounds WHERE member = members.id)`,
   `SELECT 1 FROM members WHERE ${posted("'deposit'")} !=
    (SELECT total(amount) FROM deposits WHERE member = members.id AND status = 'paid')`,
-  `SELECT 1 FROM members WHERE ${posted("'transfer'")} !=
+  `SELECT 1 FROM members WHERE ${posted("'transfer', 'provider'")} !=
    (SELECT -total(balance) FROM provider_wallets WHERE member = members.id)`,
   "SELECT 1 FROM pragma_integrity_check WHERE integrity_check != 'ok'",
 ]
@@ -25,7 +25,7 @@ export function audit(folder: string, promised: Promised[]) {
   try {
     const rows = db.all<Promised>(
       `SELECT username, reference, amount FROM ledger JOIN members ON members.id = member
-       WHERE kind != 'opening'`,
+       WHERE kind NOT IN ('opening', 'provider')`,
     )
     const [found, told] = [new Set(rows.map(nameOf)), new Set(promised.map(nameOf))]
     return {
