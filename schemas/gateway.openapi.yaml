@@ -1264,6 +1264,7 @@ paths:
       x-screens:
         - wallet
         - transfer
+        - withdraw
       tags:
         - cashier
         - providerWallets
@@ -1382,6 +1383,8 @@ paths:
         operation.reused: 409. The key was used for another call.
       x-screens:
         - wallet
+        - transfer
+        - withdraw
       tags:
         - cashier
         - providerWallets
@@ -1628,6 +1631,26 @@ paths:
                         type: array
                         items:
                           $ref: "#/components/schemas/PayoutKind"
+                      accountTypes:
+                        description: What each of `kinds` is addressed by. The player chooses when a kind has several. With
+                          none, `pix` takes every type of key, `upi` a UPI ID, and the others any
+                          text.
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - kind
+                          properties:
+                            kind:
+                              $ref: "#/components/schemas/PayoutKind"
+                            numberType:
+                              $ref: "#/components/schemas/PayoutNumberType"
+                            institution:
+                              description: The bank or e-wallet. The player types its name when absent.
+                              type: string
+                            dialingCode:
+                              description: The only country that a `phone` may be in, such as `63`.
+                              type: string
                       accounts:
                         type: array
                         items:
@@ -1641,6 +1664,7 @@ paths:
       x-origin: lobbykit
       x-errors:
         cashier.method: 400. The kind is barred in this market.
+        cashier.account.invalid: 400. The number is wrong, or there is no such account.
         cashier.accounts.full: 400. The player has as many accounts as are allowed.
       x-screens:
         - withdraw
@@ -1667,7 +1691,11 @@ paths:
               properties:
                 kind:
                   $ref: "#/components/schemas/PayoutKind"
+                numberType:
+                  description: Sent for `pix` and `upi`, and where `accountTypes` names one.
+                  $ref: "#/components/schemas/PayoutNumberType"
                 institution:
+                  description: For `pix` and `upi` it is `Pix` and `UPI`.
                   type: string
                   minLength: 1
                   maxLength: 80
@@ -1676,8 +1704,9 @@ paths:
                   minLength: 1
                   maxLength: 80
                 number:
-                  description: An account number, IBAN, phone number, Pix key or address, with the case and the
-                    punctuation that the player gave it. Never a card number.
+                  description: In the one form of its `numberType`. Without a type, it keeps the case and the
+                    punctuation that the player gave it. One that could be a card's is sent only
+                    after the player has said that it is not.
                   type: string
                   minLength: 5
                   maxLength: 128
@@ -6526,6 +6555,21 @@ components:
       enum:
         - bank
         - ewallet
+        - pix
+        - upi
+    PayoutNumberType:
+      description: "`digits` is digits alone, `phone` is E.164, and `random` is a Pix random key. `iban`,
+        `cpf` and `cnpj` are in capitals with no punctuation. `email`, `random` and `upi` are in
+        small letters."
+      enum:
+        - digits
+        - iban
+        - cpf
+        - cnpj
+        - phone
+        - email
+        - random
+        - upi
     PaymentStatus:
       enum:
         - pending
@@ -6573,6 +6617,9 @@ components:
         ending:
           type: string
           description: The last characters of its number.
+        masked:
+          description: Shown in place of `ending`, such as `an•••@example.com`. Never the whole number.
+          type: string
     Reward:
       type: object
       required:

@@ -153,6 +153,23 @@ paths:
             description: The kinds of account that can be added.
             type: array
             items: { $ref: "#/components/schemas/PayoutKind" }
+          accountTypes:
+            description: >-
+              What each of `kinds` is addressed by. The player chooses when a kind has several. With
+              none, `pix` takes every type of key, `upi` a UPI ID, and the others any text.
+            type: array
+            items:
+              type: object
+              required: [kind]
+              properties:
+                kind: { $ref: "#/components/schemas/PayoutKind" }
+                numberType: { $ref: "#/components/schemas/PayoutNumberType" }
+                institution:
+                  description: The bank or e-wallet. The player types its name when absent.
+                  type: string
+                dialingCode:
+                  description: The only country that a `phone` may be in, such as `63`.
+                  type: string
           accounts: { type: array, items: { $ref: "#/components/schemas/PayoutAccount" } }
 
   /wps/cashier/accounts:
@@ -164,18 +181,27 @@ paths:
       x-token: required
       x-errors:
         cashier.method: 400. The kind is barred in this market.
+        cashier.account.invalid: 400. The number is wrong, or there is no such account.
         cashier.accounts.full: 400. The player has as many accounts as are allowed.
       x-body:
         type: object
         required: [kind, institution, holder, number]
         properties:
           kind: { $ref: "#/components/schemas/PayoutKind" }
-          institution: { type: string, minLength: 1, maxLength: 80 }
+          numberType:
+            description: Sent for `pix` and `upi`, and where `accountTypes` names one.
+            $ref: "#/components/schemas/PayoutNumberType"
+          institution:
+            description: For `pix` and `upi` it is `Pix` and `UPI`.
+            type: string
+            minLength: 1
+            maxLength: 80
           holder: { type: string, minLength: 1, maxLength: 80 }
           number:
             description: >-
-              An account number, IBAN, phone number, Pix key or address, with the case and the
-              punctuation that the player gave it. Never a card number.
+              In the one form of its `numberType`. Without a type, it keeps the case and the
+              punctuation that the player gave it. One that could be a card's is sent only after the
+              player has said that it is not.
             type: string
             minLength: 5
             maxLength: 128
@@ -267,7 +293,12 @@ schemas:
   PaymentKind:
     enum: [bank, debit, credit, ewallet, qr, voucher, crypto]
   PayoutKind:
-    enum: [bank, ewallet]
+    enum: [bank, ewallet, pix, upi]
+  PayoutNumberType:
+    description: >-
+      `digits` is digits alone, `phone` is E.164, and `random` is a Pix random key. `iban`, `cpf` and
+      `cnpj` are in capitals with no punctuation. `email`, `random` and `upi` are in small letters.
+    enum: [digits, iban, cpf, cnpj, phone, email, random, upi]
   PaymentStatus:
     enum: [pending, paid, failed, cancelled, expired]
   Deposit:
@@ -291,3 +322,6 @@ schemas:
       institution: { type: string }
       holder: { type: string }
       ending: { type: string, description: The last characters of its number. }
+      masked:
+        description: Shown in place of `ending`, such as `an•••@example.com`. Never the whole number.
+        type: string

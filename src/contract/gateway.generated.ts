@@ -225,7 +225,12 @@ export interface components {
         /** @enum {unknown} */
         PaymentKind: "bank" | "debit" | "credit" | "ewallet" | "qr" | "voucher" | "crypto";
         /** @enum {unknown} */
-        PayoutKind: "bank" | "ewallet";
+        PayoutKind: "bank" | "ewallet" | "pix" | "upi";
+        /**
+         * @description `digits` is digits alone, `phone` is E.164, and `random` is a Pix random key. `iban`, `cpf` and `cnpj` are in capitals with no punctuation. `email`, `random` and `upi` are in small letters.
+         * @enum {unknown}
+         */
+        PayoutNumberType: "digits" | "iban" | "cpf" | "cnpj" | "phone" | "email" | "random" | "upi";
         /** @enum {unknown} */
         PaymentStatus: "pending" | "paid" | "failed" | "cancelled" | "expired";
         Deposit: {
@@ -244,6 +249,8 @@ export interface components {
             holder?: string;
             /** @description The last characters of its number. */
             ending: string;
+            /** @description Shown in place of `ending`, such as `an•••@example.com`. Never the whole number. */
+            masked?: string;
         };
         Reward: {
             id: components["schemas"]["Id"];
@@ -1697,6 +1704,15 @@ export interface operations {
                             needsPassword?: boolean;
                             /** @description The kinds of account that can be added. */
                             kinds: components["schemas"]["PayoutKind"][];
+                            /** @description What each of `kinds` is addressed by. The player chooses when a kind has several. With none, `pix` takes every type of key, `upi` a UPI ID, and the others any text. */
+                            accountTypes?: {
+                                kind: components["schemas"]["PayoutKind"];
+                                numberType?: components["schemas"]["PayoutNumberType"];
+                                /** @description The bank or e-wallet. The player types its name when absent. */
+                                institution?: string;
+                                /** @description The only country that a `phone` may be in, such as `63`. */
+                                dialingCode?: string;
+                            }[];
                             accounts: components["schemas"]["PayoutAccount"][];
                         };
                     };
@@ -1721,9 +1737,12 @@ export interface operations {
             content: {
                 "application/json": {
                     kind: components["schemas"]["PayoutKind"];
+                    /** @description Sent for `pix` and `upi`, and where `accountTypes` names one. */
+                    numberType?: components["schemas"]["PayoutNumberType"];
+                    /** @description For `pix` and `upi` it is `Pix` and `UPI`. */
                     institution: string;
                     holder: string;
-                    /** @description An account number, IBAN, phone number, Pix key or address, with the case and the punctuation that the player gave it. Never a card number. */
+                    /** @description In the one form of its `numberType`. Without a type, it keeps the case and the punctuation that the player gave it. One that could be a card's is sent only after the player has said that it is not. */
                     number: string;
                 };
             };

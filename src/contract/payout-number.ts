@@ -1,30 +1,45 @@
-import { asciiDigits } from './digits.ts'
+/** The checks come from large libraries, so the browser reaches this module only through `import()`. */
+import { getPixKeyInfo } from '@brazilian-utils/brazilian-utils/get-pix-key-info'
+import { ValidationErrorsIBAN, validateIBAN } from 'ibantools'
+import { asciiDigits, compactDigits, withoutInvisible } from './digits.ts'
+import type { AccountType, NumberType } from './payout-types.ts'
 
 export const payoutNumberLength = { min: 5, max: 128 }
 
 /** What only a keyboard or a paste adds: other scripts' digits and dashes, and invisible marks. */
-function plain(typed: string): string {
-  return asciiDigits(typed.normalize('NFKC'))
-    .replace(/\p{Cf}/gu, '')
+export function plain(typed: string): string {
+  return withoutInvisible(asciiDigits(typed.normalize('NFKC')).replace(/\s/g, ' '))
     .replace(/[\p{Pd}−]|(?<=\d)ー/gu, '-')
-    .replace(/\s+/g, ' ')
+    .replace(/ +/g, ' ')
     .trim()
 }
 
-function ibanOf(text: string): string | undefined {
-  const iban = text.replace(/^IBAN:? /i, '').replace(/[ -]/g, '')
-  // A crypto address can have this shape and pass the check by chance, but it mixes its cases.
-  const isMixed = !text.includes(' ') && /[a-z]/.test(iban.slice(4)) && /[A-Z]/.test(iban.slice(4))
-  if (isMixed || !/^[A-Z]{2}\d\d[A-Z\d]{11,29}$/i.test(iban)) return undefined
-  const digits = [...(iban.slice(4) + iban.slice(0, 4))].map((each) => Number.parseInt(each, 36))
-  return BigInt(digits.join('')) % 97n === 1n ? iban.toUpperCase() : undefined
+/** Nothing, unless it is written like an IBAN of a country that has them. */
+function readIban(text: string) {
+  const written = text.replace(/^IBAN:? /i, '').replace(/[ .-]/g, '')
+  if (!/^[A-Z]{2}\d\d[A-Z\d]{10,31}$/i.test(written)) return undefined
+  const iban = written.toUpperCase()
+  const { errorCodes } = validateIBAN(iban)
+  if (errorCodes.includes(ValidationErrorsIBAN.NoIBANCountry)) return undefined
+  // A country's inner check digit has exceptions by bank, and the IBAN's own catches a slip.
+  const { WrongAccountBankBranchChecksum } = ValidationErrorsIBAN
+  return { iban, isValid: errorCodes.every((code) => code === WrongAccountBankBranchChecksum) }
+}
+
+export function ibanOf(text: string): string | undefined {
+  const found = readIban(text)
+  return found?.isValid ? found.iban : undefined
+}
+
+export function isMistypedIban(typed: string): boolean {
+  return readIban(plain(typed))?.isValid === false
 }
 
 /**
- * What is sent for a payout account. Case and punctuation stay, since they can be a check digit's
- * dash, part of a Pix key or a crypto address. Only spacing that is sure to mean nothing is dropped.
+ * What is sent for a number of no stated type. Case and punctuation stay, since they can be a check
+ * digit's dash, or part of a key or an address. Only spacing that is sure to mean nothing is dropped.
  */
-export function payoutNumber(typed: string): string {
+export function untypedNumber(typed: string): string {
   const text = plain(typed)
   const joined = text.replaceAll(' ', '')
   // A Pix key that was copied from two lines is pasted with a space in it.
@@ -40,55 +55,45 @@ export function hasStrayCharacter(number: string): boolean {
   return !/^[\w .+/():=$#&-]+$/.test(number) || !/[a-z\d]/i.test(number)
 }
 
-/** Issuers' prefixes, by the lengths that they issue. Other lengths are left to bank accounts. */
-const issuers: Record<number, RegExp> = {
-  // Diners Club.
-  14: /^3(0[0-5]|[689])/,
-  // American Express.
-  15: /^3[47]/,
-  // Mir, Mastercard, JCB, Diners Club, Visa, Maestro, Elo, Verve, RuPay, Discover, Hipercard,
-  // UnionPay, Uzcard, Napas, Troy and Humo.
-  16: /^(220[0-4]|222[1-9]|22[3-9]|2[3-6]|27[01]|2720|35(2[89]|[3-8])|3(0[0-5]|[689])|4|50(18|20|38|[4689])|5[1-5]|5893|60(11|[678])|62|63(04|[67])|64[4-9]|65|67(59|6[1-3])|8600|9704|9792|9860)/,
-  // Mir, Visa, Verve, UnionPay, Maestro and Napas.
-  19: /^(220[0-4]|4|506|62|6304|67(59|6[1-3])|9704)/,
+const matching = (pattern: RegExp, text: string) => pattern.exec(text)?.[0]
+
+function pixKey(type: string, text: string): string | undefined {
+  const key = getPixKeyInfo(text)
+  return key?.type === type ? key.value : undefined
 }
 
-function passesLuhn(digits: string): boolean {
-  const values = [...digits].reverse().map((digit, place) => Number(digit) * (1 + (place % 2)))
-  return values.reduce((sum, value) => sum + (value > 9 ? value - 9 : value), 0) % 10 === 0
+type Reader = (text: string, type: AccountType) => string | undefined | Promise<string | undefined>
+
+const readers: Record<NumberType, Reader> = {
+  digits: (text) => matching(/^\d{5,34}$/, compactDigits(text)),
+  iban: ibanOf,
+  // Brackets or a plus sign say that eleven digits are a phone's, even if they would pass as a CPF.
+  cpf: (text) => pixKey('cpf', text.replace(/[ ,./-]/g, '')),
+  cnpj: (text) => pixKey('cnpj', text.replace(/[ ,./-]/g, '')),
+  async phone(text, { kind, dialingCode = '' }) {
+    if (kind === 'pix' && /^\d{3}\.\d{3}\.\d{3}-\d\d$/.test(text)) return undefined
+    const { internationalPhone, isInPlan, parsePhone } = await import('./phone.ts')
+    const phone = parsePhone(text, dialingCode)
+    if (!phone || (dialingCode && phone.dialingCode !== dialingCode)) return undefined
+    const number = internationalPhone(phone)
+    // Compared, since a number with no area code would be read as one in Brazil's area 55.
+    return isInPlan(phone) && (kind !== 'pix' || pixKey('phone', number) === number)
+      ? number
+      : undefined
+  },
+  email(text, { kind }) {
+    if (kind === 'pix') return pixKey('email', text)
+    const isAddress = /^.+@.+\.\p{L}{2,}$/u.test(text) && !hasStrayCharacter(text)
+    return isAddress && text.length <= payoutNumberLength.max ? text.toLowerCase() : undefined
+  },
+  random: (text) =>
+    pixKey('evp', text.replace(/[ -]/g, '').replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')),
+  // A handle has no dot, which tells it from an e-mail address.
+  upi: (text) =>
+    matching(/^[\w.-]{2,99}@[a-z][a-z\d]{1,27}$/, text.toLowerCase().replace(/ ?@ ?/, '@')),
 }
 
-/** A Brazilian company's number, which is as long as a Diners Club card's. */
-function isCnpj(digits: string): boolean {
-  const checks = (end: number) => {
-    const weighed = [...digits.slice(0, end)]
-      .reverse()
-      .map((digit, at) => Number(digit) * (2 + (at % 8)))
-    return Number(digits[end]) === ((weighed.reduce((a, b) => a + b) * 10) % 11) % 10
-  }
-  return digits.length === 14 && checks(12) && checks(13)
-}
-
-const LONGEST_PHONE = 15
-
-function isCard(run: string): boolean {
-  // Banks set off a branch or a check digit with a mark. No card is printed that way.
-  if (/(^|[./-])\d\d?([./-]|$)/.test(run)) return false
-  const digits = run.replace(/\D/g, '')
-  if (run.startsWith('+') && digits.length <= LONGEST_PHONE) return false
-  return !!issuers[digits.length]?.test(digits) && passesLuhn(digits) && !isCnpj(digits)
-}
-
-/** Whether a payment card's number is in the text, alone or beside a name, expiry date or code. */
-export function hasCardNumber(typed: string): boolean {
-  const text = plain(typed).replace(/^(visa|master(card)?|amex|card)(?=\d)/i, '')
-  if (ibanOf(text) || text.includes('@')) return false
-  // Digits that touch a letter are part of a key or an address.
-  const runs = text.replace(/ \d\d ?\/ ?\d\d(\d\d)?\b/, ';').match(/[\w+-]*\d[\d ./-]*\d\w*/g) ?? []
-  return runs
-    .filter((run) => !/[a-z_]/i.test(run))
-    .some(
-      (run) =>
-        isCard(run) || [/ \d{3,4}$/, / \d{4} \d{3}$/].some((tail) => isCard(run.replace(tail, ''))),
-    )
+/** The one form in which a number of this type is sent, or nothing if it is not one. */
+export async function typedNumber(typed: string, type: AccountType & { numberType: NumberType }) {
+  return readers[type.numberType](plain(typed), type)
 }

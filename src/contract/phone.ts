@@ -53,6 +53,11 @@ export function parsePhone(typed: string, dialingCode: string): Phone | undefine
   return found && { dialingCode: found.countryCallingCode, number: found.nationalNumber }
 }
 
+/** Whether its country's plan has such a number, which is more than `parsePhone` asks. */
+export function isInPlan(phone: Phone): boolean {
+  return !!parse(internationalPhone(phone), phone.dialingCode)?.isValid()
+}
+
 export function internationalPhone({ dialingCode, number }: Phone): string {
   return `+${dialingCode}${number}`
 }

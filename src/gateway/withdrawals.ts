@@ -1,5 +1,6 @@
 import type { JsonOf, Schema } from '#contract/gateway.ts'
 import { toDecimal } from '#contract/money.ts'
+import { numberTypes, payoutKinds } from '#contract/payout-types.ts'
 import type { Gateway } from './client.ts'
 import {
   amount,
@@ -15,17 +16,25 @@ import {
 import { keyed } from './operations.ts'
 import { payment } from './payment.ts'
 
-const kind = (wire: unknown) => required(oneOf(wire, ['bank', 'ewallet'] as const))
+const kind = (wire: unknown) => required(oneOf(wire, payoutKinds))
 
 function account(wire: Wire<Schema<'PayoutAccount'> | undefined>) {
   const value = fields(wire)
+  const ending = required(text(value.ending)).slice(-4)
+  const masked = text(value.masked)
+  // Isolated, or a right-to-left page would move the dots at its ends.
+  const number = masked ? `\u2066${masked}\u2069` : `••${ending}`
   return {
     id: required(text(value.id)),
-    kind: kind(value.kind),
-    name: `${required(text(value.institution))} ••${required(text(value.ending)).slice(-4)}`,
+    // An account of a kind that the site cannot add can still be paid to.
+    kind: oneOf(value.kind, payoutKinds),
+    name: `${required(text(value.institution))} ${number}`,
+    ending,
     holder: text(value.holder),
   }
 }
+
+export type PayoutAccount = ReturnType<typeof account>
 
 export async function getWithdrawalOptions(gateway: Gateway) {
   const money = (wire: unknown) => required(amount(wire, gateway.currency))
@@ -38,6 +47,15 @@ export async function getWithdrawalOptions(gateway: Gateway) {
     max: money(value.max),
     needsPassword: flag(value.needsPassword),
     kinds: optionalList(value.kinds, kind),
+    accountTypes: optionalList(value.accountTypes, (item) => {
+      const type = fields(item)
+      return {
+        kind: kind(type.kind),
+        numberType: oneOf(type.numberType, numberTypes),
+        institution: text(type.institution),
+        dialingCode: text(type.dialingCode)?.replace('+', ''),
+      }
+    }),
     accounts: list(value.accounts, account),
   }
 }

@@ -18,6 +18,7 @@ const bundled = [
   '@firebase/auth',
   '@nanostores/react',
   '@nanostores/router',
+  'ibantools',
   'jose',
   'libphonenumber-js/min',
   'nanostores',

@@ -54,5 +54,6 @@ export const cashierMigrations: Migrations = {
       readable INTEGER NOT NULL,
       at INTEGER NOT NULL
     ) STRICT;`,
+  'cashier/number-types': 'ALTER TABLE payout_accounts ADD COLUMN number_type TEXT',
   'cashier/rejections': 'ALTER TABLE withdrawals ADD COLUMN rejected INTEGER NOT NULL DEFAULT 0',
 }

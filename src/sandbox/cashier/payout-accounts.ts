@@ -1,36 +1,69 @@
-import type { Schema } from '#contract/gateway.ts'
+import type { JsonOf, Schema } from '#contract/gateway.ts'
+import { typedNumber } from '#contract/payout-number.ts'
+import { type AccountType, type NumberType, typesOfKind } from '#contract/payout-types.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
-import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import type { State } from '#sandbox/state/state.ts'
+import { accountTypesOf } from './payout-types.ts'
 
 type Account = Schema<'PayoutAccount'>
+type Row = Omit<Account, 'ending'> & { number: string; numberType: NumberType | null }
 
 const mostAccounts = 5
-const columns = 'id, kind, institution, holder, substr(number, -4) AS ending'
+const columns = 'id, kind, institution, holder, number, number_type AS numberType'
 
-export function payoutKinds(state: State, merchant: string): Account['kind'][] {
-  const { barredPayments } = rulesOf(state.merchant(merchant))
-  return (['bank', 'ewallet'] as const).filter((kind) => !barredPayments.includes(kind))
+const address = (number: string) => number.replace(/^(.{1,2}(?=[^@]{2}))?[^@]*/u, '$1•••')
+
+/** Enough for its owner to know it by. The others show their last four characters. */
+const masks: Partial<Record<NumberType, (number: string) => string>> = {
+  cpf: (number) => `•••.${number.slice(3, 6)}.${number.slice(6, 9)}-••`,
+  cnpj: (number) => `••.•••.${number.slice(5, 8)}/${number.slice(8, 12)}-••`,
+  phone: (number) => `${number.slice(0, 3)}•••${number.slice(-4)}`,
+  email: address,
+  upi: address,
+  random: (number) => `${number.slice(0, 4)}•••${number.slice(-4)}`,
+}
+
+function onWire({ number, numberType, ...account }: Row): Account {
+  const masked = numberType && masks[numberType]?.(number)
+  return { ...account, ending: number.slice(-4), ...(masked && { masked }) }
 }
 
 export function accountsOf({ db }: State, member: number): Account[] {
-  return db.all(`SELECT ${columns} FROM payout_accounts WHERE member = ? ORDER BY id`, member)
+  const sql = `SELECT ${columns} FROM payout_accounts WHERE member = ? ORDER BY id`
+  return db.all<Row>(sql, member).map(onWire)
+}
+
+/** The number to keep. A bank's or e-wallet's that comes with no type is taken as it is. */
+async function checkedNumber(body: JsonOf<'addPayoutAccount'>, offered: AccountType[]) {
+  const { kind, numberType, number } = body
+  if (!offered.some((type) => type.kind === kind)) {
+    throw new Refusal('cashier.method', `"${kind}" is not offered.`)
+  }
+  if (!numberType && (kind === 'bank' || kind === 'ewallet')) return number
+  const type = typesOfKind(kind, offered).find((each) => each.numberType === numberType)
+  if (!type || !numberType) {
+    throw new Refusal('cashier.method', `"${kind}" is not offered with this "numberType".`)
+  }
+  const checked = await typedNumber(number, { ...type, numberType })
+  if (checked) return checked
+  throw new Refusal('cashier.account.invalid', `"number" is not a valid "${numberType}".`)
 }
 
 export const accountHandlers: Handlers = {
-  addPayoutAccount({ state, realMember, merchant, body: { kind, institution, holder, number } }) {
+  async addPayoutAccount({ state, realMember, merchant, body }) {
     const { id } = realMember()
-    if (!payoutKinds(state, merchant).includes(kind)) {
-      throw new Refusal('cashier.method', `"${kind}" is not offered.`)
-    }
+    const { kind, institution, holder, numberType = null } = body
+    const number = await checkedNumber(body, accountTypesOf(state.merchant(merchant)))
     return state.db.transaction(() => {
-      const [account] = state.db.all<Account>(
-        `INSERT INTO payout_accounts VALUES (NULL, ?, ?, ?, ?, ?)
-         ON CONFLICT DO UPDATE SET holder = excluded.holder RETURNING ${columns}`,
-        ...[id, kind, institution, holder, number],
+      const [row] = state.db.all<Row>(
+        `INSERT INTO payout_accounts (member, kind, institution, holder, number, number_type)
+         VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+         SET kind = excluded.kind, holder = excluded.holder, number_type = excluded.number_type
+         RETURNING ${columns}`,
+        ...[id, kind, institution, holder, number, numberType],
       )
-      if (account && accountsOf(state, id).length <= mostAccounts) return account
+      if (row && accountsOf(state, id).length <= mostAccounts) return onWire(row)
       throw new Refusal('cashier.accounts.full', `At most ${mostAccounts} accounts are kept.`)
     })
   },

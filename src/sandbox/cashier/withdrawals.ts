@@ -10,7 +10,8 @@ import type { State } from '#sandbox/state/state.ts'
 import { assertWithin, exactAmount } from './amounts.ts'
 import { once } from './idempotency.ts'
 import { worthShowing } from './payments.ts'
-import { accountsOf, payoutKinds } from './payout-accounts.ts'
+import { accountsOf } from './payout-accounts.ts'
+import { accountTypesOf } from './payout-types.ts'
 import { refund, withdrawalsBy } from './payouts.ts'
 
 function boundsOf(state: State, member: number, currency: string) {
@@ -25,12 +26,14 @@ export const withdrawalHandlers: Handlers = {
     const { id } = realMember()
     payCommission(state, realMember())
     const { available, min, max } = boundsOf(state, id, currency)
+    const accountTypes = accountTypesOf(state.merchant(merchant))
     return {
       available: toDecimal(available, currency),
       min: toDecimal(min, currency),
       max: toDecimal(max, currency),
       needsPassword: !!paymentPasswordHash(state, id),
-      kinds: payoutKinds(state, merchant),
+      kinds: [...new Set(accountTypes.map(({ kind }) => kind))],
+      accountTypes,
       accounts: accountsOf(state, id),
     }
   },
