@@ -7,6 +7,8 @@ export interface Question {
   text?: string
   /** The label of the button that says yes. */
   action: string
+  /** The label of the one that says no, for where "Cancel" could be read as yes. */
+  dismiss?: string
   danger?: boolean
   /** A plain prompt, with nothing to cancel. */
   notice?: boolean

@@ -7,6 +7,7 @@ export function Confirm({
   title,
   text,
   action,
+  dismiss = t('common.cancel'),
   danger,
   notice,
   onYes,
@@ -15,7 +16,7 @@ export function Confirm({
     <>
       {!notice && (
         <Button variant="secondary" onClick={() => closeOverlay('confirm')}>
-          {t('common.cancel')}
+          {dismiss}
         </Button>
       )}
       <Button variant={danger ? 'danger' : 'primary'} onClick={onYes}>

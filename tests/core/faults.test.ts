@@ -41,7 +41,7 @@ test.each([
   ['after', ''],
 ])('a money form whose answer is lost %s the call ends up holding "%s"', async (when, amount) => {
   const { setFaults } = await openSite({ as: 'member1' })
-  const { transferForm: form } = await import('#features/cashier/wallets.ts')
+  const { transferForm: form } = await import('#features/cashier/transfer-store.ts')
   const { askOutcome } = await import('#parts/money/operation.ts')
   await setFaults({ failures: [{ kind: 'drop', when, times: 1 }] })
   form.set('provider', 'JL')

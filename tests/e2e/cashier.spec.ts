@@ -41,7 +41,7 @@ test('a member deposits, withdraws and finds the records', { tag: '@quick' }, as
   await auditSheet(page)
   await page.getByLabel('Bank name').fill('First Bank')
   await page.getByLabel('Account holder').fill('A Player')
-  await page.getByLabel('Account number').fill('0012-3456 78')
+  await page.getByLabel('IBAN').fill('IE29 AIBK 9311 5212 3456 78')
   await tap('Save')
   await expect(page.getByRole('dialog')).toBeHidden()
   await amount.fill('100')

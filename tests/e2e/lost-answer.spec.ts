@@ -36,7 +36,7 @@ test('a settled deposit leads to payment, and a withdrawal reads as requested', 
   await tap(page, 'Add an account')
   await page.getByLabel('Bank name').fill('First Bank')
   await page.getByLabel('Account holder').fill('A Player')
-  await page.getByLabel('Account number').fill('12345678')
+  await page.getByLabel('IBAN').fill('IE29 AIBK 9311 5212 3456 78')
   await tap(page, 'Save')
   await expect(page.getByRole('dialog')).toBeHidden()
   await site.settle()

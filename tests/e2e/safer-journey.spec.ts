@@ -65,7 +65,7 @@ test('a new player sets a limit, deposits, is stopped by it, finds the records a
   await tap('Add an account')
   await page.getByLabel('Bank name').fill('First Bank')
   await page.getByLabel('Account holder').fill('A Player')
-  await page.getByLabel('Account number').fill('12345678')
+  await page.getByLabel('IBAN').fill('IE29 AIBK 9311 5212 3456 78')
   await tap('Save')
   await expect(page.getByRole('dialog')).toBeHidden()
   await main.getByLabel('Amount').fill('40')

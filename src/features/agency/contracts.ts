@@ -28,6 +28,6 @@ export function acceptanceForm(kind: ContractKind, id: string) {
 
 export async function decline(kind: ContractKind, id: string): Promise<void> {
   const question = { title: t('agency.declineQuestion'), action: t('agency.decline'), danger: true }
-  if (!(await confirm(question))) return
+  if (!(await confirm({ ...question, dismiss: t('common.back') }))) return
   await answer(kind, id, false).catch(toastFailure)
 }

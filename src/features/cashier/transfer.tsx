@@ -1,4 +1,5 @@
 import Wallet from 'virtual:icon/wallet'
+import { useEffect } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { Await } from '#parts/await.tsx'
@@ -14,7 +15,14 @@ import { AmountInput, withAmount } from './amount-input.tsx'
 import { BalanceCard } from './balance-card.tsx'
 import * as styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
-import { transferForm as form, transferAll, transferable, wallets } from './wallets.ts'
+import { HeldFunds } from './held-funds.tsx'
+import {
+  transferForm as form,
+  transferAll,
+  transferable,
+  watchTransferForm,
+} from './transfer-store.ts'
+import { wallets, watchWallets } from './wallets.ts'
 
 const directions = ['toProvider', 'toMain'] as const
 
@@ -22,6 +30,11 @@ export function Transfer() {
   const state = useResource(wallets())
   const funds = useFunds()
   const { values, errors } = useAtom(form.$state)
+  useEffect(watchWallets, [])
+  useEffect(watchTransferForm, [])
+  const isShort =
+    values.direction === 'toProvider' &&
+    (readAmount(values.amount) ?? 1) > (state.data?.main ?? Infinity)
   return (
     <div className={styles.stack}>
       <BalanceCard />
@@ -50,6 +63,7 @@ export function Transfer() {
                 onChange={(provider) => form.set('provider', provider)}
               />
               <AmountInput form={form} all={transferable(values)} fill={transferAll} />
+              {isShort && <HeldFunds />}
               <Submit form={form}>
                 {withAmount(t('cashier.transfer'), readAmount(values.amount))}
               </Submit>

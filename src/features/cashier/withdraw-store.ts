@@ -6,12 +6,14 @@ import { t } from '#core/i18n.ts'
 import { confirm } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
+import { samePlayer } from '#core/session.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
 import type { Payment } from '#gateway/payment.ts'
 import {
   cancelWithdrawal,
   getWithdrawalOptions,
   getWithdrawals,
+  type PayoutAccount,
   removePayoutAccount,
   withdraw,
 } from '#gateway/withdrawals.ts'
@@ -19,6 +21,7 @@ import { allFiller, amountRule, sureAmount } from '#parts/money/amount.ts'
 import { formatFunds } from '#parts/money/funds.ts'
 import { awaitOutcome, followsMoney, operate, operateNow } from '#parts/money/operation.ts'
 import { watchPayments } from './pending.ts'
+import { keepWithBalance, recheckWith } from './wallet-changes.ts'
 
 export const ACCOUNT_SHEET = 'payout-account'
 
@@ -51,6 +54,7 @@ export const withdrawForm = createForm<'account' | 'amount' | 'paymentPassword'>
   },
   blame: {
     'cashier.bounds': 'amount',
+    'cashier.method': 'account',
     'wallet.insufficient': 'amount',
     'payment.password.wrong': 'paymentPassword',
   },
@@ -68,18 +72,33 @@ export const withdrawForm = createForm<'account' | 'amount' | 'paymentPassword'>
   },
 })
 
+export const watchAvailable = () => keepWithBalance(withdrawalOptions(), (data) => data.available)
+
+export const watchWithdrawForm = () => recheckWith(withdrawForm, withdrawalOptions())
+
 export const withdrawAll = allFiller(withdrawForm)
 
-export async function askToRemove({ id, name }: { id: string; name: string }): Promise<void> {
+/** Shows a change at once, so that it does not look undone if the list then fails to load. */
+export async function changeAccounts(change: (accounts: PayoutAccount[]) => PayoutAccount[]) {
+  const data = options()
+  if (data) withdrawalOptions().set({ ...data, accounts: change(data.accounts) })
+  await withdrawalOptions().reload()
+}
+
+export async function askToRemove({ id, name }: PayoutAccount): Promise<void> {
   const title = t('cashier.removeAccount', { name })
   if (!(await confirm({ title, action: t('cashier.remove'), danger: true }))) return
+  const isSamePlayer = samePlayer()
   try {
     await removePayoutAccount(gateway(), id)
-    withdrawForm.set('account', '')
   } catch (error) {
-    toastFailure(error)
+    // Its answer may be what was lost, or an earlier try or another tab may have removed it.
+    await withdrawalOptions().reload()
+    if (payoutAccount(id)) return toastFailure(error)
   }
-  await withdrawalOptions().reload()
+  if (!isSamePlayer()) return
+  withdrawForm.set('account', '')
+  await changeAccounts((accounts) => accounts.filter((account) => account.id !== id))
 }
 
 export function mayCancel({ status }: Payment): boolean {
@@ -89,7 +108,7 @@ export function mayCancel({ status }: Payment): boolean {
 export async function askToCancel({ id, amount }: Payment): Promise<void> {
   const title = t('cashier.cancelTitle', { amount: formatFunds(amount) })
   const action = t('cashier.cancelWithdrawal')
-  if (!(await confirm({ title, action }))) return
+  if (!(await confirm({ title, action, dismiss: t('payout.keep') }))) return
   const label = `${action} · ${formatMoney(amount)}`
   await operateNow(label, (key) => cancelWithdrawal(gateway(), id, key), t('cashier.cancelled'), {
     kind: 'cancel',

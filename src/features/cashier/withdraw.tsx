@@ -2,6 +2,7 @@ import Landmark from 'virtual:icon/landmark'
 import LockKeyhole from 'virtual:icon/lock-keyhole'
 import Plus from 'virtual:icon/plus'
 import Trash2 from 'virtual:icon/trash'
+import Wallet from 'virtual:icon/wallet'
 import { useEffect } from 'react'
 import { supports } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
@@ -10,7 +11,6 @@ import type { getWithdrawalOptions } from '#gateway/withdrawals.ts'
 import { Await } from '#parts/await.tsx'
 import { Form, PasswordInput, Submit } from '#parts/forms/form.tsx'
 import { readAmount } from '#parts/money/amount.ts'
-import { paymentIcons } from '#parts/money/payment-icons.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
@@ -20,6 +20,7 @@ import { AmountInput, withAmount } from './amount-input.tsx'
 import { BalanceCard } from './balance-card.tsx'
 import * as styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
+import { HeldFunds } from './held-funds.tsx'
 import { PaymentList } from './payment-list.tsx'
 import {
   ACCOUNT_SHEET,
@@ -28,7 +29,9 @@ import {
   withdrawForm as form,
   mayCancel,
   payoutAccount,
+  watchAvailable,
   watchWithdrawals,
+  watchWithdrawForm,
   withdrawAll,
   withdrawalOptions,
   withdrawals,
@@ -47,12 +50,14 @@ function WithdrawForm({ options }: { options: Options }) {
   return (
     <Form form={form}>
       <Choices
+        // A masked address needs the width.
+        asList={options.accounts.some(({ name }) => name.length > 18)}
         label={t('cashier.payTo')}
         options={options.accounts.map(({ id, kind, name, holder }) => ({
           value: id,
           label: name,
           detail: holder,
-          icon: paymentIcons[kind],
+          icon: kind === 'ewallet' ? Wallet : Landmark,
         }))}
         value={chosen?.id}
         error={errors.account}
@@ -93,9 +98,12 @@ function WithdrawForm({ options }: { options: Options }) {
 export function Withdraw() {
   const state = useResource(withdrawalOptions())
   useEffect(watchWithdrawals, [])
+  useEffect(watchAvailable, [])
+  useEffect(watchWithdrawForm, [])
   return (
     <div className={styles.stack}>
       <BalanceCard />
+      {supports('wallets') && <HeldFunds />}
       <Await state={state}>
         {(options) =>
           options.accounts.length ? (

@@ -9,7 +9,7 @@ export const security = resource(() => getSecurity(gateway()), { session: 'requi
 
 export async function logOutElsewhere(): Promise<void> {
   const question = { title: t('security.otherDevices'), text: t('security.logOutText') }
-  if (!(await confirm({ ...question, action: t('shell.logOut') }))) return
+  if (!(await confirm({ ...question, action: t('security.logOutOthers') }))) return
   await closeOtherSessions(gateway()).catch(toastFailure)
   security.expire()
 }

@@ -4,7 +4,8 @@ import { openSite } from '#tests/core/harness.ts'
 
 async function visit(options = {}) {
   const site = await openSite({ as: 'member1', ...options })
-  const { transferForm, wallets } = await import('#features/cashier/wallets.ts')
+  const { transferForm } = await import('#features/cashier/transfer-store.ts')
+  const { wallets } = await import('#features/cashier/wallets.ts')
   const operation = await import('#parts/money/operation.ts')
   async function move() {
     transferForm.set('provider', 'JL')
@@ -169,26 +170,29 @@ test('a refusal is certain, so nothing is left to ask', async () => {
   const { transferForm, move, askOutcome, calls } = await visit()
   transferForm.set('direction', 'toMain')
   expect(await move()).toBe(false)
-  expect(transferForm.$state.get().failure).toBe('The balance is too low.')
+  expect(transferForm.$state.get().errors.amount).toBe('The balance is too low.')
   await askOutcome()
   expect(calls).toEqual(['transfer'])
 })
 
 test('a withdrawal never goes to the old account because the new one could not be listed', async () => {
-  const { setFaults, calls } = await openSite({ as: 'member1' })
+  const { setFaults, state } = await openSite({ as: 'member1' })
   const { accountForm } = await import('#features/cashier/payout-accounts.ts')
-  const { withdrawForm } = await import('#features/cashier/withdraw-store.ts')
+  const { withdrawForm, withdrawalOptions } = await import('#features/cashier/withdraw-store.ts')
+  await withdrawalOptions().ensure()
   function addAccount(number) {
     const values = { institution: 'First Bank', holder: 'A Player', number }
     for (const [name, value] of Object.entries(values)) accountForm.set(name, value)
     return accountForm.submit()
   }
-  await addAccount('11111111')
+  await addAccount('DE89370400440532013000')
   await setFaults({ failures: [{ kind: 'error', path: '/wps/cashier/withdrawals/options' }] })
-  expect(await addAccount('22222222')).toBe(true)
+  expect(await addAccount('GB29NWBK60161331926819')).toBe(true)
   withdrawForm.set('amount', '100')
-  expect(await withdrawForm.submit()).toBe(false)
-  expect(calls).not.toContain('withdraw')
+  expect(await withdrawForm.submit()).toBe(true)
+  expect(state.db.all("SELECT account ->> 'ending' AS ending FROM withdrawals")).toEqual([
+    { ending: '6819' },
+  ])
 })
 
 test.each([

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest'
+import { addPayoutAccount } from '#gateway/withdrawals.ts'
 import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { openSite } from '#tests/core/harness.ts'
 
 /** Gives what the gateway got for a number, or the form's errors. */
-async function openSheet() {
-  const site = await openSite({ as: 'member1' })
+async function openSheet(currency = 'USD') {
+  const site = await openSite({ as: 'member1', settings: { currency } })
+  await (await import('#features/cashier/withdraw-store.ts')).withdrawalOptions().ensure()
+  site.calls.length = 0
   const { accountForm } = await import('#features/cashier/payout-accounts.ts')
   async function save(number, others = {}) {
     const values = { institution: 'First Bank', holder: 'A Player', number, ...others }
@@ -96,6 +99,128 @@ test('what cannot be sent whole is refused with its cause', async () => {
   expect(await save('12')).toEqual({ number: 'Use 5–128 characters' })
   const holder = 'A'.repeat(81)
   expect(await save('12345678', { holder })).toEqual({ holder: 'Use at most 80 characters' })
+})
+
+const uuid = '123e4567-e89b-42d3-a456-426614174000'
+const pix = (type) => ['BRL', { kind: 'pix', type: `Pix/${type}` }]
+
+/** Each has what is sent, how it is shown, ways to type it, and what must be refused. */
+const types = {
+  CPF: [
+    ...pix('cpf'),
+    ['51998259765', '•••.982.597-••'],
+    ['519.982.597-65', '51998259765', ' 519 982 597 65', '\u200e٥١٩٩٨٢٥٩٧٦٥', '519,982,597–65'],
+    ['519.982.597-66', '11111111111', '(51) 99825-9765', '+5551998259765', '11222333000181'],
+  ],
+  CNPJ: [
+    ...pix('cnpj'),
+    ['36123463000198', '••.•••.463/0001-••'],
+    ['36.123.463/0001-98', '36123463000198'],
+    ['36.123.463/0001-99', '51998259765'],
+  ],
+  'CNPJ with letters': [
+    ...pix('cnpj'),
+    ['12ABC34501DE35', '••.•••.345/01DE-••'],
+    ['12.ABC.345/01DE-35', '12abc34501de35'],
+    ['12.ABC.345/01DF-35'],
+  ],
+  'Pix phone': [
+    ...pix('phone'),
+    ['+5551998259765', '+55•••9765'],
+    ['51998259765', '(51) 99825-9765', '+55 51 99825‑9765', '051998259765', '5551998259765'],
+    ['519.982.597-65', '99825-9765', '+351 912 345 678'],
+  ],
+  'Pix e-mail': [
+    ...pix('email'),
+    ['ana.souza+pix@example.com.br', 'an•••@example.com.br'],
+    [' Ana.Souza+pix@Example.com.br\u200b'],
+    ['ana@example', 'ana souza@example.com', `${'a'.repeat(70)}@example.com`],
+  ],
+  'random key': [
+    ...pix('random'),
+    [uuid, '123e•••4000'],
+    [uuid.toUpperCase(), uuid.replaceAll('-', ''), uuid.replace('-a', '- a')],
+    [uuid.slice(1), `${uuid}0`],
+  ],
+  'UPI ID': [
+    ...['INR', { kind: 'upi' }],
+    ['a.player-1@okbank', 'a.•••@okbank'],
+    ['A.Player-1@OKBank', 'a.player-1 @ okbank'],
+    ['a.player@example.com', '9876543210', '@okbank'],
+  ],
+  'e-wallet phone': [
+    ...['PHP', { kind: 'ewallet', type: 'Maya/phone' }],
+    ['+639171234567', '+63•••4567'],
+    ['0917 123 4567', '917-123-4567', '+63 (0)917 123 4567', '639171234567'],
+    ['0917 123 456', '+84 912 345 678', '4111111111111111'],
+  ],
+  'e-wallet address': [
+    ...['EUR', { kind: 'ewallet' }],
+    ['jo@example.com', '•••@example.com'],
+    ['Jo@example.com'],
+    ['jo@example', '12345678'],
+  ],
+  IBAN: [
+    ...['EUR', { kind: 'bank' }],
+    ['DE89370400440532013000', '••3000'],
+    ['de89 3704 0044 0532 0130 00', 'IBAN: DE89-3704-0044-0532-0130-00'],
+    ['DE89370400440532013001', 'DE8937040044053201300', '0532013000', '4111111111111111'],
+  ],
+  'number of digits': [
+    ...['PHP', { kind: 'bank' }],
+    ['001234567890', '••7890'],
+    ['0012-3456-7890', '００１２ ３４５６ ７８９０'],
+    ['0012X', '123'],
+  ],
+}
+
+test.each(Object.entries(types))('%s: every way to write it is sent as one', async (_, type) => {
+  const [currency, choice, [sent, shown], good, bad] = type
+  const { save, calls } = await openSheet(currency)
+  const { withdrawalOptions } = await import('#features/cashier/withdraw-store.ts')
+  for (const typed of bad) {
+    expect.soft(await save(typed, choice), typed).toEqual({ number: expect.any(String) })
+  }
+  expect(calls).toEqual([])
+  for (const typed of good) expect.soft(await save(typed, choice), typed).toBe(sent)
+  const [{ name }] = withdrawalOptions().$state.get().data.accounts
+  expect(
+    name
+      .replace(/\p{Cf}/gu, '')
+      .split(' ')
+      .at(-1),
+  ).toBe(shown)
+})
+
+test('an account number that could be a card’s is sent once the player vouches for it', async () => {
+  const { save } = await openSheet()
+  const [number, other] = ['4111111111111111', '5555555555554444']
+  const refused = { number: expect.stringContaining('card number') }
+  expect(await save(other, { notCard: number })).toEqual(refused)
+  expect(await save(`${number} 12/30`, { notCard: `${number} 12/30` })).toEqual(refused)
+  expect(await save(number, { notCard: number })).toBe(number)
+})
+
+test('a mistyped IBAN is refused where any number is taken', async () => {
+  const { save } = await openSheet()
+  expect(await save('DE89 3704 0044 0532 0130 01')).toEqual({
+    number: expect.stringContaining('IBAN'),
+  })
+})
+
+test('the sandbox checks a typed number itself', async () => {
+  const { signIn, brand } = await openSheet('BRL')
+  const player = await signIn('member1', { merchantCode: brand.merchantCode })
+  const add = (account) =>
+    addPayoutAccount(player, { institution: 'Pix', holder: 'A Player', ...account }).catch(
+      ({ code }) => code,
+    )
+  const cpf = { kind: 'pix', numberType: 'cpf' }
+  expect(await add({ ...cpf, number: '51998259766' })).toBe('cashier.account.invalid')
+  expect(await add({ kind: 'pix', number: '51998259765' })).toBe('cashier.method')
+  expect(await add({ kind: 'upi', numberType: 'upi', number: 'ana@bank' })).toBe('cashier.method')
+  const first = await add({ ...cpf, number: '51998259765' })
+  expect(await add({ ...cpf, number: '519.982.597-65' })).toEqual(first)
 })
 
 test('a payment password is never set to something other than was typed', async () => {
