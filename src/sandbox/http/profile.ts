@@ -29,8 +29,9 @@ const acceptedPatterns: Record<PatternId, [id: number, pattern: string]> = {
   password: [2, '^(?=.*\\p{L})(?=.*\\p{Nd}).+$'],
   digits: [3, '^[0-9]+$'],
   alphanumeric: [4, '^\\p{Alnum}+$'],
-  name: [5, "^(\\p{L}+[\\p{M} .'’-]*)+$"],
+  name: [5, '^(\\p{P}?\\p{L}+[\\p{M}\\p{P}\\p{Z}]*)+$'],
   email: [6, '^[^\\s@]+@[^\\s@]+\\.[^\\s@]+$'],
+  identity: [7, '^[\\p{L}\\p{M}\\d]+$'],
 }
 
 function played({ list, pageNum, totalPages }: Full<'recentGames'>) {
