@@ -32,6 +32,10 @@ const overlayViews: Record<OverlayName, LoadView> = {
 /** Long enough for the slowest closing animation. */
 const LINGER = 500
 
+/** After these many milliseconds, a view that has not come is said to be loading, and then lost. */
+const SLOW = 600
+const PATIENCE = 20_000
+
 interface LayerProps {
   overlay: Overlay
   open: boolean
@@ -43,15 +47,33 @@ function giveUp(name: string, reason: string): void {
   toast(reason, { tone: 'danger', duration: toastDurations.short })
 }
 
+/** On a slow network a tap must not seem lost. The result ends the wait. */
+function showWait(name: string): () => void {
+  let hide: (() => void) | undefined
+  const slow = setTimeout(() => {
+    hide = toast(t('common.loading'), { duration: PATIENCE })
+  }, SLOW)
+  const lost = setTimeout(giveUp, PATIENCE, name, t('errors.timeout'))
+  return () => {
+    clearTimeout(slow)
+    clearTimeout(lost)
+    hide?.()
+  }
+}
+
 function Layer({ overlay: { name, load, props }, open, isTop }: LayerProps) {
   const [View, setView] = useState<ComponentType<object>>()
   useEffect(() => {
     // Not `lazy()`: Suspense holds content back for 300 ms once it has shown a fallback.
     const named = () => [overlayViews[name as OverlayName](), loadAllMessages()] as const
-    Promise.all(load ? [load()] : named()).then(
-      ([view]) => setView(() => view as ComponentType<object>),
-      () => giveUp(name, t('errors.offline')),
-    )
+    const stopWaiting = showWait(name)
+    Promise.all(load ? [load()] : named())
+      .finally(stopWaiting)
+      .then(
+        ([view]) => setView(() => view as ComponentType<object>),
+        () => giveUp(name, t('errors.offline')),
+      )
+    return stopWaiting
   }, [name, load])
   const sheet = {
     open,
@@ -62,7 +84,7 @@ function Layer({ overlay: { name, load, props }, open, isTop }: LayerProps) {
   }
   return (
     <Boundary onFail={() => giveUp(name, t('errors.unknown'))}>
-      <SheetContext value={sheet}>{View && <View {...props} />}</SheetContext>
+      <SheetContext value={sheet}>{View ? <View {...props} /> : sheet.notices}</SheetContext>
     </Boundary>
   )
 }

@@ -1,5 +1,4 @@
 import { page } from '#core/page.ts'
-import { $lostCalls } from '#core/site-status.ts'
 import { tabStorage } from '#core/storage.ts'
 
 /** An overlay that cannot load goes back in history, which would cancel a reload begun before. */
@@ -47,10 +46,12 @@ export async function loadPage(path: string): Promise<Document | undefined> {
 }
 
 /** A deploy removes the scripts that an open tab has yet to ask for. It then reloads, once. */
-export function reloadForNewRelease(): void {
+export async function reloadForNewRelease(): Promise<void> {
   // A reload would end the game, and its launch address may work only once.
   if (page().route === 'play') return
-  if (!navigator.onLine || $lostCalls.get() || tabStorage.get('reloadedFrom') === running) return
+  // A signal can drop while the phone still calls itself online, and a reload would lose the page.
+  const asking = fetch(location.pathname, { method: 'HEAD', cache: 'no-store' })
+  if (!(await asking.catch(() => false)) || tabStorage.get('reloadedFrom') === running) return
   tabStorage.set('reloadedFrom', running)
   // Without storage that lasts, nothing could stop a loop.
   if (tabStorage.isSaved('reloadedFrom')) setTimeout(() => location.reload(), RELOAD_DELAY)
