@@ -1,5 +1,6 @@
 import { atom } from 'nanostores'
 import { errorMessage } from './error-message.ts'
+import { offerRealAccount } from './real-account.ts'
 
 export interface Toast {
   text: string
@@ -29,6 +30,7 @@ export function toast(
 
 /** For an action that has no form to show its failure in. */
 export function toastFailure(error: unknown): void {
+  if (offerRealAccount(error)) return
   toast(errorMessage(error), { tone: 'danger', duration: toastDurations.short })
 }
 

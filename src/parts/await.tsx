@@ -4,10 +4,12 @@ import type { ReactNode } from 'react'
 import { errorMessage } from '#core/error-message.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { needsRealAccount } from '#core/real-account.ts'
 import { isAbsent } from '#gateway/error.ts'
 import { Boundary } from '#ui/boundary.tsx'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
+import { EntryButtons } from './player/entry-buttons.tsx'
 import type { Loaded } from './use-resource.ts'
 
 export function Failed({ error, retry }: { error?: unknown; retry(): void }) {
@@ -20,6 +22,13 @@ export function Failed({ error, retry }: { error?: unknown; retry(): void }) {
           </ButtonLink>
         </State>
       </div>
+    )
+  }
+  if (needsRealAccount(error)) {
+    return (
+      <State icon={TriangleAlert} title={t('errors.realAccountOnly')}>
+        <EntryButtons />
+      </State>
     )
   }
   return (

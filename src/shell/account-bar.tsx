@@ -7,6 +7,7 @@ import { hasAccountBar, type Layout } from '#contract/page.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { onPageChange } from '#core/navigation.ts'
+import { $session, roleOf } from '#core/session.ts'
 import { Balance } from '#parts/money/balance.tsx'
 import { balance, member, rank } from '#parts/player/account.ts'
 import { $breakStatus, isWithheld } from '#parts/player/safer-status.ts'
@@ -14,7 +15,21 @@ import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink, IconButton, IconLink } from '#ui/button.tsx'
+import { classes } from '#ui/classes.ts'
 import * as styles from './account-bar.module.css'
+
+function RegisterButton({ className }: { className?: string }) {
+  return (
+    <ButtonLink
+      small
+      href={href('register')}
+      data-overlay="register"
+      className={classes(styles.register, className)}
+    >
+      {t('shell.register')}
+    </ButtonLink>
+  )
+}
 
 /** Real links, which open as popups once the page's script has run. */
 function GuestButtons() {
@@ -29,9 +44,7 @@ function GuestButtons() {
       >
         {t('shell.logIn')}
       </ButtonLink>
-      <ButtonLink small href={href('register')} data-overlay="register" className={styles.register}>
-        {t('shell.register')}
-      </ButtonLink>
+      <RegisterButton />
     </div>
   )
 }
@@ -50,7 +63,8 @@ function PlayerButtons() {
   const breakStatus = useAtom($breakStatus)
   const isOffered = !isWithheld(breakStatus)
   const deposit = isOffered ? href('deposit') : undefined
-  const hasMall = useFlag('PTSYS3') && isOffered
+  const isTrial = roleOf(useAtom($session)) === 'trial'
+  const hasMall = useFlag('PTSYS3') && isOffered && !isTrial
   return (
     <div data-for="player" className={styles.player}>
       <a
@@ -65,6 +79,7 @@ function PlayerButtons() {
           </span>
         )}
       </a>
+      {isTrial && isOffered && <RegisterButton className={styles.join} />}
       {hasMall && (
         <IconLink
           icon={ShoppingBag}

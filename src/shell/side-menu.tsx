@@ -11,10 +11,10 @@ import { MenuList, MenuTiles } from '#parts/menu/menu.tsx'
 import { shownIn, type Viewer } from '#parts/menu/menus.ts'
 import { useViewer } from '#parts/menu/use-viewer.ts'
 import { BalancePanel } from '#parts/money/balance-panel.tsx'
+import { EntryButtons } from '#parts/player/entry-buttons.tsx'
 import { Avatar, IdentityLine } from '#parts/player/identity-line.tsx'
 import { SchemeSwitch } from '#parts/player/scheme-switch.tsx'
 import { LanguageRow, LogOutButton } from '#parts/player/session-rows.tsx'
-import { ButtonLink } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import { ContactLinks } from './contact-links.tsx'
 import { LegalLinks } from './legal-links.tsx'
@@ -85,16 +85,8 @@ export function SideMenu() {
   return (
     <Sheet title={t('shell.menu')} position="side" heading={isGuest ? undefined : player}>
       <SaferPlay />
-      {isGuest ? (
-        <div className={styles.guest}>
-          <ButtonLink variant="secondary" href={href('login')}>
-            {t('shell.logIn')}
-          </ButtonLink>
-          <ButtonLink href={href('register')}>{t('shell.register')}</ButtonLink>
-        </div>
-      ) : (
-        <BalancePanel />
-      )}
+      {!isGuest && <BalancePanel />}
+      {(isGuest || viewer.role === 'trial') && <EntryButtons />}
       <MenuTiles place="side.money" viewer={viewer} />
       {menu ? (
         <ListedMenu entries={menu} viewer={viewer} categories={categories} />

@@ -123,8 +123,13 @@ export const sections = {
 } satisfies Sections
 
 export const menu = {
-  login: { label: 'shell.logIn', icon: 'log-in', places: {}, roles: ['guest'] },
-  register: { label: 'shell.register', icon: 'user-round-plus', places: {}, roles: ['guest'] },
+  login: { label: 'shell.logIn', icon: 'log-in', places: {}, roles: ['guest', 'trial'] },
+  register: {
+    label: 'shell.register',
+    icon: 'user-round-plus',
+    places: {},
+    roles: ['guest', 'trial'],
+  },
   changePassword: {
     label: 'menu.changePassword',
     icon: 'key-round',
@@ -137,6 +142,7 @@ export const overlays = {
   login: async () => (await import('./login-sheet.tsx')).LoginSheet,
   register: async () => (await import('./register-sheet.tsx')).loadRegisterSheet(),
   forgot: async () => (await import('./forgot-sheet.tsx')).ForgotSheet,
+  realAccount: async () => (await import('./real-account-sheet.tsx')).RealAccountSheet,
 } satisfies Overlays
 
 export const site = {

@@ -1,6 +1,7 @@
 import { siteConfig } from '#core/site-config.ts'
 import { MenuList, MenuTiles } from '#parts/menu/menu.tsx'
 import { useViewer } from '#parts/menu/use-viewer.ts'
+import { EntryButtons } from '#parts/player/entry-buttons.tsx'
 import { LogOutButton } from '#parts/player/session-rows.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { ProfileCard } from './profile-card.tsx'
@@ -11,6 +12,7 @@ export function MemberHome() {
   return (
     <>
       <ProfileCard excluded={viewer.excluded} />
+      {viewer.role === 'trial' && <EntryButtons />}
       <Shortcuts place="member.records" viewer={viewer} />
       <MenuList place="member.news" viewer={viewer} />
       <Shortcuts place="member.offers" viewer={viewer} />

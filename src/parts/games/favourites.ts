@@ -2,6 +2,7 @@ import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { offerRealAccount } from '#core/real-account.ts'
 import { loaded, resource } from '#core/resource.ts'
 import { $session } from '#core/session.ts'
 import { storedRecord, tabStorage } from '#core/storage.ts'
@@ -65,9 +66,11 @@ async function send(game: GameKey): Promise<void> {
       ids[saved ? 'add' : 'delete'](game.id)
       savedIds().set(ids)
     }
-  } catch {
+  } catch (error) {
     if (!isSamePlayer()) return
-    toast(t('finder.favouriteFailed'), { tone: 'danger', duration: toastDurations.short })
+    if (!offerRealAccount(error)) {
+      toast(t('finder.favouriteFailed'), { tone: 'danger', duration: toastDurations.short })
+    }
     // A call that timed out may still have taken effect.
     savedIds.expire()
   }

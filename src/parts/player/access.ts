@@ -3,6 +3,7 @@ import { routeAt } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { go, here, leave } from '#core/navigation.ts'
+import { openOverlay } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
 import { $session, type Role, roleOf } from '#core/session.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
@@ -41,9 +42,9 @@ async function handOff(route: RouteName, address: string, replace: boolean): Pro
 }
 
 /**
- * Whether the player may go on. If not, they are told why, and a guest is sent to log in and come
- * back to `next`. If `next` is handed off, anyone is sent to the platform's page,
- * which has its own login.
+ * Whether the player may go on. If not, they are told why. A guest is sent to log in, a trial player
+ * is offered a real account, and both then come back to `next`. If `next` is handed off, anyone is
+ * sent to the platform's page, which has its own login.
  */
 export function requireAccess(access: Access, next = here(), { replace = false } = {}): boolean {
   const route = next === here() ? page().route : routeAt(next.replace(/[?#].*/, ''))
@@ -58,9 +59,9 @@ export function requireAccess(access: Access, next = here(), { replace = false }
     toast(t('errors.logInFirst'), { duration: toastDurations.short })
     go(href('login', { next }), { replace })
   } else {
-    const reason = role === 'trial' ? 'errors.realAccountOnly' : 'errors.notAllowed'
-    toast(t(reason), { duration: toastDurations.short })
-    if (replace) go(href('home'), { replace })
+    const left = replace ? go(href('home'), { replace }) : Promise.resolve()
+    if (role === 'trial') left.then(() => openOverlay('realAccount', { next }))
+    else toast(t('errors.notAllowed'), { duration: toastDurations.short })
   }
   return false
 }
