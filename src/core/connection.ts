@@ -1,3 +1,4 @@
+import { type RouteName, routes } from '#contract/routes.ts'
 import { withoutBarred } from '#gateway/barred.ts'
 import { createGateway, type Gateway } from '#gateway/client.ts'
 import { GatewayError } from '#gateway/error.ts'
@@ -11,10 +12,18 @@ import { $session, endSession } from './session.ts'
 import { watchCall } from './site-status.ts'
 import { toast, toastDurations } from './toasts.ts'
 
+/** The two that are named have no `access`, since they choose for themselves where a guest goes. */
+export function needsLogin(route: RouteName): boolean {
+  return !!routes[route].access || route === 'changePassword' || route === 'applyReward'
+}
+
 function onExpired(): void {
   endSession({ expired: true })
+  const { route } = page()
+  // Whoever has come to register, or to reset a password, has no login to miss.
+  if (route === 'register' || route === 'forgot') return
   toast(t('errors.expired'), { duration: toastDurations.short })
-  if (page().route !== 'login') go(href('login', { next: here() }), { replace: true })
+  if (needsLogin(route)) go(href('login', { next: here() }), { replace: true })
 }
 
 const WORDING_WAIT = 3000
@@ -44,11 +53,22 @@ export function gateway(): Gateway {
     onTime: noteGatewayTime,
   })
   const { call } = withoutBarred(client, brand)
+  // A platform may refuse a dead token on a public call too, which a guest can then make.
+  const callOrAsGuest: typeof call = (id, endpoint, input) => {
+    const mayRepeat = $session.get() && endpoint.startsWith('GET') && !input.effects
+    return call(id, endpoint, input).catch((error: unknown) => {
+      const isDead = error instanceof GatewayError && error.kind === 'expired' && !$session.get()
+      if (mayRepeat && isDead) return call(id, endpoint, input)
+      throw error
+    })
+  }
   return {
     ...client,
     call: (id, endpoint, input) =>
-      noteAbsence(id, endpoint, watchCall(call(id, endpoint, input), !!input.upload)).catch(
-        withWording,
-      ),
+      noteAbsence(
+        id,
+        endpoint,
+        watchCall(callOrAsGuest(id, endpoint, input), !!input.upload),
+      ).catch(withWording),
   }
 }

@@ -1,9 +1,12 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
 import { GatewayError } from '#gateway/error.ts'
-import { readDraft, writeDraft } from './drafts.ts'
+import { needsLogin } from './connection.ts'
+import { keepForPlayer, readDraft, writeDraft } from './drafts.ts'
 import { errorMessage } from './error-message.ts'
 import { t } from './i18n.ts'
-import { $session } from './session.ts'
+import { page } from './page.ts'
+import { offerRealAccount } from './real-account.ts'
+import { $session, isSameVisit } from './session.ts'
 import { storedRecord } from './storage.ts'
 import { toast, toastDurations } from './toasts.ts'
 
@@ -147,17 +150,29 @@ export function createForm<Name extends string>({
   function describe(error: unknown): Partial<FormState<Name>> {
     const text = textOf(error)
     const name = culprit(error)
+    offerRealAccount(error)
     if (!name) return { failure: text }
     told = { [name]: text } as Partial<Values<Name>>
     return { errors: { ...$state.get().errors, ...told } }
   }
 
-  function reset(): void {
+  function restart(values?: Values<Name>): void {
     told = {}
-    saveDraft()
-    $state.set(blank())
+    $state.set({ ...blank(), ...(values && { values }) })
   }
-  $session.listen(reset)
+  keepForPlayer({
+    get: () => withoutSecrets($state.get().values),
+    set(values) {
+      // An expiry does not interrupt a form that needs no login, such as registration's.
+      const isExpiry = !$session.get() && isSameVisit()
+      if (!isExpiry || !views || needsLogin(page().route)) restart(values)
+    },
+  })
+
+  function reset(): void {
+    saveDraft()
+    restart()
+  }
 
   return {
     $state,

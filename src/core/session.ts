@@ -6,8 +6,10 @@ import { deviceStorage, storedRecord, tabStorage } from './storage.ts'
 
 const KEY = 'MC_SESSION_INFO'
 const LOGOUTS = 'logouts'
-/** The player whose latest login ticked "Remember me". */
+/** Whose remembered session has ended, until the next login. */
 const REMEMBERED = 'remembered'
+/** The session that has expired in this tab, until the next login. */
+const EXPIRED = 'expired'
 
 export type Role = 'guest' | 'trial' | 'member' | 'agent'
 
@@ -30,14 +32,14 @@ export function storedSession(): Session | undefined {
   return stored(tabStorage.get(KEY)) ?? stored(deviceStorage.get(KEY))
 }
 
-export const playerOf = (session?: Session) =>
-  session && `${session.merchantCode}:${session.userName}`
+const playerOf = (session?: Session) => session && `${session.merchantCode}:${session.userName}`
 
 export function restoreSession(): void {
-  const remembered = playerOf(stored(deviceStorage.get(KEY)))
-  if (remembered) deviceStorage.set(REMEMBERED, remembered)
   $session.set(storedSession())
 }
+
+const rememberedPlayer = () =>
+  playerOf(stored(deviceStorage.get(KEY))) ?? deviceStorage.get(REMEMBERED)
 
 const logouts = () => integer(deviceStorage.get(LOGOUTS)) ?? 0
 
@@ -50,28 +52,70 @@ export function missedLogout(): boolean {
   return logouts() > (integer(storedRecord(tabStorage.get(KEY)).logouts) ?? Infinity)
 }
 
+/** Tells a player's return from an expiry apart from their return from a logout. */
+const visitOf = (session?: Session) => session && `${playerOf(session)}:${logouts()}`
+
+const expiry = () => storedRecord(tabStorage.get(EXPIRED))
+
+let continues = false
+
+/** Whether the latest change of session was an expiry, or the same player's login after one. */
+export const isSameVisit = () => continues
+
+function enter(session: Session, inTab: boolean): void {
+  continues = visitOf(session) === (visitOf($session.get()) ?? expiry().visit)
+  tabStorage.set(EXPIRED, undefined)
+  tabStorage.set(KEY, inTab ? { ...session, logouts: logouts() } : undefined)
+  $session.set(session)
+}
+
 /**
- * `remember` keeps the session beyond this tab. Leave it out where the player was not asked, as
- * after a reset: their own last choice then stands.
+ * `remember` keeps the session beyond the open tabs. Leave it out where the player was not asked,
+ * as after a reset: their own last choice then stands.
  */
 export function beginSession(
   session: Session,
-  { remember = deviceStorage.get(REMEMBERED) === playerOf(session) } = {},
+  { remember = rememberedPlayer() === playerOf(session) } = {},
 ): void {
   // Free play is nobody's login, so it leaves alone the one that the device remembers.
   if (remember || roleOf(session) !== 'trial') {
     deviceStorage.set(KEY, remember ? session : undefined)
-    deviceStorage.set(REMEMBERED, remember ? playerOf(session) : undefined)
+    deviceStorage.set(REMEMBERED, undefined)
     deviceStorage.set('autoLogin', remember ? 1 : 0)
   }
-  tabStorage.set(KEY, remember ? undefined : { ...session, logouts: logouts() })
-  $session.set(session)
+  enter(session, !remember)
+}
+
+/** The login that another tab may join. Free play stays in its own. */
+export function sharedSession() {
+  const session = storedSession()
+  if (!session || roleOf(session) === 'trial' || missedLogout()) return undefined
+  return { ...session, logouts: logouts() }
+}
+
+/** Takes up what `sharedSession` gave in another tab, unless a different member is signed in here. */
+export function joinSession(shared: unknown): boolean {
+  const [session, own] = [stored(shared), $session.get()]
+  if (!session || storedRecord(shared).logouts !== logouts()) return false
+  if (session.token === (own ?? expiry()).token) return false
+  if (own && roleOf(own) !== 'trial' && playerOf(own) !== playerOf(session)) return false
+  enter(session, true)
+  return true
 }
 
 /** An expiry leaves alone a newer session that another tab has remembered; a logout does not. */
 export function endSession({ expired = false } = {}): void {
-  const isOwn = stored(deviceStorage.get(KEY))?.token === $session.get()?.token
-  if (isOwn || !expired) deviceStorage.set(KEY, undefined)
+  const session = $session.get()
+  const isOwn = stored(deviceStorage.get(KEY))?.token === session?.token
+  if (isOwn || !expired) {
+    deviceStorage.set(REMEMBERED, rememberedPlayer())
+    deviceStorage.set(KEY, undefined)
+  }
+  continues = expired
+  tabStorage.set(
+    EXPIRED,
+    continues ? { visit: visitOf(session), token: session?.token } : undefined,
+  )
   tabStorage.set(KEY, undefined)
   $session.set(undefined)
 }

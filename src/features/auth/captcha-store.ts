@@ -21,7 +21,8 @@ export type Challenge = ReturnType<typeof createChallenge>
 export function createChallenge(clearAnswer: () => void) {
   const unasked: ChallengeState = { asked: false, kind: 'image' }
   const $state = atom(unasked)
-  $session.listen(() => $state.set(unasked))
+  // Not at an expiry, which may come while the form is being filled in.
+  $session.listen((session) => session && $state.set(unasked))
 
   async function renew(kind = $state.get().kind): Promise<void> {
     const loading = { asked: true, kind }

@@ -6,7 +6,7 @@ import { leaveIfMember, type Panel } from './panels.ts'
 /** A form as a popup. It is apart from `PanelPage`, so that the pages do not load the sheet. */
 export function PanelSheet(props: { panel: Panel; title: string; children: ReactNode }) {
   const { panel, title, children } = props
-  useEffect(() => leaveIfMember(panel), [panel])
+  useEffect(() => void leaveIfMember(panel), [panel])
   return (
     <Sheet title={title} className={styles.sheet}>
       {children}

@@ -1,11 +1,13 @@
 import type { RouteName } from '#contract/routes.ts'
 import { $query, routeAt } from '#core/address.ts'
+import { needsLogin } from '#core/connection.ts'
 import { href, siteLink } from '#core/links.ts'
-import { go, here, popLayers } from '#core/navigation.ts'
+import { cameFrom, entryId, go, goBack, here, popLayers } from '#core/navigation.ts'
 import { $overlays, closeOverlay, openOverlay } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
-import { $session, roleOf } from '#core/session.ts'
+import { $session, roleOf, samePlayer } from '#core/session.ts'
 import { accessOf, permits } from '#parts/player/access.ts'
+import { member } from '#parts/player/account.ts'
 
 /** Each is both a page and a popup. */
 const panels = ['login', 'register', 'forgot'] as const
@@ -36,6 +38,8 @@ export function leavePanel({ stay = !isOnOwnPage() } = {}): Promise<void> {
   if (stay) return popLayers()
   const next = siteLink($query.get().next)
   const route = routeAt(next?.replace(/[?#].*/, '') ?? '')
+  // Going back keeps the player's place. A page that needs a login has given its entry to this one.
+  if (route && !needsLogin(route) && next === cameFrom()) return goBack(next)
   const role = roleOf($session.get())
   const start = href(page().route === 'agentLogin' && role === 'agent' ? 'agency' : 'home')
   return go(next && permits(route && accessOf(route), role) ? next : start, { replace: true })
@@ -44,6 +48,16 @@ export function leavePanel({ stay = !isOnOwnPage() } = {}): Promise<void> {
 /** A member has no use for these, as pages or as popups. A trial player has. */
 const entrances: RouteName[] = ['login', 'agentLogin', 'register']
 
-export function leaveIfMember(shown: RouteName): void {
-  if (entrances.includes(shown) && permits('member', roleOf($session.get()))) leavePanel()
+export async function leaveIfMember(shown: RouteName): Promise<void> {
+  if (!entrances.includes(shown) || !permits('member', roleOf($session.get()))) return
+  const [isSamePlayer, entry] = [samePlayer(), entryId()]
+  // A stored login may be dead, and then this is the right place, as for an invitation link.
+  await member().ensure()
+  if (isSamePlayer() && entry === entryId()) await leavePanel()
+}
+
+/** After a login in another tab, these would only ask for what the player now has. */
+export function leaveEntrances(): void {
+  for (const panel of panels) closeOverlay(panel)
+  leaveIfMember(page().route)
 }

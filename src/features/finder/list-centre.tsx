@@ -3,6 +3,7 @@ import type { Category } from '#contract/categories.ts'
 import { $query } from '#core/address.ts'
 import { here } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
+import { $session } from '#core/session.ts'
 import {
   changeFilter,
   filterOf,
@@ -28,9 +29,10 @@ export function ListCentre({ category: ofPath }: { category?: Category }) {
   const query = useAtom($query)
   const filter = filterOf(query, ofPath)
   const { category, view } = filter
+  const isGuest = !useAtom($session)
   useEffect(() => {
-    if (isOwn(view)) requireAccess('player', here(), { replace: true })
-  }, [view])
+    if (isGuest && isOwn(view)) requireAccess('player', here(), { replace: true })
+  }, [view, isGuest])
   const isWhole = view === 'all' && !narrowings(filter)
   useListAsSign(isWhole ? category : undefined, useAtom(listOf(filter).$state).data)
   const isEmpty = useEmptyCategories().some((empty) => empty === category) && isWhole

@@ -1,7 +1,7 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
 import { largestChoice, pictureType, uploadLimits } from '#contract/uploads.ts'
+import { keepForPlayer } from '#core/drafts.ts'
 import { t } from '#core/i18n.ts'
-import { $session } from '#core/session.ts'
 import { toast } from '#core/toasts.ts'
 import type { UploadOptions } from '#gateway/client.ts'
 import { unreachable } from '#gateway/error.ts'
@@ -59,9 +59,13 @@ export function createUploads({ most = uploadLimits.files } = {}): Uploads {
     $state.set({ pictures: [] })
   }
   const cancel = () => sending?.abort()
-  $session.listen(() => {
-    cancel()
-    clear()
+  keepForPlayer({
+    get: () => $state.get().pictures,
+    set(pictures = []) {
+      cancel()
+      clearings++
+      $state.set({ pictures })
+    },
   })
 
   async function take(files: File[], since: number): Promise<void> {

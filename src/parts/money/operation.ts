@@ -7,7 +7,7 @@ import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
 import { supports } from '#core/feature-flags.ts'
 import { now } from '#core/now.ts'
-import { $session } from '#core/session.ts'
+import { $session, isSameVisit } from '#core/session.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
 import { GatewayError, isAbsent } from '#gateway/error.ts'
 import { settleOperation } from '#gateway/operations.ts'
@@ -49,7 +49,9 @@ let waitingForm: { reset(): void } | undefined
 
 $session.listen(() => {
   clearTimeout(timer)
-  sending = waitingForm = undefined
+  sending = undefined
+  // After an expiry the form is filled in again, and must still be emptied if the call was done.
+  if (!isSameVisit()) waitingForm = undefined
   $outcome.set(undefined)
 })
 

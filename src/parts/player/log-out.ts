@@ -1,4 +1,5 @@
-import { gateway } from '#core/connection.ts'
+import { gateway, needsLogin } from '#core/connection.ts'
+import { dropDraftsAside } from '#core/drafts.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { go, popLayers } from '#core/navigation.ts'
@@ -8,7 +9,6 @@ import { $session, countLogout, endSession, missedLogout } from '#core/session.t
 import { deviceStorage, tabStorage } from '#core/storage.ts'
 import { whileWaiting } from '#core/toasts.ts'
 import { logOut as tellGateway } from '#gateway/session.ts'
-import { accessOf } from './access.ts'
 
 /** What the tab knows of itself, not of its player. */
 const KEPT = ['app', 'imageHost', 'languageRoot']
@@ -18,12 +18,12 @@ let otherTabs: BroadcastChannel | undefined
 /** Ends the session here at once, whether or not the gateway hears of it. */
 function forgetPlayer({ expired = false } = {}): Promise<void> {
   const told = tellGateway(gateway()).catch(() => {})
+  endSession({ expired })
   const kept = KEPT.map((key) => [key, tabStorage.get(key)] as const)
   tabStorage.clear()
   for (const [key, value] of kept) tabStorage.set(key, value)
   // The next player has seen no popup of their own. One who has just left is not invited back.
   tabStorage.set('popupsSeen', ['B'])
-  endSession({ expired })
   return told
 }
 
@@ -53,10 +53,9 @@ export function followOtherTabs(): void {
     return
   }
   otherTabs.onmessage = () => {
-    if (!$session.get()) return
+    if (!$session.get()) return dropDraftsAside()
     forgetPlayer()
-    const { route } = page()
-    if (accessOf(route) || route === 'changePassword') goHome()
+    if (needsLogin(page().route)) goHome()
     else popLayers()
   }
 }

@@ -1,10 +1,15 @@
-import { dropDrafts } from '#core/drafts.ts'
+import { watchDrafts } from '#core/drafts.ts'
 import { onPageChange } from '#core/navigation.ts'
+import { closeOverlay } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
 import { $session, missedLogout, storedSession } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
 import { noteInvitation } from '#features/auth/invitation.ts'
 import { followOtherTabs } from '#parts/player/log-out.ts'
+import { shareLogin } from './shared-login.ts'
+
+/** The sheets that need a login, yet can be open over a public page. */
+const playersSheets = ['avatar', 'confirm', 'contracts', 'limit', 'realityCheck']
 
 function enterPage(): void {
   noteInvitation()
@@ -14,10 +19,12 @@ function enterPage(): void {
 
 export function startSession(): void {
   followOtherTabs()
-  $session.listen(() => {
-    dropDrafts()
+  watchDrafts()
+  $session.listen((session) => {
     tabStorage.set('ANNOUNT', undefined)
+    if (!session) for (const name of playersSheets) closeOverlay(name)
   })
+  shareLogin()
   // Back can bring a page out of the browser's cache with a player who has since left.
   addEventListener('pageshow', ({ persisted }) => {
     if (!persisted) return

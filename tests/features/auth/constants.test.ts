@@ -88,7 +88,7 @@ test.each([
   ['home', undefined],
 ])('on the %s page, `ac` is %s', async (route, left) => {
   await openSite({ route })
-  vi.stubGlobal('BroadcastChannel', class {})
+  vi.stubGlobal('BroadcastChannel', undefined)
   const { deviceStorage } = await import('#core/storage.ts')
   deviceStorage.set('ac', 'member1')
   ;(await import('#shell/start/session.ts')).startSession()
