@@ -1205,6 +1205,53 @@ paths:
                     const: true
         default:
           $ref: "#/components/responses/Failure"
+  /wps/member/password/link:
+    post:
+      operationId: checkResetLink
+      summary: Names the account of a mailed link, without using the link up.
+      description: It is a POST only to keep the token out of addresses.
+      x-origin: lobbykit
+      x-optional: true
+      x-errors:
+        reset.invalid: 400. The link is wrong, used or expired.
+      x-screens:
+        - forgot
+      tags:
+        - auth
+        - passwordReset
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Merchant"
+        - $ref: "#/components/parameters/Language"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - resetToken
+              properties:
+                resetToken:
+                  type: string
+                  maxLength: 1024
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - success
+                  - value
+                properties:
+                  success:
+                    const: true
+                  value:
+                    $ref: "#/components/schemas/ResetAccount"
+        default:
+          $ref: "#/components/responses/Failure"
   /wps/member/password/reset:
     post:
       operationId: resetByLink
@@ -5490,6 +5537,7 @@ paths:
       x-errors:
         session.trial: 403. It needs a real account.
       x-screens:
+        - changePassword
         - security
       tags:
         - security
@@ -5521,7 +5569,10 @@ paths:
                     properties:
                       hasPassword:
                         type: boolean
-                        description: False for an account that logs in only by SMS.
+                        description: False for an account that logs in only by SMS or socially.
+                      passwordSetAt:
+                        description: When the present password was set. It settles a change whose answer was lost.
+                        $ref: "#/components/schemas/Time"
                       hasPaymentPassword:
                         type: boolean
                       maskedMobile:
@@ -5793,11 +5844,14 @@ paths:
       summary: Opens a session.
       x-origin: specification
       x-specified: true
-      description: A bot check may add fields of its own to the body.
+      description: A password login names its account by username or by mobile number. If what the player
+        typed reads as a number, `mobileNum` and `countryDialingCode` come beside `username`. Should
+        the two name different accounts, the password decides. It is one try in any case. A bot
+        check may add fields of its own to the body.
       x-errors:
         login.invalid: 400. The username or the password is wrong. With `value.captcha`, the next try needs
           a captcha.
-        login.locked: 429. Too many wrong tries for this username.
+        login.locked: 429. Too many wrong tries for this account.
         login.disabled: 403. The account does not exist or is disabled.
         login.not.agent: 403. The agent page was used by someone who is not an agent.
         login.not.member: 403. The account, such as an agent's, may not use the players' page.
@@ -5844,11 +5898,16 @@ paths:
                 username:
                   type: string
                   maxLength: 255
-                  description: For `sms`, the mobile number.
+                  description: For `sms`, the mobile number. So too for a number that cannot be a username, because it
+                    was typed with `+`, brackets or spaces.
                 password:
                   type: string
                   maxLength: 1024
                   description: For `sms`, the code.
+                mobileNum:
+                  type: string
+                  maxLength: 20
+                  description: For `username`, the same as a number.
                 countryDialingCode:
                   $ref: "#/components/schemas/DialingCode"
                 firebaseChannel:
@@ -6066,6 +6125,9 @@ paths:
                         type: string
                       nickname:
                         type: string
+                      hasPassword:
+                        type: boolean
+                        description: If false, no menu offers to change it.
                       type:
                         type: integer
         default:

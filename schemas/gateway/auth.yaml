@@ -200,6 +200,23 @@ paths:
             type: string
             pattern: ^/m/[\w/-]*$
 
+  /wps/member/password/link:
+    post:
+      operationId: checkResetLink
+      summary: Names the account of a mailed link, without using the link up.
+      description: It is a POST only to keep the token out of addresses.
+      x-origin: lobbykit
+      x-group: passwordReset
+      x-optional: true
+      x-errors:
+        reset.invalid: 400. The link is wrong, used or expired.
+      x-body:
+        type: object
+        required: [resetToken]
+        properties:
+          resetToken: { type: string, maxLength: 1024 }
+      x-value: { $ref: "#/components/schemas/ResetAccount" }
+
   /wps/member/password/reset:
     post:
       operationId: resetByLink

@@ -12,7 +12,13 @@ paths:
         required: [hasPassword, hasPaymentPassword, otherSessions]
         properties:
           hasPassword:
-            { type: boolean, description: False for an account that logs in only by SMS. }
+            {
+              type: boolean,
+              description: False for an account that logs in only by SMS or socially.,
+            }
+          passwordSetAt:
+            description: When the present password was set. It settles a change whose answer was lost.
+            $ref: "#/components/schemas/Time"
           hasPaymentPassword: { type: boolean }
           maskedMobile: { type: string }
           mobileVerified:

@@ -5,10 +5,14 @@ paths:
       summary: Opens a session.
       x-origin: specification
       x-specified: true
-      description: A bot check may add fields of its own to the body.
+      description: >-
+        A password login names its account by username or by mobile number. If what the player typed
+        reads as a number, `mobileNum` and `countryDialingCode` come beside `username`. Should the two
+        name different accounts, the password decides. It is one try in any case. A bot check may add
+        fields of its own to the body.
       x-errors:
         login.invalid: "400. The username or the password is wrong. With `value.captcha`, the next try needs a captcha."
-        login.locked: 429. Too many wrong tries for this username.
+        login.locked: 429. Too many wrong tries for this account.
         login.disabled: 403. The account does not exist or is disabled.
         login.not.agent: 403. The agent page was used by someone who is not an agent.
         login.not.member: 403. The account, such as an agent's, may not use the players' page.
@@ -26,8 +30,15 @@ paths:
         else: { required: [username, password] }
         properties:
           type: { enum: [username, sms, firebase] }
-          username: { type: string, maxLength: 255, description: "For `sms`, the mobile number." }
+          username:
+            type: string
+            maxLength: 255
+            description: >-
+              For `sms`, the mobile number. So too for a number that cannot be a username, because it
+              was typed with `+`, brackets or spaces.
           password: { type: string, maxLength: 1024, description: "For `sms`, the code." }
+          mobileNum:
+            { type: string, maxLength: 20, description: "For `username`, the same as a number." }
           countryDialingCode: { $ref: "#/components/schemas/DialingCode" }
           firebaseChannel: { enum: [sms, facebook, google, line] }
           firebaseIdToken: { type: string, maxLength: 8192 }
@@ -95,6 +106,7 @@ paths:
           id: { $ref: "#/components/schemas/Id" }
           account: { type: string }
           nickname: { type: string }
+          hasPassword: { type: boolean, description: "If false, no menu offers to change it." }
           type: { type: integer }
 
   /wps/wallets/gcs:

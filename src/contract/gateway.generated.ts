@@ -22,6 +22,7 @@ export interface endpoints {
     changePassword: "POST /wps/member/password";
     resetByPhone: "POST /wps/member/password/phone";
     forgotByEmail: "POST /wps/member/password/email";
+    checkResetLink: "POST /wps/member/password/link";
     resetByLink: "POST /wps/member/password/reset";
     wallets: "GET /wps/wallets/providers";
     transfer: "POST /wps/wallets/transfer";
@@ -1411,6 +1412,42 @@ export interface operations {
                     "application/json": {
                         /** @constant */
                         success: true;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkResetLink: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The session's merchant code, or the brand's for a visitor. */
+                Merchant: components["parameters"]["Merchant"];
+                /** @description The language's wire code, such as `EN` or `TY`. */
+                Language?: components["parameters"]["Language"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    resetToken: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        success: true;
+                        value: components["schemas"]["ResetAccount"];
                     };
                 };
             };
@@ -4311,8 +4348,10 @@ export interface operations {
                         /** @constant */
                         success: true;
                         value: {
-                            /** @description False for an account that logs in only by SMS. */
+                            /** @description False for an account that logs in only by SMS or socially. */
                             hasPassword: boolean;
+                            /** @description When the present password was set. It settles a change whose answer was lost. */
+                            passwordSetAt?: components["schemas"]["Time"];
                             hasPaymentPassword: boolean;
                             maskedMobile?: string;
                             /** @description False for a number that was given at sign-up without a code. Such a number must not log in, reset a password, or keep its owner from using it. Without this field the site says nothing either way. */
@@ -4525,10 +4564,12 @@ export interface operations {
                 "application/json": {
                     /** @enum {unknown} */
                     type: "username" | "sms" | "firebase";
-                    /** @description For `sms`, the mobile number. */
+                    /** @description For `sms`, the mobile number. So too for a number that cannot be a username, because it was typed with `+`, brackets or spaces. */
                     username?: string;
                     /** @description For `sms`, the code. */
                     password?: string;
+                    /** @description For `username`, the same as a number. */
+                    mobileNum?: string;
                     countryDialingCode?: components["schemas"]["DialingCode"];
                     /** @enum {unknown} */
                     firebaseChannel?: "sms" | "facebook" | "google" | "line";
@@ -4698,6 +4739,8 @@ export interface operations {
                             id: components["schemas"]["Id"];
                             account: string;
                             nickname?: string;
+                            /** @description If false, no menu offers to change it. */
+                            hasPassword?: boolean;
                             type: number;
                         };
                     };

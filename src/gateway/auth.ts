@@ -11,7 +11,8 @@ export type CodePurpose = 'login' | 'reset' | 'register'
 export type PhoneProof = { code: string } | { idToken: string }
 
 export type Credentials =
-  | { username: string; password: string }
+  /** With `phone`, the platform may find the account by either. */
+  | { username: string; password: string; phone?: Phone }
   | { phone: Phone; proof: PhoneProof }
   | { service: SocialService; idToken: string }
 
@@ -39,7 +40,11 @@ export interface Captcha {
 }
 
 function loginBody(given: Credentials): JsonOf<'login'> {
-  if ('username' in given) return { type: 'username', ...given }
+  if ('username' in given) {
+    const { phone, ...named } = given
+    const number = { mobileNum: phone?.number, countryDialingCode: phone?.dialingCode }
+    return { type: 'username', ...named, ...number }
+  }
   if ('service' in given) {
     return { type: 'firebase', firebaseChannel: given.service, firebaseIdToken: given.idToken }
   }

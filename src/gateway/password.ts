@@ -30,6 +30,12 @@ export async function requestResetLink(
   await gateway.call('forgotByEmail', 'POST /wps/member/password/email', { form, guest: true })
 }
 
+/** Resolves to the username of a link that is still good, if the gateway tells it. */
+export function checkResetLink(gateway: Gateway, resetToken: string) {
+  const input = { body: { resetToken }, guest: true, repeatable: true }
+  return gateway.call('checkResetLink', 'POST /wps/member/password/link', input).then(accountName)
+}
+
 /** Resolves to the account's username, if the gateway tells it. */
 export function resetByLink(gateway: Gateway, body: JsonOf<'resetByLink'>) {
   const input = { body, guest: true }

@@ -1,12 +1,13 @@
 import type { Phone } from '#contract/phone.ts'
 import type { Gateway } from './client.ts'
-import { fields, integer, required, text, yesOrNo } from './decode.ts'
+import { fields, integer, required, text, time, yesOrNo } from './decode.ts'
 
 export async function getSecurity(gateway: Gateway) {
   const value = fields(await gateway.call('securityOverview', 'GET /wps/member/security', {}))
   const isUnverified = yesOrNo(value.mobileVerified) === false
   return {
     hasPassword: required(yesOrNo(value.hasPassword)),
+    passwordSetAt: time(value.passwordSetAt, gateway.timeZone),
     hasPaymentPassword: required(yesOrNo(value.hasPaymentPassword)),
     mobile: isUnverified ? undefined : text(value.maskedMobile),
     /** Given at sign-up without a code, so it opens and recovers nothing. */

@@ -1,6 +1,6 @@
 import type { Schema } from '#contract/gateway.ts'
 import type { Gateway } from './client.ts'
-import { amount, fields, flag, integer, required, text, type Wire } from './decode.ts'
+import { amount, fields, flag, integer, required, text, type Wire, yesOrNo } from './decode.ts'
 import { GatewayError } from './error.ts'
 
 export interface Session {
@@ -16,6 +16,7 @@ export interface Member {
   id: string
   account: string
   nickname?: string
+  hasPassword?: boolean
   type: number
 }
 
@@ -75,6 +76,7 @@ export async function getMember(gateway: Gateway): Promise<Member> {
     id: required(text(value.id)),
     account: required(text(value.account)),
     nickname: text(value.nickname),
+    hasPassword: yesOrNo(value.hasPassword),
     type: integer(value.type) ?? unknownType,
   }
 }

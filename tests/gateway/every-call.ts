@@ -75,6 +75,7 @@ export const everyCall = {
   changePassword: (g) => password.changePassword(g, {}),
   resetByPhone: (g) => password.resetByPhone(g, phone(2), { code: '0' }, secret),
   forgotByEmail: (g) => password.requestResetLink(g, {}),
+  checkResetLink: (g) => password.checkResetLink(g, 'none'),
   resetByLink: (g) => password.resetByLink(g, {}),
 
   gameList: (g) => games.listGames(g, { type: 'RNG', ...page }),

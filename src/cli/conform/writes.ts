@@ -106,6 +106,7 @@ function accountWrites({ account: { username, password }, answers, siteUrl }: Co
     sendMobileCode: { ...harmless, body: nobody },
     changePassword: { ...harmless, body: same },
     resetByPhone: { ...refused, body: { ...proof, newPassword: password } },
+    checkResetLink: { ...refused, body: { resetToken: UNREAL } },
     resetByLink: { ...refused, body: { resetToken: UNREAL, newPassword: password } },
     forgotByEmail: {
       ...harmless,

@@ -1,5 +1,6 @@
 import type { Flag } from '#contract/flags.ts'
 import type { JsonOf } from '#contract/gateway.ts'
+import { internationalPhone, parsePhone } from '#contract/phone.ts'
 import type { Caller } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import {
@@ -13,6 +14,7 @@ import {
   memberByPhone,
   passwordHashOf,
 } from '#sandbox/state/members.ts'
+import { checkPassword } from '#sandbox/state/secrets.ts'
 import { attemptsAt } from './attempts.ts'
 import { accountSettings, isDisabled } from './back-office.ts'
 import { asksForCaptcha, redeemCaptcha } from './captcha.ts'
@@ -29,13 +31,27 @@ const flagsByChannel = {
   line: 'LINELOGIN3',
 } satisfies Record<string, Flag>
 
+/** The account that a password login means, and the name under which its wrong tries count. */
+async function accountOf({ state, merchant }: Caller, body: Body) {
+  const username = body.username?.trim() ?? ''
+  const number = parsePhone(body.mobileNum ?? '', body.countryDialingCode ?? '')
+  const phone = number && internationalPhone(number)
+  const named = memberByName(state, merchant, username)
+  const numbered = phone ? memberByPhone(state, merchant, phone) : undefined
+  // Or taking a number as one's username would keep its owner out.
+  const isNumber =
+    numbered &&
+    (!named || (await checkPassword(body.password ?? '', passwordHashOf(state, numbered.id))))
+  const member = isNumber ? numbered : named
+  return { member, name: member?.username ?? phone ?? username }
+}
+
 async function byPassword(caller: Caller, body: Body): Promise<Member> {
   const { state, merchant } = caller
-  const username = body.username?.trim() ?? ''
-  const attempts = attemptsAt(state, merchant, username)
+  const { member, name } = await accountOf(caller, body)
+  const attempts = attemptsAt(state, merchant, name)
   attempts.refuseIfLocked()
   if (attempts.failed()) redeemCaptcha(caller, body)
-  const member = memberByName(state, merchant, username)
   const right = await attempts.check(
     body.password ?? '',
     member && passwordHashOf(state, member.id),

@@ -43,4 +43,5 @@ export const authMigrations: Migrations = {
       WHERE phone GLOB '+54[1-3]?????????';
     UPDATE OR IGNORE members SET phone = substr(phone, 1, 5) || '9' || substr(phone, 6)
       WHERE phone GLOB '+55??[6-9]???????';`,
+  'auth/password-changed': 'ALTER TABLE members ADD COLUMN password_changed INTEGER;',
 }

@@ -33,7 +33,8 @@ async function setPassword(caller: Caller, member: Member, password: string, spe
   const hash = await hashPassword(password)
   state.db.transaction(() => {
     spend?.()
-    state.db.run('UPDATE members SET password = ? WHERE id = ?', hash, member.id)
+    const sql = 'UPDATE members SET password = ?, password_changed = ? WHERE id = ?'
+    state.db.run(sql, hash, state.now(), member.id)
     state.db.run('DELETE FROM sessions WHERE member = ? AND hash != ?', member.id, session)
     dropResetLinks(state, member.id)
     attemptsAt(state, merchant, member.username).forget()
@@ -46,6 +47,14 @@ const linkKey = (merchant: string, token: string) => ({
   purpose: 'link',
   subject: hashToken(token),
 })
+
+const staleLink = () => new Refusal('reset.invalid', 'The link is wrong, used or expired.')
+
+function ownerOfLink({ state, merchant }: Caller, token: string): Member {
+  const member = memberById(state, Number(findProof(state, linkKey(merchant, token))?.value ?? 0))
+  if (!member) throw staleLink()
+  return member
+}
 
 export const passwordHandlers: Handlers = {
   async changePassword(call) {
@@ -86,14 +95,12 @@ export const passwordHandlers: Handlers = {
     return undefined
   },
 
+  checkResetLink: (call) => ({ userName: ownerOfLink(call, call.body.resetToken).username }),
+
   resetByLink(call) {
     const { state, merchant, body } = call
-    const key = linkKey(merchant, body.resetToken)
-    const stale = new Refusal('reset.invalid', 'The link is wrong, used or expired.')
-    const member = memberById(state, Number(findProof(state, key)?.value ?? 0))
-    if (!member) throw stale
-    return setPassword(call, member, body.newPassword, () => {
-      if (!takeProof(state, key)) throw stale
+    return setPassword(call, ownerOfLink(call, body.resetToken), body.newPassword, () => {
+      if (!takeProof(state, linkKey(merchant, body.resetToken))) throw staleLink()
     })
   },
 }

@@ -25,8 +25,13 @@ export const securityHandlers: Handlers = {
       'SELECT count(*) AS n FROM sessions WHERE member = ? AND hash <> ? AND expires > ?',
       ...[id, session, state.now()],
     )
+    const password = state.db.get<{ setAt: number }>(
+      'SELECT coalesce(password_changed, created) AS setAt FROM members WHERE id = ? AND password NOT NULL',
+      id,
+    )
     return {
-      hasPassword: !!passwordHashOf(state, id),
+      hasPassword: !!password,
+      passwordSetAt: password?.setAt,
       hasPaymentPassword: !!paymentPasswordHash(state, id),
       maskedMobile: shown?.replace(/(?<=.{3}).+(?=.{3})/, '•••'),
       mobileVerified: shown ? !!phone : undefined,

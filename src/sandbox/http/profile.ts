@@ -41,6 +41,7 @@ function played({ list, pageNum, totalPages }: Full<'recentGames'>) {
 const shapes: {
   [Id in OperationId]?: (value: Full<Id>, context: Context) => ValueOf<Id> | Promise<ValueOf<Id>>
 } = {
+  memberInfo: (value) => without(value, 'hasPassword'),
   rankProgress: (value) => without(value, 'currentRank', 'labelName'),
   applyForReward: () => undefined,
   register: () => undefined,

@@ -7,7 +7,7 @@ import type { Handlers } from '#sandbox/http/call.ts'
 import { publicKey } from '#sandbox/http/jwe.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { balanceOf } from '#sandbox/state/ledger.ts'
-import { memberById } from '#sandbox/state/members.ts'
+import { memberById, passwordHashOf } from '#sandbox/state/members.ts'
 import { seedMerchant } from '#sandbox/state/seed.ts'
 import { closeSession, openSession } from '#sandbox/state/sessions.ts'
 import type { State } from '#sandbox/state/state.ts'
@@ -49,9 +49,10 @@ export const sessionHandlers: Handlers = {
     return undefined
   },
 
-  memberInfo({ member }) {
+  memberInfo({ state, member }) {
     const { id, username, nickname, type } = member()
-    return { id, account: username, nickname: nickname ?? undefined, type }
+    const hasPassword = !!passwordHashOf(state, id)
+    return { id, account: username, nickname: nickname ?? undefined, type, hasPassword }
   },
 
   wallet({ state, member, currency }) {
