@@ -87,8 +87,8 @@ export interface MenuEntry {
   openToGuests?: true
   /** Who sees it. When absent, everyone does, and a tap tells those who may not enter. */
   roles?: ('guest' | 'trial' | 'member' | 'agent')[]
-  /** Shown only outside the installed app, or only with a live chat or a brand's `contacts`. */
-  needs?: 'browser' | 'liveChat'
+  /** Shown only outside the installed app, with a live chat or `contacts`, or with a password. */
+  needs?: 'browser' | 'liveChat' | 'password'
   /** It shows the `unreadCount` that the feature's `unread.ts` exports. */
   unread?: true
 }

@@ -2,24 +2,11 @@ import { changeAccounts } from '#sandbox/auth/back-office.ts'
 import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { lastCode, lastLink, solve } from '#tests/sandbox/auth/steps.ts'
 import { expect, test } from './fixtures.ts'
+import { button, field, signedIn, submit, typeCode } from './harness/accounts.ts'
 import { auditSheet } from './harness/sheets.ts'
 import { viewOf } from './harness/view.ts'
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true })
-const field = (scope, name) => scope.locator(`input[name=${name}]`)
-const signedIn = (page) => page.locator('html[data-signed-in]')
 const storage = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))
-
-async function submit(scope, values) {
-  for (const [name, value] of Object.entries(values)) await field(scope, name).fill(value)
-  await scope.locator('button[type=submit]').click()
-}
-
-async function typeCode(scope, sandbox) {
-  await button(scope, 'Get code').click()
-  await expect(field(scope, 'code')).toBeFocused()
-  await field(scope, 'code').fill(lastCode(sandbox.state))
-}
 
 test('the popups replace each other, and a failed login asks for a captcha', async ({
   page,
@@ -148,7 +135,7 @@ test('a password is reset from the mailed link, then changed', async ({ page, si
   await site.open('breeze', '/m/forget/')
   await button(main, 'By e-mail').click()
   await submit(main, { username: 'member1', email: 'member1@example.com' })
-  await expect(main).toContainText('Check your e-mail')
+  await expect(main).toContainText('a link is on its way')
   await page.goto(lastLink(sandbox.state).href)
   await submit(main, { newPassword: 'Newer1234' })
   await expect(page).toHaveURL(/home/)

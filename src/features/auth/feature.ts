@@ -96,7 +96,7 @@ export const routes = {
     indexed: false,
     messages: ['auth', 'demo', 'form', 'password', 'signup.error', 'signup.field'],
     needs: [['resetByPhone', 'forgotByEmail']],
-    uses: ['smsCode', 'resetByLink', 'signUpRules', 'country'],
+    uses: ['smsCode', 'checkResetLink', 'resetByLink', 'signUpRules', 'country'],
   },
   // It guards itself, so as to send a guest home rather than to the login page.
   changePassword: {
@@ -106,9 +106,9 @@ export const routes = {
     layout: 'form',
     indexed: false,
     smoke: { as: 'member' },
-    messages: ['auth', 'form', 'password'],
+    messages: ['auth', 'form', 'menu.security', 'password'],
     needs: ['changePassword'],
-    uses: ['signUpRules'],
+    uses: ['signUpRules', 'securityOverview'],
   },
 } satisfies RouteSpecs
 
@@ -135,6 +135,7 @@ export const menu = {
     icon: 'key-round',
     places: { 'member.account': 40, 'settings.account': 20 },
     roles: ['member', 'agent'],
+    needs: 'password',
   },
 } satisfies MenuEntries
 

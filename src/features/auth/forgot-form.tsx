@@ -8,11 +8,13 @@ import { Form, Input, Submit } from '#parts/forms/form.tsx'
 import { OutboxHint } from '#parts/forms/outbox-hint.tsx'
 import { PhoneInput } from '#parts/forms/phone-input.tsx'
 import { SmsCode } from '#parts/forms/sms-code-input.tsx'
+import { useAtom } from '#parts/use-atom.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
-import { emailResetForm, resetPhone, smsResetForm } from './forgot-store.ts'
-import { NewPassword } from './new-password.tsx'
+import { $resetMethod, emailResetForm, resetPhone, smsResetForm } from './forgot-store.ts'
+import { NoCode, SupportLink } from './help-links.tsx'
+import { NewPassword, PasswordOwner } from './new-password.tsx'
 import * as styles from './panel.module.css'
 import { useResetMethods } from './panel.tsx'
 import { UsernameInput } from './username-input.tsx'
@@ -25,6 +27,8 @@ function BySms() {
     <Form form={form}>
       <PhoneInput form={form} />
       <SmsCode form={form} name="code" sender={resetPhone.sender} />
+      <NoCode sender={resetPhone.sender} />
+      <PasswordOwner name={useAtom(form.$state).values.mobileNum} />
       <NewPassword form={form} name="newPassword" label={t('password.new')} />
       <Submit form={form}>{t('password.save')}</Submit>
     </Form>
@@ -41,7 +45,11 @@ function ByEmail() {
         tone="success"
         title={t('password.checkMail')}
         text={t('password.mailSent')}
-      />
+      >
+        <Button variant="secondary" onClick={() => setSent(false)}>
+          {t('password.newLink')}
+        </Button>
+      </State>
     )
   }
   return (
@@ -62,7 +70,7 @@ function ByEmail() {
 
 export function ForgotForm() {
   const methods = useResetMethods()
-  const [chosen, choose] = useState<string>()
+  const chosen = useAtom($resetMethod)
   const method = methods.find((each) => each === chosen) ?? methods[0]
   if (!method) {
     return (
@@ -77,11 +85,15 @@ export function ForgotForm() {
         <Tabs
           label={t('auth.method')}
           value={method}
-          onChange={(value) => choose(value)}
+          onChange={(value) => $resetMethod.set(value)}
           options={methods.map((value) => ({ value, label: t(labels[value]) }))}
         />
       )}
       {method === 'sms' ? <BySms /> : <ByEmail />}
+      <p className={styles.switch}>
+        {t('password.noContact')}
+        <SupportLink />
+      </p>
       <ButtonLink variant="secondary" href={href('home')} data-replace>
         {t('common.cancel')}
       </ButtonLink>

@@ -1,33 +1,85 @@
+import { atom } from 'nanostores'
+import type { Phone } from '#contract/phone.ts'
 import { patterns } from '#contract/sign-up.ts'
 import { $query } from '#core/address.ts'
 import { gateway } from '#core/connection.ts'
+import { readDraft } from '#core/drafts.ts'
 import { createForm, type Form } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { resource } from '#core/resource.ts'
+import { $session } from '#core/session.ts'
 import { deviceStorage } from '#core/storage.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { GatewayError } from '#gateway/error.ts'
-import { requestResetLink, resetByLink, resetByPhone } from '#gateway/password.ts'
+import { checkResetLink, requestResetLink, resetByLink, resetByPhone } from '#gateway/password.ts'
 import { type PhoneName, phoneFields, readPhone } from '#parts/forms/phone.ts'
+import { sendOnce } from '#parts/forms/send-once.ts'
 import { codeField } from '#parts/forms/sms-code.ts'
 import { followsRule } from './field-rules.ts'
 import { enter } from './log-in.ts'
 import { leavePanel, showPanelPage } from './panels.ts'
 import { createPhoneCheck, phoneBlame } from './phone-check.ts'
+import { isRemembered, noteAccountName, offerPassword, saveLogin } from './saved-login.ts'
 
 const newPassword = { secret: true, rules: [followsRule('password')] }
 const blame = { 'password.invalid': 'newPassword', 'modify.new.old.same': 'newPassword' } as const
 
-/** The password is set either way, so a login that fails leads to the login page, not to an error. */
-async function logInAfresh(username: string, password: string): Promise<void> {
+export const $resetMethod = atom<'sms' | 'email' | undefined>(undefined)
+
+interface Reset<Name extends string> {
+  form: Form<Name>
+  /** The refusal of a code or link that is used up. */
+  spent: string
+  password: string
+  /** As far as it is known before the answer names it. */
+  account?: { username: string; phone?: Phone }
+  /** The number as it was typed, by which the password manager and the login form know it. */
+  typed?: string
+}
+
+/** Logs in once the password is set. Without an answer, that login is also how to find out. */
+async function finishReset<Name extends string>(
+  sending: Promise<string | undefined>,
+  { form, spent, password, account, typed }: Reset<Name>,
+): Promise<void> {
+  // The box may have been ticked just before "Forgot password?".
+  const remember = !!readDraft('login').remember || undefined
+  const logIn = (as: NonNullable<typeof account>) => enter({ ...as, password }, { remember })
+  const before = $session.get()
+  const told = await sendOnce(sending, {
+    name: 'reset',
+    form,
+    spent,
+    doubt: t('password.maybeSaved'),
+    findOut: async () => account && logIn(account).then(() => ({ value: account.username })),
+  })
   toast(t('password.saved'), { tone: 'success', duration: toastDurations.short })
-  try {
-    await enter({ username, password })
-    leavePanel()
-  } catch {
-    deviceStorage.set('ac', username)
-    showPanelPage('login', { replace: true })
+  const as = told ? { username: told } : account
+  const name = typed ?? as?.username ?? ''
+  const hasEntered = $session.get() && $session.get() !== before
+  const isIn =
+    hasEntered ||
+    (as &&
+      (await logIn(as).then(
+        () => true,
+        () => false,
+      )))
+  if (!isIn) {
+    // The password is set either way, so this leads to the login page and not to an error.
+    deviceStorage.set('ac', told ?? (name || undefined))
+    return showPanelPage('login', { replace: true })
   }
+  noteAccountName(name)
+  if (isRemembered()) {
+    saveLogin({
+      type: 'username',
+      username: name,
+      countryDialingCode: account?.phone?.dialingCode ?? '',
+    })
+    offerPassword(name, password)
+  }
+  leavePanel()
 }
 
 export const smsResetForm: Form<PhoneName | 'code' | 'newPassword'> = createForm({
@@ -35,14 +87,21 @@ export const smsResetForm: Form<PhoneName | 'code' | 'newPassword'> = createForm
   fields: { ...phoneFields, code: codeField, newPassword },
   blame: { ...blame, ...phoneBlame },
   async send(values) {
+    const typed = smsResetForm.$state.get().values.mobileNum.trim()
     const phone = await readPhone(values)
     try {
       const proof = await resetPhone.prove(values.code)
-      const username = await resetByPhone(gateway(), phone, proof, values.newPassword)
-      await logInAfresh(username ?? phone.number, values.newPassword)
+      await finishReset(resetByPhone(gateway(), phone, proof, values.newPassword), {
+        form: smsResetForm,
+        spent: 'verification.invalid',
+        password: values.newPassword,
+        account: { username: phone.number, phone },
+        typed,
+      })
     } catch (error) {
-      const isSame = error instanceof GatewayError && error.code === 'modify.new.old.same'
-      smsResetForm.set(isSame ? 'newPassword' : 'code', '')
+      // A code that nobody refused is needed for the next try.
+      if (error instanceof GatewayError && error.kind === 'refused')
+        smsResetForm.set(error.code === 'modify.new.old.same' ? 'newPassword' : 'code', '')
       throw error
     }
   },
@@ -60,13 +119,33 @@ export const emailResetForm = createForm({
     requestResetLink(gateway(), { ...values, returnPath: href('forgot') ?? href('login') }),
 })
 
-/** For the link in that e-mail. */
-export const linkResetForm = createForm({
+const isDead = (error: unknown) => error instanceof GatewayError && error.code === 'reset.invalid'
+
+/** The link in that e-mail. One that cannot be checked is judged when it is used. */
+export const resetLink = resource(
+  (token: string): Promise<{ name?: string; isDead?: boolean }> =>
+    checkResetLink(gateway(), token).then(
+      (name) => ({ name }),
+      (error: unknown) => ({ isDead: isDead(error) }),
+    ),
+  { freshFor: 600_000 },
+)
+
+export const linkResetForm: Form<'newPassword'> = createForm({
   fields: { newPassword },
   blame,
   async send({ newPassword }) {
     const resetToken = $query.get().reset ?? ''
-    const username = await resetByLink(gateway(), { resetToken, newPassword })
-    await logInAfresh(username ?? '', newPassword)
+    const link = resetLink(resetToken)
+    const username = link.$state.get().data?.name
+    await finishReset(resetByLink(gateway(), { resetToken, newPassword }), {
+      form: linkResetForm,
+      spent: 'reset.invalid',
+      password: newPassword,
+      account: username ? { username } : undefined,
+    }).catch((error: unknown) => {
+      if (isDead(error)) link.set({ isDead: true })
+      throw error
+    })
   },
 })

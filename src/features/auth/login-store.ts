@@ -1,15 +1,23 @@
 import { isOn } from '#core/feature-flags.ts'
-import { createForm, type Form } from '#core/form.ts'
+import { createForm, FieldError, type Form } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { deviceStorage } from '#core/storage.ts'
-import { phoneFields, readPhone } from '#parts/forms/phone.ts'
+import { GatewayError } from '#gateway/error.ts'
+import { phoneFields, preselectDialingCode, readPhone } from '#parts/forms/phone.ts'
 import { codeField } from '#parts/forms/sms-code.ts'
 import { captchaBlame, createChallenge } from './captcha-store.ts'
 import { fitsLoginRule } from './field-rules.ts'
 import { enter } from './log-in.ts'
+import { looksLikeNumber, readLoginName } from './login-name.ts'
 import { leavePanel } from './panels.ts'
 import { createPhoneCheck, phoneBlame } from './phone-check.ts'
-import { offerPassword, recallPassword, savedLogin, saveLogin } from './saved-login.ts'
+import {
+  noteAccountName,
+  offerPassword,
+  recallPassword,
+  savedLogin,
+  saveLogin,
+} from './saved-login.ts'
 
 type Name =
   'method' | 'username' | 'password' | 'captcha' | 'dialingCode' | 'mobileNum' | 'code' | 'remember'
@@ -21,16 +29,37 @@ const byName = (values: Values) => !bySms(values)
 export const loginChallenge = createChallenge(() => loginForm.set('captcha', ''))
 
 async function sendName({ username, password, captcha }: Values, remember: boolean) {
-  await loginChallenge.guard(captcha, (answer) =>
-    enter({ username, password }, { ...answer, remember }),
-  )
+  // A password manager can fill the form in and send it before the visitor's country is known.
+  if (looksLikeNumber(username)) await preselectDialingCode(loginForm)
+  const name = await readLoginName(username, loginForm.$state.get().values.dialingCode)
+  await loginChallenge
+    .guard(captcha, (answer) => enter({ ...name, password }, { ...answer, remember }))
+    .catch((error: unknown) => {
+      // A platform may know its accounts only by username.
+      if (name.phone && error instanceof GatewayError && error.code === 'login.invalid')
+        throw new FieldError('', t('auth.numberRefused'))
+      throw error
+    })
+  noteAccountName(username)
   if (remember) offerPassword(username, password)
-  return { type: 'username', username, countryDialingCode: '' }
+  return { type: 'username', username, countryDialingCode: name.phone?.dialingCode ?? '' }
 }
+
+/** A login whose answer was lost may have used its code up. */
+let unansweredCode: string | undefined
 
 async function sendCode(values: Values, remember: boolean) {
   const phone = await readPhone(values)
-  await enter({ phone, proof: await loginPhone.prove(values.code) }, { remember })
+  const proof = await loginPhone.prove(values.code)
+  await enter({ phone, proof }, { remember }).catch((error: unknown) => {
+    if (!(error instanceof GatewayError)) throw error
+    if (error.code === 'verification.invalid' && unansweredCode === values.code) {
+      loginPhone.sender.release()
+      throw new FieldError('code', t('auth.codeUsed'))
+    }
+    if (!error.code || error.kind === 'server') unansweredCode = values.code
+    throw error
+  })
   return { type: 'sms', username: phone.number, countryDialingCode: phone.dialingCode }
 }
 
@@ -42,7 +71,9 @@ export const loginForm: Form<Name> = createForm<Name>({
       when: byName,
       rules: [
         (value) =>
-          fitsLoginRule('loginUsername', value) ? undefined : t('signup.error.username.invalid'),
+          looksLikeNumber(value) || fitsLoginRule('loginUsername', value)
+            ? undefined
+            : t('signup.error.username.invalid'),
       ],
     },
     password: {

@@ -19,6 +19,7 @@ export const phoneBlame = {
   'mobile.invalid': 'mobileNum',
   'mobile.taken': 'mobileNum',
   'verification.invalid': 'code',
+  'verification.locked': 'code',
 } as const
 
 /** A platform's rule may count the leading zero, which the site leaves out. */
@@ -76,5 +77,6 @@ export function createPhoneCheck<Name extends string>(
     return { idToken }
   }
 
-  return { sender: createCodeSender({ name: purpose, form, send }), prove }
+  const isBlind = purpose !== 'register'
+  return { sender: createCodeSender({ name: purpose, form, send, isBlind }), prove }
 }

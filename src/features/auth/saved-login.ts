@@ -1,3 +1,5 @@
+import { readDraft, writeDraft } from '#core/drafts.ts'
+import { $session } from '#core/session.ts'
 import { deviceStorage, storedRecord } from '#core/storage.ts'
 import { text } from '#gateway/decode.ts'
 
@@ -6,7 +8,7 @@ const KEY = 'savedLogin'
 /** All that "remember me" keeps. The password is the browser's to keep. */
 interface SavedLogin {
   type: string
-  /** For `sms`, the mobile number. */
+  /** A username or a mobile number. */
   username: string
   countryDialingCode: string
 }
@@ -23,7 +25,7 @@ declare global {
 }
 
 export function saveLogin(login: SavedLogin | undefined): void {
-  deviceStorage.set(KEY, login)
+  deviceStorage.set(KEY, login && { ...login, account: $session.get()?.userName })
 }
 
 export function savedLogin(): SavedLogin | undefined {
@@ -34,6 +36,18 @@ export function savedLogin(): SavedLogin | undefined {
 
 /** Whether the latest login asked to be remembered, with no logout since. */
 export const isRemembered = (): boolean => deviceStorage.get('autoLogin') === 1
+
+/** Call after a login, with the username or the number as it was typed. */
+export function noteAccountName(name: string): void {
+  writeDraft('account', { name })
+}
+
+/** The name under which the password manager knows the signed-in account. It may be a number. */
+export function accountName(): string {
+  const own = $session.get()?.userName ?? ''
+  const { account, username } = storedRecord(deviceStorage.get(KEY))
+  return text(readDraft('account').name) ?? text(account === own && username) ?? own
+}
 
 /** Offers the password to the browser's password manager, where that can be asked outright. */
 export function offerPassword(id: string, password: string): void {

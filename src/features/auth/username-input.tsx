@@ -1,15 +1,17 @@
 import UserRound from 'virtual:icon/user-round'
 import { t } from '#core/i18n.ts'
 import { type Bound, Input } from '#parts/forms/form.tsx'
+import type { FieldFrame } from '#ui/field.tsx'
 
-type Props<Name extends string> = Bound<Name> & { hint?: string; onBlur?(): void }
+type Props<Name extends string> = Bound<Name> &
+  Partial<FieldFrame> & { dir?: 'ltr'; onBlur?(): void }
 
 export function UsernameInput<Name extends string>(props: Props<Name>) {
   return (
     <Input
-      {...props}
       label={t('auth.username')}
       icon={UserRound}
+      {...props}
       autoComplete="username"
       autoCapitalize="none"
       autoCorrect="off"

@@ -1,21 +1,27 @@
 import { asciiDigits } from '#contract/digits.ts'
 import { patterns } from '#contract/sign-up.ts'
 import { gateway } from '#core/connection.ts'
-import { createForm } from '#core/form.ts'
+import { createForm, type Form } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
+import { orFindOut } from '#core/lost-answer.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { toast } from '#core/toasts.ts'
 import { sendMobileCode, setEmail, setMobile, setPaymentPassword } from '#gateway/security.ts'
-import { phoneFields, readPhone } from '#parts/forms/phone.ts'
+import { type PhoneName, phoneFields, readPhone } from '#parts/forms/phone.ts'
+import { sendOnce } from '#parts/forms/send-once.ts'
 import { codeField, createCodeSender } from '#parts/forms/sms-code.ts'
-import { security } from './overview.ts'
+import { compareSecurity, type Security, security } from '#parts/player/security.ts'
 
-/** An account that logs in only by SMS has none to give. */
+/** An account that logs in only by SMS or socially has none to give. */
 export const asksPassword = () => security().$state.get().data?.hasPassword !== false
 
 const password = { secret: true, when: asksPassword }
 
 const blame = { 'security.password.wrong': 'password' } as const
+
+/** Two values can look alike when masked, so no difference proves nothing. */
+const changeOf = (name: keyof Security) =>
+  compareSecurity((before, after) => before[name] !== after[name] || undefined)
 
 async function saved(change: Promise<void>): Promise<void> {
   await change
@@ -34,7 +40,8 @@ export const paymentPasswordForm = createForm({
     password,
   },
   blame,
-  send: (values) => saved(setPaymentPassword(gateway(), values)),
+  send: (values) =>
+    saved(orFindOut(setPaymentPassword(gateway(), values), changeOf('hasPaymentPassword'))),
 })
 
 export const emailForm = createForm({
@@ -45,10 +52,10 @@ export const emailForm = createForm({
     password,
   },
   blame,
-  send: (values) => saved(setEmail(gateway(), values)),
+  send: (values) => saved(orFindOut(setEmail(gateway(), values), changeOf('email'))),
 })
 
-export const mobileForm = createForm({
+export const mobileForm: Form<PhoneName | 'code' | 'password'> = createForm({
   draft: 'mobile',
   fields: { ...phoneFields, code: codeField, password },
   blame: {
@@ -56,8 +63,18 @@ export const mobileForm = createForm({
     'mobile.invalid': 'mobileNum',
     'security.mobile.taken': 'mobileNum',
     'verification.invalid': 'code',
+    'verification.locked': 'code',
   },
-  send: async (values) => saved(setMobile(gateway(), await readPhone(values), values)),
+  send: async (values) =>
+    saved(
+      sendOnce(setMobile(gateway(), await readPhone(values), values), {
+        name: 'mobile',
+        form: mobileForm,
+        findOut: changeOf('mobile'),
+        spent: 'verification.invalid',
+        doubt: t('security.maybeSaved'),
+      }),
+    ),
 })
 
 export const mobileCode = createCodeSender({

@@ -5,18 +5,20 @@ import KeyRound from 'virtual:icon/key-round'
 import LockKeyhole from 'virtual:icon/lock-keyhole'
 import MonitorSmartphone from 'virtual:icon/monitor-smartphone'
 import ShieldCheck from 'virtual:icon/shield-check'
+import ShieldAlert from 'virtual:icon/shield-exclamation-point'
 import Smartphone from 'virtual:icon/smartphone'
 import type { OperationId } from '#contract/gateway.ts'
 import { supports } from '#core/feature-flags.ts'
-import { formatNumber } from '#core/format.ts'
+import { formatDateTime, formatNumber } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { openSheet } from '#core/overlays.ts'
 import { Await } from '#parts/await.tsx'
+import { security } from '#parts/player/security.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonRow, LinkRow, List } from '#ui/list.tsx'
-import { SkeletonRows, State } from '#ui/state.tsx'
-import { logOutElsewhere, security } from './overview.ts'
+import { Callout, SkeletonRows, State } from '#ui/state.tsx'
+import { logOutElsewhere } from './other-sessions.ts'
 import type { Setting } from './setting-sheet.tsx'
 
 const load = async () => (await import('./setting-sheet.tsx')).SettingSheet
@@ -65,38 +67,58 @@ export function Security() {
         text={t('security.text')}
       />
       <Await state={useResource(security())} skeleton={<SkeletonRows rows={1} height={290} />}>
-        {({ hasPassword, hasPaymentPassword, mobile, unverifiedMobile, email, otherSessions }) => (
-          <List>
-            {hasPassword && (
-              <LinkRow
-                icon={LockKeyhole}
-                label={t('security.password')}
-                href={href('changePassword')}
-              />
+        {({
+          hasPassword,
+          passwordSetAt,
+          hasPaymentPassword,
+          mobile,
+          unverifiedMobile,
+          email,
+          otherSessions,
+        }) => (
+          <>
+            {!mobile && !email && (supports(...callsOf.mobile) || supports(...callsOf.email)) && (
+              <Callout icon={ShieldAlert} tone="warning">
+                {t('security.addContact')}
+              </Callout>
             )}
-            <SettingRow
-              setting="paymentPassword"
-              icon={KeyRound}
-              value={hasPaymentPassword && '••••••'}
-            />
-            <SettingRow
-              setting="mobile"
-              icon={Smartphone}
-              value={mobile}
-              unverified={unverifiedMobile}
-            />
-            <SettingRow setting="email" icon={AtSign} value={email} />
-            {supports('closeOtherSessions') && (
-              <ButtonRow
-                icon={MonitorSmartphone}
-                label={t('security.otherDevices')}
-                detail={t('security.signedIn', { number: formatNumber(otherSessions) })}
-                end={otherSessions > 0 && t('shell.logOut')}
-                disabled={!otherSessions}
-                onClick={logOutElsewhere}
+            <List>
+              {hasPassword && (
+                <LinkRow
+                  icon={LockKeyhole}
+                  label={t('security.password')}
+                  detail={
+                    passwordSetAt
+                      ? t('security.setOn', { time: formatDateTime(passwordSetAt) })
+                      : undefined
+                  }
+                  href={href('changePassword')}
+                />
+              )}
+              <SettingRow
+                setting="paymentPassword"
+                icon={KeyRound}
+                value={hasPaymentPassword && '••••••'}
               />
-            )}
-          </List>
+              <SettingRow
+                setting="mobile"
+                icon={Smartphone}
+                value={mobile}
+                unverified={unverifiedMobile}
+              />
+              <SettingRow setting="email" icon={AtSign} value={email} />
+              {supports('closeOtherSessions') && (
+                <ButtonRow
+                  icon={MonitorSmartphone}
+                  label={t('security.otherDevices')}
+                  detail={t('security.signedIn', { number: formatNumber(otherSessions) })}
+                  end={otherSessions > 0 && t('shell.logOut')}
+                  disabled={!otherSessions}
+                  onClick={logOutElsewhere}
+                />
+              )}
+            </List>
+          </>
         )}
       </Await>
       <List>

@@ -10,7 +10,7 @@ import type { CodeSender } from './sms-code.ts'
 /** One field for the whole code, with the button that asks for it. */
 export function SmsCode<Name extends string>(props: Bound<Name> & { sender: CodeSender }) {
   const { form, name, sender } = props
-  const { busy, seconds } = useAtom(sender.$state)
+  const { busy, seconds, note } = useAtom(sender.$state)
   const id = useId()
   useEffect(() => sender.mount(), [sender])
   async function request() {
@@ -22,6 +22,7 @@ export function SmsCode<Name extends string>(props: Bound<Name> & { sender: Code
       name={name}
       data-code={id}
       label={t('form.code')}
+      hint={note && t(note === 'mayArrive' ? 'form.mayArrive' : 'form.sentIfKnown')}
       icon={MessageSquareText}
       inputMode="numeric"
       autoComplete="one-time-code"

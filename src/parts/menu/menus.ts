@@ -16,6 +16,8 @@ export interface Viewer {
   installed: boolean
   /** The gateway has a live chat, or the brand has `contacts`. */
   liveChat: boolean
+  /** Absent unless the gateway tells. */
+  hasPassword?: boolean
 }
 
 export type EntryName = NamesOf<'menu'>
@@ -28,7 +30,11 @@ export const withholds = ({ excluded, unsure }: Viewer, invites: Route['invites'
 
 export function isShown(name: string, entry: Partial<Entry>, viewer: Viewer): boolean {
   const { roles, needs, openToGuests, flag: own } = entry
-  const has = { browser: !viewer.installed, liveChat: viewer.liveChat }
+  const has = {
+    browser: !viewer.installed,
+    liveChat: viewer.liveChat,
+    password: viewer.hasPassword ?? true,
+  }
   if ((roles && !roles.includes(viewer.role)) || (needs && !has[needs])) return false
   if (!isRoute(name)) return true
   if (withholds(viewer, routes[name].invites) || !hasRoute(brand(), name)) return false

@@ -1,6 +1,7 @@
 import { $switchedOff } from '#core/feature-flags.ts'
 import { $session, roleOf } from '#core/session.ts'
 import { isAbsent } from '#gateway/error.ts'
+import { member } from '#parts/player/account.ts'
 import { customerService, hasContacts, supportLinks } from '#parts/player/contacts.ts'
 import { $installed } from '#parts/player/install.ts'
 import { $breakStatus } from '#parts/player/safer-status.ts'
@@ -21,5 +22,6 @@ export function useViewer(): Viewer {
     installed: useAtom($installed),
     liveChat:
       hasContacts() || mayHaveChat || supportLinks(data).some(({ kind }) => kind === 'LIVECHAT'),
+    hasPassword: useResource(member()).data?.hasPassword,
   }
 }
