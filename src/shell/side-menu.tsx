@@ -12,6 +12,7 @@ import { shownIn, type Viewer } from '#parts/menu/menus.ts'
 import { useViewer } from '#parts/menu/use-viewer.ts'
 import { BalancePanel } from '#parts/money/balance-panel.tsx'
 import { EntryButtons } from '#parts/player/entry-buttons.tsx'
+import { hasLimitsAndBreaks } from '#parts/player/handoffs.ts'
 import { Avatar, IdentityLine } from '#parts/player/identity-line.tsx'
 import { SchemeSwitch } from '#parts/player/scheme-switch.tsx'
 import { LanguageRow, LogOutButton } from '#parts/player/session-rows.tsx'
@@ -47,7 +48,7 @@ function SaferPlay() {
       <ShieldCheck size={26} />
       <span>
         <strong>{t('menu.saferPlay')}</strong>
-        {t('menu.saferPlayText')}
+        {t(hasLimitsAndBreaks() ? 'menu.saferPlayText' : 'shell.getHelp')}
       </span>
       <ChevronRight size={18} />
     </a>

@@ -79,6 +79,11 @@ test('self-exclusion is confirmed, then hides offers and closes games', async ({
   await site.open('breeze', '/m/saferPlay/', { as: 'member' })
   await page.getByRole('button', { name: '6 months' }).click()
   await page.getByRole('dialog').getByRole('button', { name: 'Start now' }).click()
+  await page
+    .getByRole('dialog', { name: 'Self-exclusion', exact: true })
+    .getByRole('button', { name: 'Close' })
+    .last()
+    .click()
   await expect(page.getByRole('main').getByRole('link', { name: 'Withdraw' })).toBeVisible()
   await site.open('breeze', '/m/home/')
   await expect(page.locator('main img[src*="/banner/"]:visible')).toHaveCount(0)

@@ -1,4 +1,5 @@
 import { expect, testWithBrands } from './fixtures.ts'
+import { follow } from './harness/view.ts'
 
 const says = (name, more) => ({ type: 'markdown', file: `${name}.md`, ...more })
 const [noon, second] = [Date.parse('2099-02-01T12:00Z'), 1000]
@@ -37,6 +38,7 @@ const test = testWithBrands({
       bonus: 'Offer.md',
       tet: { file: 'Starting.md', from: '2099-02-01 12:00', until: '2099-02-15', preload: true },
     },
+    slots: { footerTop: [{ type: 'games', category: 'RNG' }] },
     navigation: { tabs: ['home', 'tet', 'bonus', 'about', 'menu'], menu: ['bonus', 'about'] },
     footer: {
       links: [
@@ -168,6 +170,13 @@ test('a player on a break sees information and no offer', async ({ page, site })
   await page.goto(site.url('acme', '/m/bonus/'))
   await expect(notice(page)).toHaveText(['Promotions are off while you take a break'])
   await expect(shown(page)).toHaveCount(0)
+  await expect(page).toHaveTitle('Acme')
+  await expect(page.locator('[data-slot=footerTop] [data-section=games]')).toHaveCSS('display', 'none')
+  await follow(page, '/m/about/')
+  await expect(page).toHaveTitle('Facts · Acme')
+  await follow(page, '/m/bonus/')
+  await expect(page).toHaveTitle('Acme')
+  await expect(page.locator('#announcer')).toHaveText('Acme')
   for (const [slug, name] of Object.entries({ terms: 'Terms', about: 'Facts' })) {
     await page.goto(site.url('acme', `/m/${slug}/`))
     await expect(shown(page)).toHaveText(texts(name))

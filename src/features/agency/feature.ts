@@ -7,7 +7,7 @@ export const routes = {
     title: 'menu.referral',
     access: 'member',
     invites: 'offer',
-    messages: ['agency', 'club.nothing', 'menu.referral'],
+    messages: ['agency', 'club.nothing', 'menu.referral', 'safer.onBreak', 'safer.withdraw'],
     needs: ['referral', 'register'],
     uses: ['domainRoute'],
   },

@@ -3,9 +3,12 @@ import type { PaymentKind } from '#contract/brand.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { siteConfig } from '#core/site-config.ts'
+import type { Limit } from '#gateway/safer-status.ts'
 import { Form, Submit } from '#parts/forms/form.tsx'
 import { readAmount, typedAmount } from '#parts/money/amount.ts'
 import { paymentIcons } from '#parts/money/payment-icons.ts'
+import { hasTool } from '#parts/player/handoffs.ts'
+import { usageText } from '#parts/player/limits.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { LinkRow, List } from '#ui/list.tsx'
 import { AmountInput, withAmount } from './amount-input.tsx'
@@ -15,8 +18,10 @@ import { depositMethod, depositForm as form } from './deposit-store.ts'
 
 export function DepositForm({
   methods,
+  limit,
 }: {
   methods: { id: string; kind: PaymentKind; name?: string }[]
+  limit?: Limit
 }) {
   const { values } = useAtom(form.$state)
   const asList = useAtom(siteConfig().$state).data?.asList.depositMethods
@@ -50,9 +55,16 @@ export function DepositForm({
       </div>
       <Submit form={form}>{withAmount(t('shell.deposit'), amount)}</Submit>
       <p className={styles.note}>{t('cashier.handOff')}</p>
-      <List>
-        <LinkRow icon={Gauge} href={href('saferPlay')} label={t('cashier.setLimit')} />
-      </List>
+      {hasTool('limits') && (
+        <List>
+          <LinkRow
+            icon={Gauge}
+            href={href('saferPlay')}
+            label={t(limit ? 'safer.limit.deposit' : 'cashier.setLimit')}
+            detail={limit && usageText(limit)}
+          />
+        </List>
+      )}
     </Form>
   )
 }

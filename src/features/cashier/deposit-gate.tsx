@@ -1,7 +1,6 @@
 import Ban from 'virtual:icon/ban'
 import Gauge from 'virtual:icon/gauge'
 import IdCard from 'virtual:icon/id-card'
-import ShieldCheck from 'virtual:icon/shield-check'
 import type { ReactNode } from 'react'
 import { supports } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
@@ -9,8 +8,10 @@ import { href } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { Await } from '#parts/await.tsx'
 import { identity } from '#parts/player/identity.ts'
+import { isUsedUp, tightest, usageText } from '#parts/player/limits.ts'
 import { Offered } from '#parts/player/offered.tsx'
 import { saferStatus } from '#parts/player/safer-status.ts'
+import { OnBreak, Stopped } from '#parts/player/stopped.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
@@ -61,22 +62,12 @@ function IdentityFirst({ children }: { children: ReactNode }) {
   )
 }
 
-function OnBreak() {
-  const away = useAtom(saferStatus().$state).data?.break
-  const kind = away?.isTimeout ? 'safer.error.safer.timeout' : 'safer.error.safer.excluded'
-  return (
-    <State icon={ShieldCheck} title={t(away ? kind : 'safer.onBreak')}>
-      <ButtonLink href={href('withdraw')}>{t('cashier.withdraw')}</ButtonLink>
-    </State>
-  )
-}
-
 /** The form, or whatever has to come before it. */
 export function DepositGate() {
   const state = useResource(depositOptions())
   const prompted = useAtom($prompted)
   const safer = useAtom(saferStatus().$state).data
-  const hasLimit = safer?.limits.some(({ kind }) => kind === 'deposit')
+  const limit = tightest(safer, 'deposit')
   const form = (
     <Await state={state}>
       {({ first, methods }) => {
@@ -89,8 +80,12 @@ export function DepositGate() {
             </State>
           )
         }
-        if (hasLimit || !needsLimitsPrompt(first, prompted))
-          return <DepositForm methods={methods} />
+        if (limit && isUsedUp(limit)) {
+          const title = t('safer.depositsClosed')
+          return <Stopped title={title} detail={usageText(limit)} until={limit.until} />
+        }
+        if (limit || !needsLimitsPrompt(first, prompted))
+          return <DepositForm methods={methods} limit={limit} />
         return (
           <State icon={Gauge} title={t('cashier.limitTitle')} text={t('cashier.limitText')}>
             <ButtonLink href={href('saferPlay')} onClick={answerLimitsPrompt}>

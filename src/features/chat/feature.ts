@@ -8,7 +8,7 @@ export const routes = {
     flag: 'CBS3',
     access: 'member',
     invites: 'offer',
-    messages: ['chat', 'club.nothing', 'safer.noChat'],
+    messages: ['chat', 'club.nothing', 'safer.noChat', 'safer.onBreak', 'safer.withdraw'],
     needs: ['chatAnchors', 'launchChat'],
     uses: ['chatModels', 'chatFocus', 'setChatFocus', 'chatUnread'],
   },

@@ -23,7 +23,7 @@ export const routes = {
     title: 'help.blog',
     invites: 'offer',
     handoff: 'The blog.',
-    messages: ['club.nothing', 'help'],
+    messages: ['club.nothing', 'help', 'safer.onBreak', 'safer.withdraw'],
     needs: ['blogPosts', 'blogPost'],
   },
   post: {
@@ -31,7 +31,7 @@ export const routes = {
     screen: 'blog',
     title: 'help.blog',
     indexed: false,
-    messages: ['club.nothing', 'help'],
+    messages: ['club.nothing', 'help', 'safer.onBreak', 'safer.withdraw'],
     needs: ['blogPosts', 'blogPost'],
   },
 } satisfies RouteSpecs

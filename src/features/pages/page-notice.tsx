@@ -12,6 +12,8 @@ import * as styles from './scheduled.module.css'
 interface Props {
   when: Schedule
   icon: IconView
+  /** In place of the page's name, which may itself be an offer. */
+  heading?: string
   title: string
   /** A better way on than home. */
   action?: { label: string; href?: string }
@@ -19,7 +21,7 @@ interface Props {
 }
 
 /** Stands in for a page that is not for this visitor, or not now. */
-export function PageNotice({ when, icon, title, action, className }: Props) {
+export function PageNotice({ when, icon, heading, title, action, className }: Props) {
   const { site, slug = '' } = page()
   return (
     <div
@@ -29,7 +31,7 @@ export function PageNotice({ when, icon, title, action, className }: Props) {
     >
       {/* biome-ignore lint/a11y/useSemanticElements: the page's one <h1> is in its hidden content */}
       <span role="heading" aria-level={1} className="visually-hidden">
-        {site.content.pages?.[slug]}
+        {heading ?? site.content.pages?.[slug]}
       </span>
       <State icon={icon} title={title}>
         {action && <ButtonLink href={action.href}>{action.label}</ButtonLink>}

@@ -8,7 +8,7 @@ export const routes = {
     layout: 'bare',
     access: 'player',
     slots: ['game'],
-    messages: ['lobby.allGames', 'play'],
+    messages: ['lobby.allGames', 'play', 'safer'],
     uses: ['launchSocialGame'],
   },
 } satisfies RouteSpecs

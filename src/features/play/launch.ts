@@ -6,15 +6,18 @@ import { gateway } from '#core/connection.ts'
 import { href, siteLink } from '#core/links.ts'
 import { $goingBack, cameFrom, expectFrame, go, goBack, leave } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
+import { GatewayError } from '#gateway/error.ts'
 import type { GameKey } from '#gateway/favourites.ts'
 import { launchGame } from '#gateway/launch.ts'
 import { addRecentGame } from '#gateway/played.ts'
 import { setAway } from '#parts/games/away.ts'
 import { noteRecentGames } from '#parts/games/no-recent.ts'
 import { played } from '#parts/games/played.ts'
+import { $gameOpen, isBetweenRounds } from '#parts/games/table.ts'
 import { balance } from '#parts/player/account.ts'
 import { breakRefusal, requireNoBreak } from '#parts/player/break-guard.ts'
-import { $breakStatus } from '#parts/player/safer-status.ts'
+import { isUsedUp, tightest } from '#parts/player/limits.ts'
+import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'
 
 /** Puts a launched game first in the recent list. A failure is not worth interrupting the game for. */
 async function recordPlay(game: GameKey): Promise<void> {
@@ -68,6 +71,7 @@ export async function startGame(launch: Launch, mode = modeOf(launch)): Promise<
       expectFrame()
       $play.set({ status: 'playing', url })
     } else {
+      $gameOpen.set(true)
       await Promise.race([recorded, new Promise((done) => setTimeout(done, RECORDING))])
       if (signal.aborted) return
       setAway(true)
@@ -112,4 +116,15 @@ $goingBack.listen((isGoingBack) => {
 $breakStatus.listen((breakStatus) => {
   if (breakStatus !== 'break' || $play.get().status !== 'playing') return
   $play.set({ status: 'failed', error: breakRefusal(), mode: 'frame' })
+})
+
+$play.listen(({ status }) => $gameOpen.set(status === 'playing'))
+
+// An open game would go on using up time. Closing one in mid-round could cost the player a stake.
+saferStatus().$state.listen(({ data, busy, error }) => {
+  const limit = tightest(data, 'time')
+  if (busy || error || !limit || !isUsedUp(limit)) return
+  if ($play.get().status !== 'playing' || !isBetweenRounds()) return
+  const refusal = new GatewayError('refused', { code: 'safer.limit.time' })
+  $play.set({ status: 'failed', error: refusal, mode: 'frame' })
 })

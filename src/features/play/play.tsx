@@ -10,7 +10,6 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { $balanceHidden } from '#core/preferences.ts'
 import { $session } from '#core/session.ts'
-import { Failed } from '#parts/await.tsx'
 import { $tableBalance } from '#parts/games/table.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink, IconButton, IconLink, Spinner } from '#ui/button.tsx'
@@ -20,6 +19,7 @@ import { launchOf } from './address.ts'
 import { Frame } from './frame.tsx'
 import { FullScreen } from './full-screen.tsx'
 import { $play, startGame, stopGame } from './launch.ts'
+import { NotLaunched } from './not-launched.tsx'
 import * as styles from './play.module.css'
 
 function Launching() {
@@ -46,7 +46,7 @@ function Game({ launch, title }: { launch: Launch; title: string }) {
   if (play.status === 'playing') return <Frame url={play.url} title={title} />
   if (play.status === 'leaving') return null
   if (play.status === 'launching') return <Launching />
-  return <Failed error={play.error} retry={() => startGame(launch, play.mode)} />
+  return <NotLaunched error={play.error} retry={() => startGame(launch, play.mode)} />
 }
 
 export function Play() {

@@ -1,5 +1,4 @@
 import Gift from 'virtual:icon/gift'
-import HeartHandshake from 'virtual:icon/heart-handshake'
 import type { Promotion } from '#contract/feed.ts'
 import type { Period } from '#contract/lobby.ts'
 import { summaryOf } from '#contract/plain-text.ts'
@@ -8,6 +7,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { StoryCard, StoryCards } from '#parts/content/story-card.tsx'
 import { $breakStatus } from '#parts/player/safer-status.ts'
+import { OnBreak } from '#parts/player/stopped.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
@@ -19,12 +19,9 @@ export function periodOf({ starts, ends, undated }: Period): string | undefined 
 }
 
 export function NoPromotions() {
-  const excluded = useAtom($breakStatus) === 'break'
+  if (useAtom($breakStatus) === 'break') return <OnBreak title={t('promotions.excluded')} />
   return (
-    <State
-      icon={excluded ? HeartHandshake : Gift}
-      title={t(excluded ? 'promotions.excluded' : 'promotions.none')}
-    >
+    <State icon={Gift} title={t('promotions.none')}>
       <ButtonLink variant="secondary" href={href('home')}>
         {t('shell.home')}
       </ButtonLink>

@@ -26,6 +26,11 @@ export const menu = {
 } satisfies MenuEntries
 
 export const sections = {
+  breakNotice: {
+    view: 'break-notice',
+    slot: 'homeTop',
+    messages: ['safer.exclusion', 'safer.onBreak', 'safer.title', 'safer.until', 'safer.withdraw'],
+  },
   sessionMeter: {
     view: 'session-meter',
     slot: 'game',

@@ -1,10 +1,11 @@
 import Hourglass from 'virtual:icon/hourglass'
 import TrendingDown from 'virtual:icon/trending-down'
 import Wallet from 'virtual:icon/wallet'
-import { formatDateTime, formatMoney } from '#core/format.ts'
+import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { openSheet } from '#core/overlays.ts'
 import type { Limit } from '#gateway/safer-status.ts'
+import { sizeText, usedText } from '#parts/player/limits.ts'
 import { Button } from '#ui/button.tsx'
 import * as styles from './safer.module.css'
 import { Tool } from './tool.tsx'
@@ -12,21 +13,17 @@ import { Tool } from './tool.tsx'
 const icons = { deposit: Wallet, loss: TrendingDown, time: Hourglass }
 const load = async () => (await import('./limit-sheet.tsx')).LimitSheet
 
-function Usage({ limit: { kind, period, value, used, nextValue, changesAt } }: { limit: Limit }) {
-  const text = (count: number) =>
-    kind === 'time' ? t('safer.minutes', { count }) : formatMoney(count)
-  const change = nextValue === undefined ? t('safer.remove') : text(nextValue)
+function Usage({ limit }: { limit: Limit }) {
+  const { kind, period, value, used, until, nextValue, changesAt } = limit
+  const change = nextValue === undefined ? t('safer.remove') : sizeText(kind, nextValue)
   return (
     <li className={styles.usage}>
       <span>{t(`safer.period.${period}`)}</span>
-      <strong>
-        {used === undefined
-          ? text(value)
-          : t('safer.used', { used: text(used), limit: text(value) })}
-      </strong>
+      <strong>{usedText(limit)}</strong>
       {used !== undefined && (
         <progress value={used} max={value} aria-label={t(`safer.period.${period}`)} />
       )}
+      {until && <small>{t('errors.lastsUntil', { time: formatDateTime(until) })}</small>}
       {changesAt && (
         <small>{`${change}. ${t('safer.waits', { time: formatDateTime(changesAt) })}`}</small>
       )}

@@ -1,6 +1,6 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
-import { $session } from '#core/session.ts'
+import { $session, samePlayer } from '#core/session.ts'
 import { getPlaySession } from '#gateway/safer.ts'
 import { isAway, setAway } from '#parts/games/away.ts'
 import { $moment } from '#parts/games/table.ts'
@@ -10,6 +10,8 @@ import { type PlaySession, resumePlaySession, savePlaySession, secondsOf } from 
 
 /** Until the gateway has said what the player chose. */
 const USUAL_MINUTES = 60
+/** Seconds on the clock between calls, so that a limit of whole minutes is seen to be reached. */
+const PULSE = 30
 
 /** The play session's seconds and net position. */
 export const $meter = atom<{ seconds: number; net?: number } | undefined>(undefined)
@@ -22,6 +24,14 @@ async function counted(own: PlaySession): Promise<PlaySession> {
   const isSame = own.id ? own.id === read.id : own.reminded * 1000 <= read.elapsed
   const began = performance.now() - read.elapsed
   return { id: read.id, began, net: read.net, reminded: isSame ? own.reminded : 0 }
+}
+
+/** The same, and then how much is left of any limit on play, which the gateway has just added to. */
+async function countedWithLimits(own: PlaySession): Promise<PlaySession> {
+  const read = await counted(own)
+  const { $state, reload } = saferStatus()
+  if ($state.get().data?.limits.some(({ kind }) => kind !== 'deposit')) reload()
+  return read
 }
 
 /** Shows and saves the play session, and calls `remind` if a reality check is due. */
@@ -39,26 +49,37 @@ function show(playSession: PlaySession, remind: () => void): void {
 export function runMeter(remind: () => void): () => void {
   let playSession = resumePlaySession()
   let turn = 0
+  const isSamePlayer = samePlayer()
+  const pulses = () => Math.floor(secondsOf(playSession) / PULSE)
+  let lastPulse = pulses()
   // Back can wake this page for a moment after a same-tab game. `catchUp` speaks for that time.
   const tick = () => isAway() || show(playSession, remind)
 
   async function refresh(): Promise<void> {
     const mine = ++turn
-    const read = await counted(playSession)
+    const read = await countedWithLimits(playSession)
     if (mine !== turn) return
     playSession = read
+    lastPulse = pulses()
     tick()
   }
 
   savePlaySession(playSession)
   refresh()
   const stop = $moment.listen(({ atRest }) => (atRest ? refresh() : turn++))
-  const timer = setInterval(tick, 1000)
+  const timer = setInterval(() => {
+    tick()
+    if (pulses() === lastPulse || document.hidden || isAway() || !$moment.get().atRest) return
+    lastPulse = pulses()
+    refresh()
+  }, 1000)
   return () => {
     turn++
     stop()
     clearInterval(timer)
     $meter.set(undefined)
+    // So that the gateway counts the game to its end.
+    if (isSamePlayer() && !isAway()) countedWithLimits(playSession)
   }
 }
 

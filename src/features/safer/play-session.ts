@@ -31,7 +31,8 @@ export function resumePlaySession({ wasInGame = false } = {}): PlaySession {
   const { player, id, elapsed, reminded, at } = storedRecord(tabStorage.get(KEY))
   // Only the phone's clock spans page loads. A difference is right even when the clock is wrong.
   const gap = Math.max(0, Date.now() - numberIn(at))
-  const began = performance.now() - numberIn(elapsed) - gap
+  // Where the gateway counts, it says whether the time between two games was play.
+  const began = performance.now() - numberIn(elapsed) - (id && !wasInGame ? 0 : gap)
   const runs = player === $session.get()?.userName && began <= performance.now()
   if (!runs || (gap >= GAP && !wasInGame)) return { began: performance.now(), reminded: 0 }
   // A corrupt mark in the future would silence every reality check.

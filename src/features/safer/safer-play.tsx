@@ -5,13 +5,13 @@ import CirclePause from 'virtual:icon/circle-pause'
 import Headset from 'virtual:icon/headset'
 import HeartHandshake from 'virtual:icon/heart-handshake'
 import ShieldCheck from 'virtual:icon/shield-check'
-import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href, safeLink } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import type { BreakKind } from '#gateway/safer.ts'
 import { limitKinds, type SaferStatus } from '#gateway/safer-status.ts'
 import { Failed } from '#parts/await.tsx'
+import { hasLimitsAndBreaks } from '#parts/player/handoffs.ts'
 import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
@@ -24,6 +24,7 @@ import { Tool } from './tool.tsx'
 import {
   beginBreak,
   breakLengths,
+  breakWords,
   chooseRealityCheck,
   lengthText,
   realityCheckMinutes,
@@ -52,17 +53,12 @@ function Break({ kind, isOpen }: { kind: BreakKind; isOpen: boolean }) {
 }
 
 function Opening({ away }: { away: SaferStatus['break'] }) {
-  if (!away)
-    return (
-      <State icon={ShieldCheck} tone="success" title={t('safer.heading')} text={t('safer.intro')} />
-    )
-  const until = away.until ? `${t('safer.until', { time: formatDateTime(away.until) })} ` : ''
+  if (!away) {
+    const text = t(hasLimitsAndBreaks() ? 'safer.intro' : 'shell.harm', { age: brand().minimumAge })
+    return <State icon={ShieldCheck} tone="success" title={t('safer.heading')} text={text} />
+  }
   return (
-    <State
-      icon={CirclePause}
-      title={t(away.isTimeout ? 'safer.timeout' : 'safer.exclusion')}
-      text={until + t('safer.onBreak')}
-    >
+    <State icon={CirclePause} {...breakWords(away)}>
       <ButtonLink variant="secondary" href={href('withdraw')}>
         <Banknote size={18} />
         {t('safer.withdraw')}

@@ -1,14 +1,21 @@
 import { asciiDigits } from '#contract/digits.ts'
 import { gateway } from '#core/connection.ts'
+import { errorMessage } from '#core/error-message.ts'
 import { createForm, type Rule } from '#core/form.ts'
 import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
+import { orFindOut } from '#core/lost-answer.ts'
 import { closeOverlay, confirm } from '#core/overlays.ts'
-import { brand } from '#core/page.ts'
+import { brand, page } from '#core/page.ts'
 import { samePlayer } from '#core/session.ts'
-import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
+import { toast, toastDurations, toastFailure, whileWaiting } from '#core/toasts.ts'
 import { type BreakKind, setLimit, setRealityCheck, takeBreak } from '#gateway/safer.ts'
-import { type Limit, limitPeriods, type SaferStatus } from '#gateway/safer-status.ts'
+import {
+  getSaferStatus,
+  type Limit,
+  limitPeriods,
+  type SaferStatus,
+} from '#gateway/safer-status.ts'
 import { amountRule, readAmount } from '#parts/money/amount.ts'
 import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'
 
@@ -25,10 +32,19 @@ export function lengthText(kind: BreakKind, count: number): string {
   return t(kind === 'timeout' ? 'safer.days' : 'safer.months', { count })
 }
 
-/** Shows the status that a change was answered with. The answer may be late, so it ends no break. */
-async function keep(change: Promise<SaferStatus>): Promise<SaferStatus> {
+/**
+ * Shows the status that a change was answered with. The answer may be late, so it ends no break. If
+ * it is lost, a status that `shows` the change will do.
+ */
+async function keep(
+  change: Promise<SaferStatus>,
+  shows: (status: SaferStatus) => boolean,
+): Promise<SaferStatus> {
   const isSamePlayer = samePlayer()
-  const status = await change
+  const status = await orFindOut(change, async () => {
+    const value = await getSaferStatus(gateway())
+    return isSamePlayer() && shows(value) && { value }
+  })
   if (!isSamePlayer()) return status
   const { $state, set, reload } = saferStatus()
   const { data, busy } = $state.get()
@@ -40,9 +56,13 @@ async function keep(change: Promise<SaferStatus>): Promise<SaferStatus> {
 }
 
 async function change(limit: Parameters<typeof setLimit>[1]): Promise<void> {
-  const status = await keep(setLimit(gateway(), limit))
-  const { changesAt } =
-    status.limits.find(({ kind, period }) => kind === limit.kind && period === limit.period) ?? {}
+  const own = ({ limits }: SaferStatus) =>
+    limits.find(({ kind, period }) => kind === limit.kind && period === limit.period)
+  const status = await keep(setLimit(gateway(), limit), (status) => {
+    const found = own(status)
+    return !status.damaged && (found?.changesAt ? found.nextValue : found?.value) === limit.value
+  })
+  const changesAt = own(status)?.changesAt
   const text = changesAt ? t('safer.waits', { time: formatDateTime(changesAt) }) : t('safer.saved')
   toast(text, { tone: 'success', duration: toastDurations.short })
   await closeOverlay('limit')
@@ -78,16 +98,38 @@ export function removeLimit({ kind, period }: Limit): Promise<void> {
 }
 
 export async function chooseRealityCheck(minutes: number): Promise<void> {
-  await keep(setRealityCheck(gateway(), minutes)).catch(toastFailure)
+  await keep(
+    setRealityCheck(gateway(), minutes),
+    (status) => status.realityCheck === minutes,
+  ).catch(toastFailure)
 }
 
 export async function beginBreak(kind: BreakKind, length: number): Promise<void> {
   const title = `${t(`safer.${kind}`)}: ${lengthText(kind, length)}`
   const question = { title, text: t('safer.breakWarning'), action: t('safer.begin'), danger: true }
   if (!(await confirm(question))) return
-  await keep(takeBreak(gateway(), { kind, length })).catch((error) => {
-    toastFailure(error)
-    // The answer may be what was lost, and the break in force.
-    saferStatus().reload()
-  })
+  const isSamePlayer = samePlayer()
+  const before = saferStatus().$state.get().data?.break
+  const taking = keep(
+    takeBreak(gateway(), { kind, length }),
+    (status) => !!status.break && (!before || status.break.until !== before.until),
+  )
+  const outcome = await whileWaiting(t('auth.wait'), taking).then(
+    ({ break: away }) => (away ? breakWords(away) : { title, text: t('errors.unsure') }),
+    (error) => ({ title, text: errorMessage(error) }),
+  )
+  if (!isSamePlayer()) return
+  if ($breakStatus.get() !== 'break') saferStatus().reload()
+  // The break is shown at the top, and its buttons are at the bottom.
+  else if (page().route === 'saferPlay') scrollTo(0, 0)
+  // Not a toast: the player must not miss whether they are protected.
+  await confirm({ ...outcome, action: t('common.close'), notice: true })
+}
+
+export function breakWords({ isTimeout, until }: NonNullable<SaferStatus['break']>) {
+  const end = until ? `${t('safer.until', { time: formatDateTime(until) })} ` : ''
+  return {
+    title: t(isTimeout ? 'safer.timeout' : 'safer.exclusion'),
+    text: end + t('safer.onBreak'),
+  }
 }

@@ -44,6 +44,9 @@ const isObject = (value: unknown): value is Written => typeof value === 'object'
 /** The sections that show a brand's own words or pictures. */
 const ownSections = ['component', 'faq', 'links', 'markdown', 'picture', 'register']
 
+/** These lead to play. The footer's slot would put them under the notice of a break. */
+const gameSections = ['categories', 'games', 'hot', 'providers', 'recent', 'rows', 'tiles']
+
 /** A build cannot tell an offer from information, so whatever could be one counts as one. */
 function isOfferByDefault({ path, written, parent, target }: Item): boolean {
   const [key] = path
@@ -53,6 +56,7 @@ function isOfferByDefault({ path, written, parent, target }: Item): boolean {
   if (parent) return false
   if (key === 'pages') return !isLegal(path)
   const { type, title } = written
+  if (key === 'slots' && path[1] === 'footerTop' && gameSections.includes(String(type))) return true
   return ownSections.includes(String(type)) || title !== undefined
 }
 

@@ -14,7 +14,13 @@ export const $moment = atom({ atRest: true })
 /** The balance shown over a game. One that may be out of date is not shown. */
 export const $tableBalance = atom<number | undefined>(undefined)
 
+/** Whether a game has been launched and not yet left. Only that time is play. */
+export const $gameOpen = atom(false)
+
 let gameSpeaks = false
+
+/** Only a game that says when it is at rest is ever known to be. */
+export const isBetweenRounds = () => gameSpeaks && $moment.get().atRest
 
 async function rest(): Promise<void> {
   const moment = { atRest: true }

@@ -2,11 +2,13 @@ import { samePlayer } from '#core/session.ts'
 import { GatewayError } from '#gateway/error.ts'
 import { $breakStatus, saferStatus } from './safer-status.ts'
 
+export const breakCode = ({ isTimeout }: { isTimeout: boolean }) =>
+  isTimeout ? 'safer.timeout' : 'safer.excluded'
+
 /** The refusal that a platform which enforces breaks would give. */
 export function breakRefusal(): GatewayError {
   const away = saferStatus().$state.get().data?.break
-  const code = away && (away.isTimeout ? 'safer.timeout' : 'safer.excluded')
-  return new GatewayError('refused', { code })
+  return new GatewayError('refused', { code: away && breakCode(away), value: away })
 }
 
 /** Before play or paying in: waits for a status call that is out, and fails unless there is no break. */

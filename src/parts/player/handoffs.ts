@@ -12,3 +12,11 @@ export function runsTool(tool: SaferTool): boolean {
   const { tools, omitted } = brand()
   return tools.includes(tool) && !omitted.includes(tool) && !handoffOf(tool)
 }
+
+/** Whether the player can reach a tool, on the site or on the platform's own pages. */
+export const hasTool = (tool: SaferTool): boolean =>
+  runsTool(tool) || !!(handoffOf(tool) ?? handoffOf('saferPlay'))
+
+/** Whether words may promise both. */
+export const hasLimitsAndBreaks = (): boolean =>
+  hasTool('limits') && (hasTool('timeout') || hasTool('exclusion'))

@@ -8,6 +8,7 @@ import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 import * as styles from './offered.module.css'
 import { $breakStatus, saferStatus } from './safer-status.ts'
+import { OnBreak } from './stopped.tsx'
 
 export function NothingOffered() {
   return (
@@ -28,7 +29,11 @@ interface Props {
 }
 
 /** Round a whole screen that invites play, whatever the gateway would list on it. */
-export function Offered({ children, instead = <NothingOffered />, isTaken }: Props) {
+export function Offered({
+  children,
+  instead = <OnBreak title={t('club.nothing')} />,
+  isTaken,
+}: Props) {
   const breakStatus = useAtom($breakStatus)
   if (breakStatus === 'break') return instead
   if (isTaken) return <div className={styles.offered}>{children}</div>

@@ -24,6 +24,17 @@ const nameOf = (session = $session.get()) =>
 
 const isRecorded = (player = nameOf()) => !!player && deviceStorage.get(BREAK) === player
 
+/** The title of a brand's page of offers is an offer too, in the browser's tab and read aloud. */
+function retitle(): void {
+  const kept = document.querySelector<HTMLElement>('[data-offer-title]')?.dataset
+  if (!kept) return
+  kept.offerTitle ||= document.title
+  const title = $breakStatus.get() === 'break' ? brand().name : kept.offerTitle
+  if (title === document.title) return
+  document.title = title
+  document.getElementById('announcer')?.firstChild?.replaceWith(title)
+}
+
 function setStatus(breakStatus: BreakStatus): void {
   const isNews = breakStatus === 'break' && $breakStatus.get() !== 'break'
   if (breakStatus === 'break') deviceStorage.set(BREAK, nameOf())
@@ -31,6 +42,7 @@ function setStatus(breakStatus: BreakStatus): void {
   tabStorage.set(NO_BREAK, breakStatus === 'open' ? nameOf() : undefined)
   document.documentElement.dataset.breakStatus = breakStatus
   $breakStatus.set(breakStatus)
+  retitle()
   // An open question may be about spending.
   if (isNews) closeOverlay('confirm')
 }
@@ -93,6 +105,7 @@ export function startSafer(): void {
     // A browser that blocks storage may refuse this too. The tab then asks when it is next seen.
   }
   onPageChange(ask)
+  onPageChange(retitle)
   $wakes.listen(ask)
   saferStatus().ensure()
 }
