@@ -14,6 +14,8 @@ export interface Offer {
   needsPicture: boolean
   needsRemarks: boolean
   step: (typeof steps)[number]
+  /** The platform gave no step, so it is `apply` whatever the player has done. */
+  isUntracked: boolean
   /** Minor units. */
   amount?: number
 }
@@ -31,6 +33,7 @@ export async function listOffers(gateway: Gateway): Promise<Offer[]> {
       needsPicture: flag(offer.imageRequired),
       needsRemarks: flag(offer.remarkRequired),
       step: required(oneOf(offer.step ?? 'apply', steps)),
+      isUntracked: offer.step === undefined || offer.step === null,
       amount: amount(offer.amount, gateway.currency),
     }
   })

@@ -1,6 +1,7 @@
 import { gateway } from '#core/connection.ts'
 import { createForm } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
+import { orFindOut } from '#core/lost-answer.ts'
 import { confirm } from '#core/overlays.ts'
 import { resource } from '#core/resource.ts'
 import { toastFailure } from '#core/toasts.ts'
@@ -13,9 +14,15 @@ export const contract = resource((kind: ContractKind) => getContract(gateway(), 
 
 async function answer(kind: ContractKind, id: string, accept: boolean): Promise<void> {
   try {
-    await answerContract(gateway(), id, accept)
+    await orFindOut(answerContract(gateway(), id, accept), async () => {
+      const found = await getContract(gateway(), kind)
+      return (
+        found?.id === id &&
+        found.status === (accept ? 'accepted' : 'declined') && { value: undefined }
+      )
+    })
   } finally {
-    // Also after a failure, since an answer that was lost on the way back has still been given.
+    // Also after a refusal, which means that the screen was out of date.
     waitingContracts.expire()
     await contract(kind).reload()
   }

@@ -5,14 +5,17 @@ import { createForm } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { go, goBack, here } from '#core/navigation.ts'
+import { now } from '#core/now.ts'
 import { page } from '#core/page.ts'
+import { samePlayer } from '#core/session.ts'
 import { tabStorage } from '#core/storage.ts'
-import { toast } from '#core/toasts.ts'
-import { GatewayError } from '#gateway/error.ts'
+import { toast, toastDurations } from '#core/toasts.ts'
+import { GatewayError, isUnsure } from '#gateway/error.ts'
 import { applyForReward, type Offer } from '#gateway/promotions.ts'
 import { createUploads } from '#parts/forms/uploads.ts'
 import { requireAccess } from '#parts/player/access.ts'
-import { offers } from './offers.ts'
+import { offers, orMovedOn } from './offers.ts'
+import { lastSent, noteSent } from './sent-applications.ts'
 
 const APPLYING_FOR = 'applyingFor'
 
@@ -28,6 +31,22 @@ export const lengthOf = (remarks: string) => [...remarks.trim()].length
 
 export function isComplete(offer: Offer, remarks: string, pictureCount: number): boolean {
   return (!offer.needsRemarks || !!lengthOf(remarks)) && (!offer.needsPicture || !!pictureCount)
+}
+
+async function apply(offer: Offer, sending: Promise<void>): Promise<void> {
+  const isSamePlayer = samePlayer()
+  const before = lastSent(offer)
+  const note = (at: number, isUnsure = false) => isSamePlayer() && noteSent(offer, { at, isUnsure })
+  try {
+    await orMovedOn(offer, sending)
+    note(now())
+  } catch (error) {
+    const isRepeat = error instanceof GatewayError && error.code === 'promotion.repeated'
+    // So the one whose answer was lost did go through.
+    if (isRepeat && before?.isUnsure) return void note(before.at)
+    if (isUnsure(error)) note(now(), true)
+    throw error
+  }
 }
 
 export const applicationForm = createForm({
@@ -46,13 +65,18 @@ export const applicationForm = createForm({
   async send({ remarks }) {
     const offer = openOffer($query.get().id)
     if (!offer) throw new GatewayError('refused', { code: 'promotion.closed' })
-    const { promotionId } = offer
-    return pictures.send(async (pictures, how) => {
-      await applyForReward(gateway(), { promotionId, remarks, pictures }, how)
-      toast(t('promotions.applied'), { tone: 'success' })
+    const isShown = () => page().route === 'applyReward' && $query.get().id === offer.id
+    const result = await pictures.send(async (pictures, how) => {
+      const body = { promotionId: offer.promotionId, remarks, pictures }
+      await apply(offer, applyForReward(gateway(), body, how))
       // The player may have moved on during a long upload.
-      if (page().route === 'applyReward') await go(href('promotions'), { replace: true })
+      const duration = toastDurations[isShown() ? 'short' : 'long']
+      toast(t('promotions.applied'), { tone: 'success', duration })
+      if (isShown()) await go(href('promotions'), { replace: true })
+      else offers.expire()
     })
+    // By now the form may hold what is being written for another promotion.
+    return (tabStorage.get(APPLYING_FOR) ?? offer.id) === offer.id ? result : 'undecided'
   },
 })
 

@@ -1,3 +1,4 @@
+import Send from 'virtual:icon/send'
 import { useEffect, useState } from 'react'
 import { summaryOf } from '#contract/plain-text.ts'
 import { remarksLimit } from '#contract/uploads.ts'
@@ -16,6 +17,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
+import { Callout } from '#ui/state.tsx'
 import {
   cancelApplication,
   enterApplication,
@@ -28,13 +30,18 @@ import {
 } from './application-store.ts'
 import { offers } from './offers.ts'
 import * as styles from './promotions.module.css'
+import { sentText } from './sent-applications.ts'
 
 const labelled = (label: string, required: boolean) =>
   required ? label : t('promotions.optional', { label })
 
 function ApplicationForm({ offer }: { offer: Offer }) {
-  const { remarks } = useAtom(form.$state).values
-  const chosen = useAtom(pictures.$state).pictures
+  const { values, busy, failure } = useAtom(form.$state)
+  const { remarks } = values
+  const { pictures: chosen, preparing } = useAtom(pictures.$state)
+  // Once the last byte has left, nothing can call the application back.
+  const hasLeft = (useAtom(pictures.$sent) ?? (preparing ? 0 : 1)) === 1
+  const earlier = !busy && !failure && sentText(offer)
   return (
     <Form form={form}>
       <TextArea
@@ -47,10 +54,11 @@ function ApplicationForm({ offer }: { offer: Offer }) {
         uploads={pictures}
         label={labelled(t('promotions.pictures'), offer.needsPicture)}
       />
+      {earlier && <Callout icon={Send}>{earlier}</Callout>}
       <Submit form={form} disabled={!isComplete(offer, remarks, chosen.length)}>
         {t('promotions.submit')}
       </Submit>
-      <Button variant="secondary" wide onClick={cancelApplication}>
+      <Button variant="secondary" wide disabled={busy && hasLeft} onClick={cancelApplication}>
         {t('common.cancel')}
       </Button>
     </Form>

@@ -1,6 +1,7 @@
 import CircleCheck from 'virtual:icon/circle-check'
 import Hourglass from 'virtual:icon/hourglass'
 import LockKeyhole from 'virtual:icon/lock-keyhole'
+import Send from 'virtual:icon/send'
 import { supports } from '#core/feature-flags.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -12,6 +13,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
 import { $taking, offers, takeStep } from './offers.ts'
 import * as styles from './promotions.module.css'
+import { sentText } from './sent-applications.ts'
 
 const standings = {
   wait: { icon: LockKeyhole, message: 'promotions.waiting' },
@@ -37,10 +39,24 @@ function Step({ offer, title, busy }: { offer: Offer; title: string; busy: boole
         </Button>
       )
     }
+    const sent = sentText(offer)
     return (
-      <Button busy={busy} className={styles.step} onClick={() => takeStep(offer, title)}>
-        {t(actions[step])}
-      </Button>
+      <>
+        {sent && (
+          <p className={styles.standing} data-step={step}>
+            <Send size={20} />
+            {sent}
+          </p>
+        )}
+        <Button
+          busy={busy}
+          variant={sent ? 'secondary' : 'primary'}
+          className={styles.step}
+          onClick={() => takeStep(offer, title)}
+        >
+          {t(sent ? 'promotions.applyAgain' : actions[step])}
+        </Button>
+      </>
     )
   }
   const { icon: Icon, message } = standings[step]

@@ -3,6 +3,7 @@ import { gateway } from '#core/connection.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { orFindOut } from '#core/lost-answer.ts'
 import { go } from '#core/navigation.ts'
 import { resource } from '#core/resource.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
@@ -20,8 +21,16 @@ export const $taking = atom(false)
 
 const duration = toastDurations.short
 
-async function join({ promotionId }: Offer): Promise<void> {
-  await joinPromotion(gateway(), promotionId)
+/** Takes an offer's step. If the answer is lost, it was taken if the offer has moved on. */
+export function orMovedOn({ id, step }: Offer, sending: Promise<void>): Promise<void> {
+  return orFindOut(sending, async () => {
+    const found = (await listOffers(gateway())).find((offer) => offer.id === id)
+    return found && found.step !== step && { value: undefined }
+  })
+}
+
+async function join(offer: Offer): Promise<void> {
+  await orMovedOn(offer, joinPromotion(gateway(), offer.promotionId))
   toast(t('promotions.joined'), { tone: 'success', duration })
   offers.expire()
 }
