@@ -171,7 +171,10 @@ test('a player on a break sees information and no offer', async ({ page, site })
   await expect(notice(page)).toHaveText(['Promotions are off while you take a break'])
   await expect(shown(page)).toHaveCount(0)
   await expect(page).toHaveTitle('Acme')
-  await expect(page.locator('[data-slot=footerTop] [data-section=games]')).toHaveCSS('display', 'none')
+  await expect(page.locator('[data-slot=footerTop] [data-section=games]')).toHaveCSS(
+    'display',
+    'none',
+  )
   await follow(page, '/m/about/')
   await expect(page).toHaveTitle('Facts · Acme')
   await follow(page, '/m/bonus/')

@@ -170,10 +170,12 @@ test('a break is confirmed in view, and home and every closed screen give its en
   await expect(notice).toBeInViewport()
   await expect(notice).toContainText(`Self-exclusionUntil ${end}`)
   await expect(notice.getByRole('link')).toHaveText(['Withdraw', 'Get help'])
-  for (const path of ['voucherCenter', 'rewardCenter', 'activity', 'missions', 'referral']) {
+  for (const path of ['voucherCenter', 'rewardCenter', 'activity', 'referral', 'fundTransfer']) {
     await follow(page, `/m/${path}/`)
     await expectStop(page, 'You are self-excluded', end)
   }
+  await page.getByRole('button', { name: 'From a provider' }).click()
+  await expect(page.getByLabel('Amount')).toBeVisible()
   await launch(page)
   await expectStop(page, 'You are self-excluded', end)
 })

@@ -17,7 +17,7 @@ export const routes = {
     title: 'cashier.transfer',
     access: 'member',
     handoff: 'Fund transfer.',
-    messages: ['cashier', 'form', 'records.transactions'],
+    messages: ['cashier', 'form', 'records.transactions', 'safer.onBreak', 'safer.withdraw'],
     needs: ['wallets', 'transfer'],
     uses: ['recallFunds', 'settleOperation'],
   },

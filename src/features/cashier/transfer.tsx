@@ -6,6 +6,8 @@ import { Await } from '#parts/await.tsx'
 import { Form, Submit } from '#parts/forms/form.tsx'
 import { readAmount } from '#parts/money/amount.ts'
 import { useFunds } from '#parts/money/use-funds.ts'
+import { $breakStatus } from '#parts/player/safer-status.ts'
+import { OnBreak } from '#parts/player/stopped.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
@@ -32,6 +34,7 @@ export function Transfer() {
   const { values, errors } = useAtom(form.$state)
   useEffect(watchWallets, [])
   useEffect(watchTransferForm, [])
+  const isClosed = useAtom($breakStatus) === 'break' && values.direction === 'toProvider'
   const isShort =
     values.direction === 'toProvider' &&
     (readAmount(values.amount) ?? 1) > (state.data?.main ?? Infinity)
@@ -51,22 +54,28 @@ export function Transfer() {
                 value={values.direction}
                 onChange={(direction) => form.set('direction', direction)}
               />
-              <Choices
-                label={t('cashier.providerWallets')}
-                options={providers.map(({ code, name, balance }) => ({
-                  value: code,
-                  label: name,
-                  detail: funds(balance),
-                }))}
-                value={values.provider}
-                error={errors.provider}
-                onChange={(provider) => form.set('provider', provider)}
-              />
-              <AmountInput form={form} all={transferable(values)} fill={transferAll} />
-              {isShort && <HeldFunds />}
-              <Submit form={form}>
-                {withAmount(t('cashier.transfer'), readAmount(values.amount))}
-              </Submit>
+              {isClosed ? (
+                <OnBreak />
+              ) : (
+                <>
+                  <Choices
+                    label={t('cashier.providerWallets')}
+                    options={providers.map(({ code, name, balance }) => ({
+                      value: code,
+                      label: name,
+                      detail: funds(balance),
+                    }))}
+                    value={values.provider}
+                    error={errors.provider}
+                    onChange={(provider) => form.set('provider', provider)}
+                  />
+                  <AmountInput form={form} all={transferable(values)} fill={transferAll} />
+                  {isShort && <HeldFunds />}
+                  <Submit form={form}>
+                    {withAmount(t('cashier.transfer'), readAmount(values.amount))}
+                  </Submit>
+                </>
+              )}
             </Form>
           ) : (
             <State icon={Wallet} title={t('cashier.oneWallet')}>
