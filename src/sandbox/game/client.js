@@ -8,19 +8,17 @@ const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const game = part('game')
 const strips = /** @type {HTMLElement[]} */ ([...game.querySelectorAll('.strip')])
 
-/** @type {Purse & { token: string, currency: string, timeZone?: string, digits: number, stakes: number[], words: Record<string, string> }} */
+/** @type {Purse & { token: string, marks: string, pattern: string, timeZone?: string, digits: number, stakes: number[], words: Record<string, string> }} */
 const setup = JSON.parse(game.dataset.setup ?? '')
-const { currency, digits, stakes, words } = setup
+const { marks, pattern, digits, stakes, words } = setup
 
-const format = new Intl.NumberFormat(document.documentElement.lang, {
-  style: 'currency',
-  currency,
+const format = new Intl.NumberFormat(marks, {
   minimumFractionDigits: digits,
   maximumFractionDigits: digits,
 })
 /** In Arabic a left-to-right mark keeps the sign of "US$" with its letters. */
 const money = (minor = 0) =>
-  format.format(minor / 10 ** digits).replace(/^\u200f.*\p{Sc}/u, '$&\u200e')
+  pattern.replace('#', format.format(minor / 10 ** digits)).replace(/^\u200f.*\p{Sc}/u, '$&\u200e')
 const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
   dateStyle: 'medium',
   timeStyle: 'short',

@@ -3,6 +3,7 @@ import { findLanguage, type Language } from '#contract/locales.ts'
 import { gameById } from '#sandbox/catalogue/catalogue.ts'
 import { sendDocument, sendFile } from '#sandbox/content/document.ts'
 import { wording } from '#sandbox/content/wording.ts'
+import { numbersOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { redeemTicket } from '#sandbox/state/tickets.ts'
@@ -32,11 +33,13 @@ function openGame(state: State, c: Context) {
   if (!ticket || !game) {
     return sendDocument(c, { ...page, title: words.say('playMoney'), body: endedView(words) }, 410)
   }
-  const { currency, timeZone } = state.merchant(ticket.member.merchant)
+  const merchant = state.merchant(ticket.member.merchant)
+  const { currency, timeZone } = merchant
+  const numbers = numbersOf(merchant, words.language)
   const purse = purseOf(state, ticket.member.id, game.id)
   const token = openGameSession(state, ticket)
   const body = gameView(
-    { game, token, currency, timeZone, purse, home: homeOf(ticket.backUrl) },
+    { game, token, currency, numbers, timeZone, purse, home: homeOf(ticket.backUrl) },
     words,
   )
   return sendDocument(c, { ...page, title: game.name, body })

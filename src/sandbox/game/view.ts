@@ -1,6 +1,6 @@
 import { html } from 'hono/html'
 import { findLanguage } from '#contract/locales.ts'
-import { minorDigits } from '#contract/money.ts'
+import { minorDigits, type NumberStyle, numberFormatOf } from '#contract/money.ts'
 import { type Motif, prizeArt } from '#sandbox/art/addresses.ts'
 import type { CatalogueGame } from '#sandbox/catalogue/catalogue.ts'
 import type { Markup } from '#sandbox/content/document.ts'
@@ -16,6 +16,7 @@ interface Table {
   game: CatalogueGame
   token: string
   currency: string
+  numbers: NumberStyle
   timeZone?: string
   purse: Purse
   /** Where the Home button leads. There is none without it. */
@@ -48,8 +49,8 @@ function reel(strip: number[], symbols: Motif[]): Markup {
   return html`<div class="reel"><div class="strip">${cells.map((rank) => symbol(symbols[rank]))}</div></div>`
 }
 
-function payTable(symbols: Motif[], { say, language }: Wording): Markup {
-  const percent = new Intl.NumberFormat(language, { style: 'percent', maximumFractionDigits: 3 })
+function payTable(symbols: Motif[], { say }: Wording, { marks }: NumberStyle): Markup {
+  const percent = numberFormatOf(marks, { style: 'percent', maximumFractionDigits: 3 })
   return html`<section class="pays" aria-label="${say('payTable')}">
     <ul>
       ${symbols.map(
@@ -69,12 +70,13 @@ function walletBeside(home: string): string {
 }
 
 export function gameView(table: Table, words: Wording): Markup {
-  const { game, token, currency, timeZone, purse, home } = table
+  const { game, token, currency, numbers, timeZone, purse, home } = table
   const { say } = words
   const symbols = symbolsOf(game)
   const setup = {
     token,
-    currency,
+    marks: numbers.marks,
+    pattern: numbers.money.plain,
     timeZone,
     ...purse,
     digits: minorDigits(currency),
@@ -95,7 +97,7 @@ export function gameView(table: Table, words: Wording): Markup {
       <p id="status" role="status">${say('ready')}</p>
       ${home && html`<a class="home wallet" href="${walletBeside(home)}">${say('wallet')}</a>`}
     </div>
-    ${payTable(symbols, words)}
+    ${payTable(symbols, words, numbers)}
     <div class="controls">
       <p class="balance"><small>${say('balance')}</small> <b id="balance" data-testid="game-balance"></b></p>
       <div class="stake" role="group" aria-label="${say('stake')}">
