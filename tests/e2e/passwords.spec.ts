@@ -233,7 +233,7 @@ test('the security centre finds out what became of each lost answer', async ({
   }
   site.setFaults({ failures: [lost('/wps/member/security/sessions')] })
   await row(page, 'Other devices').click()
-  await button(sheet, 'Log out').click()
+  await button(sheet, 'Log out other devices').click()
   await expect(row(page, 'Other devices')).toContainText('Logged in: 0')
   await site.settle()
   expect(await page.getByText('may have gone through').count()).toBe(0)

@@ -185,5 +185,6 @@ test('a list of only bad items never reads as an empty one', async () => {
     'announcements.popup',
     'announcements.hot',
     'withdrawalOptions.kinds',
+    'withdrawalOptions.accountTypes',
   ])
 })
