@@ -1,3 +1,6 @@
+import { storePaymentPassword } from '#sandbox/club/payment-password.ts'
+import { memberByName } from '#sandbox/state/members.ts'
+import { hashPassword } from '#sandbox/state/secrets.ts'
 import { lastLink } from '#tests/sandbox/auth/steps.ts'
 import { expect, test } from './fixtures.ts'
 import { button, changeMember, field, signedIn, submit, typeCode } from './harness/accounts.ts'
@@ -104,6 +107,31 @@ test('an account that logs in by SMS changes its number, and can set a password'
   await expect(page).toHaveURL(/home/)
   await follow(page, '/m/set/')
   await expect(main.getByRole('link', { name: 'Change password' })).toBeVisible()
+})
+
+test('withdrawing asks only for the payment password, whose lock says how long', async ({
+  page,
+  site,
+  sandbox,
+}) => {
+  const main = page.locator('main')
+  const { state } = sandbox
+  await site.open('breeze', '/m/home/', { as: 'member' })
+  await changeMember(sandbox, 'breeze01', { password: null })
+  const { id } = memberByName(state, 'breeze01', 'member1')
+  storePaymentPassword(state, id, await hashPassword('135790'))
+  state.db.run(
+    `INSERT INTO payout_accounts (member, kind, institution, holder, number)
+     VALUES (?, 'bank', 'First Bank', 'A Player', '12345678')`,
+    id,
+  )
+  await follow(page, '/m/withdraw/')
+  await submit(main, { amount: '100', paymentPassword: '000000' })
+  await expect(main).toContainText('The payment password is wrong.')
+  await expect(main.locator('[type=password]')).toHaveCount(1)
+  state.db.run("UPDATE proofs SET tries = 5 WHERE purpose = 'payment.password.wrong'")
+  await submit(main, { paymentPassword: '135790' })
+  await expect(main).toContainText('Too many wrong tries. Try again later. Time to wait: 15 min.')
 })
 
 test('a reset link names its account, and says at once that it is used', async ({
