@@ -1,4 +1,5 @@
 import TicketCheck from 'virtual:icon/ticket-check'
+import TicketX from 'virtual:icon/ticket-x'
 import { useEffect } from 'react'
 import type { SignUpRules } from '#contract/sign-up.ts'
 import { $switchedOff, isOn } from '#core/feature-flags.ts'
@@ -17,7 +18,7 @@ import * as styles from './panel.module.css'
 import { PanelLink } from './panel.tsx'
 import { RegisterFields } from './register-fields.tsx'
 import { signUpForm as form, openSignUp, prepareSignUp, signUpChallenge } from './sign-up.ts'
-import { $invitedBy } from './sign-up-fields.ts'
+import { $invitedBy, $refusedCode } from './sign-up-fields.ts'
 import { planSignUp } from './sign-up-plan.ts'
 import { TermsLink } from './terms-link.tsx'
 import { welcome } from './welcome-store.ts'
@@ -30,6 +31,7 @@ function Ready({ rules }: { rules: SignUpRules }) {
   const { values } = useAtom(form.$state)
   const switchedOff = useAtom($switchedOff)
   const invitedBy = useAtom($invitedBy)
+  const refusedCode = useAtom($refusedCode)
   const plan = planSignUp({
     rules,
     isOn: (flag) => isOn(flag, switchedOff),
@@ -51,6 +53,11 @@ function Ready({ rules }: { rules: SignUpRules }) {
         {invitedBy && (
           <Callout icon={TicketCheck} tone="success">
             {t('signup.invited', { code: invitedBy })}
+          </Callout>
+        )}
+        {refusedCode && !values.affiliateCode && (
+          <Callout icon={TicketX} tone="warning">
+            <span role="status">{t('signup.notInvited', { code: refusedCode })}</span>
           </Callout>
         )}
         <Captcha

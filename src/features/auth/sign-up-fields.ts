@@ -32,6 +32,9 @@ type Values = Record<SignUpName, string>
 /** The landing link's invitation code, once the gateway has found it valid. */
 export const $invitedBy = atom('')
 
+/** The link's code, if the gateway has refused it. */
+export const $refusedCode = atom('')
+
 export function currentPlan({ method }: Values) {
   const rules = currentRules()
   return rules && planSignUp({ rules, isOn, chosen: method, invited: !!$invitedBy.get() })

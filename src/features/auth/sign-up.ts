@@ -16,6 +16,7 @@ import { forgetInvitation, linkedCode, noteInvitation } from './invitation.ts'
 import { createPhoneCheck, phoneBlame } from './phone-check.ts'
 import {
   $invitedBy,
+  $refusedCode,
   currentPlan,
   type OwnName,
   type SignUpName,
@@ -25,11 +26,22 @@ import {
 const isRefusal = (error: unknown) =>
   error instanceof GatewayError && error.kind === 'refused' && !isAbsent(error)
 
+const hasCode = (error: unknown, code: string) =>
+  error instanceof GatewayError && error.code === code
+
 /** The code of the agent whose domain this is. A failure counts as none, so it is asked for once. */
 const domainCode = resource(
   () => getDomainAffiliate(gateway(), location.hostname).catch(() => undefined),
   { freshFor: 3_600_000 },
 )
+
+/** A link's code that the gateway refuses must not stand in the way of every later try. */
+function dropInvitation(code = ''): void {
+  if (!code || code !== linkedCode()) return
+  forgetInvitation()
+  $invitedBy.set('')
+  $refusedCode.set(code)
+}
 
 /** Checked before a code is texted too, so that no SMS is spent on a form that would be refused. */
 async function checkTypedInvitation(): Promise<void> {
@@ -40,6 +52,7 @@ async function checkTypedInvitation(): Promise<void> {
     // A platform without this check judges the code when the form is sent.
     if (isAbsent(error)) return
     if (!isRefusal(error)) throw error
+    dropInvitation(affiliateCode)
     throw new FieldError('affiliateCode', t('signup.error.affiliate.invalid'))
   })
 }
@@ -69,11 +82,15 @@ async function send(all: Record<SignUpName, string>): Promise<void> {
     registerMethod: runningAs(),
     bot: await botFields('register'),
   }
-  const session = await signUpChallenge.guard(captcha, (answer) =>
-    register(gateway(), { ...signUp, ...answer }),
-  )
+  const session = await signUpChallenge
+    .guard(captcha, (answer) => register(gateway(), { ...signUp, ...answer }))
+    .catch((error: unknown) => {
+      if (hasCode(error, 'affiliate.invalid')) dropInvitation(signUp.values.affiliateCode)
+      throw error
+    })
   forgetInvitation()
   $invitedBy.set('')
+  $refusedCode.set('')
   if (session) beginSession(session)
   else deviceStorage.set('ac', values.username || undefined)
 }
@@ -107,12 +124,15 @@ async function acceptInvitation(): Promise<void> {
   if (code === $invitedBy.get()) return
   $invitedBy.set('')
   if (!code) return
+  // It is still in the address.
+  if (code === $refusedCode.get()) return forgetInvitation()
+  $refusedCode.set('')
   try {
     await checkAffiliate(gateway(), code, location.hostname)
     $invitedBy.set(code)
   } catch (error) {
     // A code that could not be checked is not lost: it is checked again on submit.
-    if (isRefusal(error)) forgetInvitation()
+    if (isRefusal(error)) dropInvitation(code)
     else signUpForm.set('affiliateCode', code)
   }
 }
