@@ -1,3 +1,4 @@
+import CircleQuestionMark from 'virtual:icon/circle-question-mark'
 import TicketCheck from 'virtual:icon/ticket-check'
 import TicketX from 'virtual:icon/ticket-x'
 import { useEffect } from 'react'
@@ -28,7 +29,7 @@ const loadWelcome = async () => (await import('./welcome.tsx')).Welcome
 const methodLabels = { mobileNum: 'signup.byMobile', username: 'signup.byUsername' } as const
 
 function Ready({ rules }: { rules: SignUpRules }) {
-  const { values } = useAtom(form.$state)
+  const { values, refusals } = useAtom(form.$state)
   const switchedOff = useAtom($switchedOff)
   const invitedBy = useAtom($invitedBy)
   const refusedCode = useAtom($refusedCode)
@@ -69,6 +70,15 @@ function Ready({ rules }: { rules: SignUpRules }) {
         <Tick form={form} name="terms">
           {t('signup.terms', { age: brand().minimumAge })} <TermsLink />
         </Tick>
+        {values.unanswered && (
+          <Callout icon={CircleQuestionMark} tone="warning">
+            {/* Announced again after each try. */}
+            <p key={refusals} role="alert">
+              {t('signup.unanswered', { name: values.unanswered })}
+            </p>
+            <PanelLink to="login">{t('shell.logIn')}</PanelLink>
+          </Callout>
+        )}
         <Submit form={form} early disabled={!values.terms}>
           {t('shell.register')}
         </Submit>

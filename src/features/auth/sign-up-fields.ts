@@ -24,7 +24,8 @@ import { type PlannedField, planSignUp } from './sign-up-plan.ts'
 /** A brand's own field or opt-in, named by its place in the request. */
 export type OwnName = `extraFields.${string}` | `optIns.${string}`
 
-export type SignUpName = PlannedField | OwnName | 'method' | 'dialingCode' | 'captcha' | 'terms'
+export type SignUpName =
+  PlannedField | OwnName | 'method' | 'dialingCode' | 'captcha' | 'terms' | 'unanswered'
 
 type Spec = FieldSpec<SignUpName>
 type Values = Record<SignUpName, string>
@@ -87,6 +88,8 @@ export const signUpSpecs: Record<Exclude<SignUpName, 'captcha'>, Spec> = {
   code: planned('code', codeField),
   birthday: planned('birthday', { rules: [birthdayFault] }),
   affiliateCode: ruled('affiliateCode'),
+  // Not a question: the account whose registration got no answer. As a field, it outlasts a reload.
+  unanswered: { optional: true },
   // A consent is given afresh each time, so no draft keeps it.
   terms: { secret: true },
 }

@@ -1,10 +1,12 @@
 import { gateway } from '#core/connection.ts'
 import { createForm, FieldError, type FieldSpec, type Form } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
+import { orFindOut } from '#core/lost-answer.ts'
 import { resource } from '#core/resource.ts'
 import { beginSession } from '#core/session.ts'
 import { deviceStorage } from '#core/storage.ts'
-import { GatewayError, isAbsent } from '#gateway/error.ts'
+import { GatewayError, isAbsent, isUnsure } from '#gateway/error.ts'
+import type { Session } from '#gateway/session.ts'
 import { checkAffiliate, checkUsername, register, type SignUp } from '#gateway/sign-up.ts'
 import { getDomainAffiliate } from '#gateway/visitor.ts'
 import { localCode, readPhone } from '#parts/forms/phone.ts'
@@ -22,6 +24,7 @@ import {
   type SignUpName,
   signUpSpecs,
 } from './sign-up-fields.ts'
+import { accountOf, findAccount, isSomeoneElses, prepareLogin } from './sign-up-outcome.ts'
 
 const isRefusal = (error: unknown) =>
   error instanceof GatewayError && error.kind === 'refused' && !isAbsent(error)
@@ -66,8 +69,23 @@ export function extendSignUp(fields: Record<OwnName, FieldSpec<SignUpName>>, own
   gather = own
 }
 
-async function send(all: Record<SignUpName, string>): Promise<void> {
-  const { method, dialingCode, mobileNum, code, captcha, terms, ...values } = all
+/** Whether a taken name may be the player's own, from a try that got no answer. */
+const mayBeOwn = (name: string) =>
+  name === signUpForm.$state.get().values.unanswered && !isSomeoneElses(name)
+
+async function openAccount(signUp: SignUp, { captcha, unanswered }: Record<SignUpName, string>) {
+  const findOut = () => findAccount(signUp)
+  // The last try may have gone through after all.
+  const found = unanswered === accountOf(signUp) && (await findOut().catch(() => undefined))
+  if (found) return found.value
+  const sending = signUpChallenge.guard(captcha, (answer) =>
+    register(gateway(), { ...signUp, ...answer }),
+  )
+  return orFindOut(sending, findOut)
+}
+
+async function send(all: Record<SignUpName, string>): Promise<'undecided' | undefined> {
+  const { method, dialingCode, mobileNum, code, captcha, terms, unanswered, ...values } = all
   await checkTypedInvitation()
   // With no field to hold it, a link's code that could not be checked at first is tried again.
   const hasField = !!currentPlan(all)?.fields.affiliateCode
@@ -82,12 +100,17 @@ async function send(all: Record<SignUpName, string>): Promise<void> {
     registerMethod: runningAs(),
     bot: await botFields('register'),
   }
-  const session = await signUpChallenge
-    .guard(captcha, (answer) => register(gateway(), { ...signUp, ...answer }))
-    .catch((error: unknown) => {
-      if (hasCode(error, 'affiliate.invalid')) dropInvitation(signUp.values.affiliateCode)
-      throw error
-    })
+  let session: Session | undefined
+  try {
+    session = await openAccount(signUp, all)
+  } catch (error) {
+    if (hasCode(error, 'affiliate.invalid')) dropInvitation(signUp.values.affiliateCode)
+    if (hasCode(error, 'username.taken') && mayBeOwn(values.username)) return 'undecided'
+    if (!isUnsure(error)) throw error
+    signUpForm.set('unanswered', accountOf(signUp))
+    prepareLogin(signUp)
+    return 'undecided'
+  }
   forgetInvitation()
   $invitedBy.set('')
   $refusedCode.set('')
@@ -167,7 +190,7 @@ export async function checkName(): Promise<void> {
   const name = typed()
   if (!name || !signUpForm.check('username')) return
   await checkUsername(gateway(), name).catch((error: unknown) => {
-    if (!isRefusal(error) || typed() !== name) return
+    if (!isRefusal(error) || typed() !== name || mayBeOwn(name)) return
     signUpForm.fail(new FieldError('username', t('signup.error.username.taken')), { quiet: true })
   })
 }

@@ -1,7 +1,8 @@
 import { gateway } from '#core/connection.ts'
 import { createForm, FieldError } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
-import { submitIdentity } from '#gateway/identity.ts'
+import { orFindOut } from '#core/lost-answer.ts'
+import { getIdentity, submitIdentity } from '#gateway/identity.ts'
 import { createUploads } from '#parts/forms/uploads.ts'
 import { identity } from '#parts/player/identity.ts'
 
@@ -15,7 +16,16 @@ export const identityForm = createForm({
     identityPictures.send(async (pictures, how) => {
       if (!pictures.length) throw new FieldError('pictures', t('form.required'))
       const document = documents.find((each) => each === values.document) ?? documents[0]
-      const check = await submitIdentity(gateway(), { document, pictures }, how)
+      const before = identity().$state.get().data?.status
+      const sending = submitIdentity(gateway(), { document, pictures }, how)
+      const check = await orFindOut(sending, async () => {
+        const value = await getIdentity(gateway())
+        return value.status !== before && { value }
+      }).catch((error: unknown) => {
+        // A platform may refuse these pictures because an earlier try has arrived.
+        identity.expire()
+        throw error
+      })
       if (!how.signal?.aborted) identity().set(check)
     }),
 })

@@ -1,0 +1,56 @@
+// Finds out whether a registration whose answer was lost has opened an account.
+import { gateway } from '#core/connection.ts'
+import { writeDraft } from '#core/drafts.ts'
+import { isOn } from '#core/feature-flags.ts'
+import { authenticate } from '#gateway/auth.ts'
+import { GatewayError, isAbsent } from '#gateway/error.ts'
+import { checkUsername, type SignUp } from '#gateway/sign-up.ts'
+import { isInApp } from '#parts/player/install.ts'
+import { botFields } from './bot-check.ts'
+
+const isRefused = (error: unknown): error is GatewayError =>
+  error instanceof GatewayError && error.kind === 'refused'
+
+/** The username, or else the number, by which the player knows the account. */
+export const accountOf = ({ values, phone }: SignUp): string =>
+  values.username || `+${phone?.dialingCode}${phone?.number}`
+
+/** Why each account's login was refused. Another try would bring a captcha or a lock-out nearer. */
+const refusals = new Map<string, string | undefined>()
+
+/** Whether the account is known not to have the password that was typed. */
+export const isSomeoneElses = (account: string) => refusals.get(account) === 'login.invalid'
+
+/** A platform that cannot say counts as "perhaps". */
+function mayExist(username: string): Promise<boolean> {
+  return checkUsername(gateway(), username).then(
+    () => false,
+    (error: unknown) => {
+      if (isRefused(error) || isAbsent(error)) return true
+      throw error
+    },
+  )
+}
+
+/** Logs in with the password that was just chosen. An SMS code is good once, so it is never tried. */
+export async function findAccount(signUp: SignUp) {
+  const { username, password } = signUp.values
+  const account = accountOf(signUp)
+  if (!password || refusals.has(account)) return undefined
+  if (username && !(await mayExist(username))) return undefined
+  const details = { installed: isInApp(), bot: await botFields('login') }
+  try {
+    return { value: await authenticate(gateway(), { username: account, password }, details) }
+  } catch (error) {
+    if (isRefused(error)) refusals.set(account, error.code)
+    throw error
+  }
+}
+
+/** Fills in the login form, for a player who has to find out by trying it. */
+export function prepareLogin(signUp: SignUp): void {
+  const { byMobile, phone } = signUp
+  const bySms = byMobile && isOn('MOBILEVERCODELOGIN3')
+  const number = { method: 'sms', dialingCode: phone?.dialingCode, mobileNum: phone?.number }
+  writeDraft('login', bySms ? number : { method: 'username', username: accountOf(signUp) })
+}
