@@ -930,6 +930,7 @@ paths:
       x-errors:
         signup.method.off: 403. The merchant does not offer this way to register.
         field.invalid: 400. The field in `value.field` is missing or breaks its rule.
+        field.taken: 409. Another account has the value in `value.field`, such as a CPF.
         username.invalid: 400. The username breaks its rule.
         username.taken: 409. The username exists.
         password.invalid: 400. The password breaks its rule.
@@ -988,6 +989,7 @@ paths:
       x-errors:
         signup.method.off: 403. The merchant does not offer this way to register.
         field.invalid: 400. The field in `value.field` is missing or breaks its rule.
+        field.taken: 409. Another account has the value in `value.field`, such as a CPF.
         username.invalid: 400. The username breaks its rule.
         username.taken: 409. The username exists.
         password.invalid: 400. The password breaks its rule.
@@ -6581,7 +6583,14 @@ components:
             other field is text, left out when empty. To refuse one, answer `field.invalid` with
             `extraFields.<name>` in `value.field`.
           type: object
-          maxProperties: 20
+          maxProperties: 21
+          properties:
+            cpf:
+              description: The player's CPF, as 11 digits without punctuation. It is always sent where the market
+                requires one, as `br` does, unless the brand has given that field another name.
+                Check its last two digits, and answer `field.taken` if it has an account.
+              type: string
+              maxLength: 254
           additionalProperties:
             type:
               - string

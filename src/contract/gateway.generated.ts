@@ -212,6 +212,9 @@ export interface components {
             birthday?: string;
             /** @description The brand's own fields (`signUp.fields`) by name. A checkbox is a boolean, and any other field is text, left out when empty. To refuse one, answer `field.invalid` with `extraFields.<name>` in `value.field`. */
             extraFields?: {
+                /** @description The player's CPF, as 11 digits without punctuation. It is always sent where the market requires one, as `br` does, unless the brand has given that field another name. Check its last two digits, and answer `field.taken` if it has an account. */
+                cpf?: string;
+            } & {
                 [key: string]: string | boolean;
             };
             /** @description Whether the player agreed to offers, for each channel that the form showed (`signUp.optIns`). A channel that is not here was not agreed to. */

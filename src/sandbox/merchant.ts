@@ -11,13 +11,18 @@ export interface Merchant
   accent?: string
   currency: string
   regions?: Brand['regions']
+  /** Whether each of the brand's sign-up fields that takes a CPF is required, by name. */
+  cpfFields?: Record<string, boolean>
 }
 
 /** By merchant code. */
 export function merchantsOf(brands: Brand[]): Record<string, Merchant> {
   return Object.fromEntries(
-    brands.map(({ public: settings, theme: { primary, accent }, regions }) => {
+    brands.map(({ public: settings, theme: { primary, accent }, regions, content }) => {
       const { merchantCode, name, currency, features, minimumAge, rules, vendors } = settings
+      const cpfFields = Object.entries(content.signUp?.fields ?? {})
+        .filter(([, { type }]) => type === 'cpf')
+        .map(([name, { required }]) => [name, !!required])
       return [
         merchantCode,
         {
@@ -31,6 +36,7 @@ export function merchantsOf(brands: Brand[]): Record<string, Merchant> {
           rules,
           timeZone: settings.timeZone,
           vendors,
+          ...(cpfFields.length > 0 && { cpfFields: Object.fromEntries(cpfFields) }),
         },
       ]
     }),

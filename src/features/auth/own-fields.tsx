@@ -47,7 +47,7 @@ function Choice({ name, label, field: { help, choices, autocomplete } }: FieldPr
 
 const keypads: Partial<Record<ExtraField['type'], Omit<ComponentProps<'input'>, 'form'>>> = {
   digits: { inputMode: 'numeric' },
-  cpf: { inputMode: 'numeric' },
+  cpf: { inputMode: 'numeric', placeholder: '000.000.000-00' },
   email: { type: 'email', autoComplete: 'email' },
   tel: { type: 'tel', autoComplete: 'tel' },
   date: { type: 'date', onClick: openPicker },

@@ -21,7 +21,7 @@ function faultOf(field: ExtraField, value: string): string | undefined {
   const unless = (isGood: boolean | undefined, fault: string) =>
     isGood ? undefined : help ? `${fault} (${isolate(help)})` : fault
   const invalid = t('signup.error.field.invalid')
-  if (type === 'cpf') return unless(isValidCpf(value), invalid)
+  if (type === 'cpf') return isValidCpf(value) ? undefined : t('signup.cpfInvalid')
   // A draft may hold a choice that the brand has since taken away.
   if (type === 'choice')
     return unless(

@@ -3,6 +3,7 @@ import { defaults } from '#contract/brand-file.generated.ts'
 import type { MarketRules } from '#contract/market.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import { isDemo } from '#generator/config/resolve/gateway.ts'
+import { resolveSignUp } from '#generator/markets/resolve.ts'
 import { filesNamed } from './files.ts'
 import { mapValues, ownLanguages } from './values.ts'
 
@@ -15,11 +16,13 @@ export function resolveContent(draft: Draft, rules: MarketRules): Brand['content
   const art = Object.entries(config.art?.categories ?? {}).filter(
     ([name]) => !barredCategories.some((barred) => barred === name),
   )
+  const signUp = resolveSignUp(draft)
   const written = {
     // A live site must not claim a way to pay that its operator never named.
     payments: isDemo(config) ? demoPayments.filter((kind) => !barredPayments.includes(kind)) : [],
     ...config,
     ...(config.art && { art: { ...config.art, categories: Object.fromEntries(art) } }),
+    ...(signUp && { signUp }),
     home: { sections: config.home?.sections ?? [...defaults.home.sections] },
   }
   return mapValues(written, (value) => {

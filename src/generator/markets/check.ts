@@ -18,7 +18,7 @@ import { categoriesIn } from '#generator/content/games.ts'
 import type { Item } from '#generator/content/items.ts'
 import { routes } from '#routes'
 import { cite, type Rule } from './profile.ts'
-import { lacksCockfightLeave } from './resolve.ts'
+import { cpfFieldName, lacksCockfightLeave } from './resolve.ts'
 
 /** Where a brand breaks a rule, and what to say of it. */
 type Breach = [Path, string]
@@ -111,6 +111,22 @@ function* signUpOffers(draft: Draft, rule: Rule): Iterable<Breach> {
   }
 }
 
+function* unidentified({ config }: Draft, { requireCpf }: Rule): Iterable<Breach> {
+  if (!requireCpf) return
+  const name = cpfFieldName(config)
+  const { type = 'cpf', required } = config.signUp?.fields?.[name] ?? {}
+  const path = ['signUp', 'fields', name]
+  if (type !== 'cpf') {
+    yield [[...path, 'type'], `${keyName(path)}.type is "${type}", which checks no CPF. Use "cpf".`]
+  }
+  if (required === false) {
+    yield [
+      [...path, 'required'],
+      `${keyName(path)}.required is false, which loosens a rule. Remove it.`,
+    ]
+  }
+}
+
 function* misplaced(draft: Draft, { domains }: Rule): Iterable<Breach> {
   if (!isOpenToSearch(draft)) return
   const { siteUrl = '' } = draft.config
@@ -199,7 +215,15 @@ export function* checkMarket(draft: Draft): Iterable<Fault> {
   }
   rules.push([config.rules ?? {}, 'The brand’s own rules say so.'])
   for (const [rule, reason] of rules) {
-    for (const find of [loosened, barred, signUpOffers, misplaced, unequipped, unsupported]) {
+    for (const find of [
+      loosened,
+      barred,
+      signUpOffers,
+      unidentified,
+      misplaced,
+      unequipped,
+      unsupported,
+    ]) {
       for (const [path, problem] of find(draft, rule, setup))
         yield error(path, `${problem} ${reason}`)
     }

@@ -1,11 +1,12 @@
 import type { BrandFile } from '#contract/brand-file.generated.ts'
 import type { Flag } from '#contract/flags.ts'
 
-/** One requirement of a market. A brand's own `rules` have the same settings, less the last four. */
+/** One requirement of a market. A brand's own `rules` have the same settings, less the last five. */
 export type Rule = NonNullable<BrandFile['rules']> & {
   minimumAge?: number
   requiredFeatures?: Flag[]
   domains?: string[]
+  requireCpf?: boolean
   allowCockfight?: boolean
 }
 

@@ -1,5 +1,6 @@
 import { barredBy } from '#contract/barred.ts'
 import type { PublicBrand } from '#contract/brand.ts'
+import type { BrandFile } from '#contract/brand-file.generated.ts'
 import { categoryNames } from '#contract/categories.ts'
 import { type MarketRules, openRules, tools } from '#contract/market.ts'
 import type { Draft } from '#generator/config/draft.ts'
@@ -38,6 +39,26 @@ export function resolveRules(subject: Subject): MarketRules {
       .flatMap((rule) => rule.notices ?? [])
       .map(({ text = {}, url }) => ({ text: sorted(text), ...(url && { url }) })),
     requiredFeatures: [...new Set(all.flatMap((rule) => rule.requiredFeatures ?? []))].sort(),
+  }
+}
+
+/** The name of the sign-up field that takes a CPF: the brand's own, if it has one. */
+export function cpfFieldName({ signUp }: BrandFile): string {
+  const fields = Object.entries(signUp?.fields ?? {})
+  const own = fields.find(([name]) => name === 'cpf') ?? fields.find(([, it]) => it.type === 'cpf')
+  return own?.[0] ?? 'cpf'
+}
+
+/** The brand's `signUp`, with the field that its market requires. */
+export function resolveSignUp({ config, market }: Subject): BrandFile['signUp'] {
+  const { signUp } = config
+  if (!market?.rules.some((rule) => rule.requireCpf)) return signUp
+  const name = cpfFieldName(config)
+  const { [name]: own, ...others } = signUp?.fields ?? {}
+  const field = { label: 'CPF', ...own, type: 'cpf', required: true } as const
+  return {
+    ...signUp,
+    fields: own ? { ...signUp?.fields, [name]: field } : { cpf: field, ...others },
   }
 }
 

@@ -1,3 +1,4 @@
+import { isValidCpf } from '@brazilian-utils/brazilian-utils/is-valid-cpf'
 import type { Schema } from '#contract/gateway.ts'
 import {
   cleanIdNumber,
@@ -14,7 +15,7 @@ import { flagOf, ruleOf, signUpSettings } from './settings.ts'
 
 type Values = Partial<Record<SignUpField, string>>
 
-const faultCodes: Values = {
+const faultCodes: Record<string, string> = {
   username: 'username.invalid',
   password: 'password.invalid',
   email: 'email.invalid',
@@ -23,7 +24,7 @@ const faultCodes: Values = {
   mobileNum: 'mobile.invalid',
 }
 
-function invalid(field: SignUpField): Refusal {
+function invalid(field: string): Refusal {
   const message = `${field} is missing or breaks its rule.`
   return new Refusal(faultCodes[field] ?? 'field.invalid', message, { value: { field } })
 }
@@ -36,6 +37,19 @@ export function refuseTakenName({ state, merchant }: Caller, username: string): 
 export function refuseTakenPhone({ state, merchant }: Caller, phone: string): void {
   if (!memberByPhone(state, merchant, phone)) return
   throw new Refusal('mobile.taken', 'The number has an account.', { status: 409 })
+}
+
+/** Each CPF must be 11 digits that check, and no other account's. */
+export function checkCpfs({ state, merchant }: Caller, { extraFields }: Schema<'SignUp'>): void {
+  for (const [name, isRequired] of Object.entries(state.merchant(merchant).cpfFields ?? {})) {
+    const [cpf, field] = [extraFields?.[name], `extraFields.${name}`]
+    if (!cpf && !isRequired) continue
+    if (typeof cpf !== 'string' || !/^\d+$/.test(cpf) || !isValidCpf(cpf)) throw invalid(field)
+    const sql = `SELECT 1 FROM sign_ups JOIN members ON id = member
+      WHERE merchant = ? AND extra_fields ->> ? = ?`
+    if (!state.db.get(sql, merchant, name, cpf)) continue
+    throw new Refusal('field.taken', 'The CPF has an account.', { status: 409, value: { field } })
+  }
 }
 
 /** An invitation code is the username of a member or an agent. Returns that player's id. */

@@ -7,7 +7,13 @@ import { hashPassword } from '#sandbox/state/secrets.ts'
 import { seedMerchant } from '#sandbox/state/seed.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { redeemCaptcha } from './captcha.ts'
-import { checkedValues, inviter, refuseTakenName, refuseTakenPhone } from './check-sign-up.ts'
+import {
+  checkCpfs,
+  checkedValues,
+  inviter,
+  refuseTakenName,
+  refuseTakenPhone,
+} from './check-sign-up.ts'
 import { phoneOf } from './codes.ts'
 import { provePhone } from './identity-tokens.ts'
 import { flagOf, signUpSettings } from './settings.ts'
@@ -43,6 +49,7 @@ export async function signUp(
   return state.db.transaction(() => {
     if (username) refuseTakenName(caller, username)
     if (phone && spendProof) refuseTakenPhone(caller, phone)
+    checkCpfs(caller, body)
     spendProof?.()
     const member = addMember(state, {
       ...{ merchant, type: 0, passwordHash, nickname, email },

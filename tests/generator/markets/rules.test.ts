@@ -36,6 +36,10 @@ const breaches = {
   signUpOffers: () => [{ rules: { signUpOffers: true } }],
   cancelWithdrawals: () => [{ rules: { cancelWithdrawals: true } }],
   identityBeforeDeposit: () => [{ rules: { identityBeforeDeposit: false } }],
+  requireCpf: () =>
+    [{ type: 'digits' }, { type: 'cpf', required: false }].map((field) => ({
+      signUp: { fields: { cpf: { label: 'CPF', ...field } } },
+    })),
   exclusionMonths: (months) => [{ rules: { exclusionMonths: months - 1 } }],
   // No setting turns a prompt off or takes a notice away: see the tests of what is resolved.
   limitsPrompt: (when) => (when === 'registration' ? [{ rules: { limitsPrompt: 'deposit' } }] : []),
@@ -80,6 +84,19 @@ test('a brand that says nothing gets its market’s rules', async () => {
   expect(ph.categories).not.toContain('COCKFIGHT')
   expect(br.rules).toMatchObject({ signUpOffers: false, barredPayments: ['credit', 'crypto'] })
   expect(br.categories).toEqual(categoryNames.filter((name) => name !== 'BINGO'))
+})
+
+test.each([
+  [undefined, { cpf: 'CPF' }],
+  [{ order: ['cpf'], fields: { job: { label: 'Job' } } }, { cpf: 'CPF' }],
+  [{ fields: { cpf: { label: 'Seu CPF' } } }, { cpf: 'Seu CPF' }],
+  [{ fields: { taxId: { type: 'cpf', label: 'Documento' } } }, { taxId: 'Documento' }],
+])('a brand in br with the signUp %j asks for one CPF', async (signUp, labels) => {
+  const { content } = await resolved({ 'acme.json': { ...minimal, market: 'br', signUp } })
+  const asked = Object.entries(content.signUp.fields)
+    .filter(([, { type, required }]) => type === 'cpf' && required)
+    .map(([name, { label }]) => [name, label])
+  expect(asked).toEqual(Object.entries(labels))
 })
 
 test('a brand tightens its market, and an empty list takes nothing away', async () => {

@@ -59,3 +59,15 @@ test('an unverified number opens nothing, and does not keep its owner out', asyn
     unverifiedMobile: undefined,
   })
 })
+
+test('a CPF is required, checked, taken in one form, and has one account', async () => {
+  const acme = { name: 'A', currency: 'BRL', cpfFields: { cpf: true } }
+  const { gateway } = openHarness({ merchants: { acme } })
+  const withCpf = (cpf, username = 'newbie') => signUp(gateway, { username, extraFields: { cpf } })
+  const refusal = (code) => ({ code, value: { field: 'extraFields.cpf' } })
+  for (const cpf of [undefined, '12345678900', '11111111111', '123.456.789-09']) {
+    await expect(withCpf(cpf)).rejects.toMatchObject(refusal('field.invalid'))
+  }
+  const both = await Promise.allSettled(['first', 'second'].map((it) => withCpf('12345678909', it)))
+  expect(both.flatMap(({ reason }) => reason ?? [])).toMatchObject([refusal('field.taken')])
+})

@@ -5,6 +5,7 @@ import type { Fault } from '#generator/config/fault.ts'
 import { resolveSetup } from '#generator/config/resolve/setup.ts'
 import type { Path } from '#generator/config/tree.ts'
 import { anyOf, keyName, quote, suggest } from '#generator/config/wording.ts'
+import { resolveSignUp } from '#generator/markets/resolve.ts'
 
 type Field = NonNullable<NonNullable<BrandFile['signUp']>['fields']>[string]
 
@@ -118,7 +119,9 @@ function* checkOptIns(draft: Draft): Iterable<Fault> {
   )
 }
 
-function* checkOrder({ config: { signUp = {} }, error, has }: Draft): Iterable<Fault> {
+function* checkOrder(draft: Draft): Iterable<Fault> {
+  const { error, has } = draft
+  const signUp = resolveSignUp(draft) ?? {}
   const names = [...movableNames, ...Object.keys(signUp.fields ?? {})]
   for (const [index, name] of (signUp.order ?? []).entries()) {
     if (names.includes(name) || has(['signUp', 'fields', name])) continue
@@ -130,16 +133,21 @@ function* checkOrder({ config: { signUp = {} }, error, has }: Draft): Iterable<F
 }
 
 function* checkSocialLogin(draft: Draft): Iterable<Fault> {
-  const { firebase, signUp } = draft.config
+  const { firebase } = draft.config
+  const signUp = resolveSignUp(draft)
   const [name] = Object.entries(signUp?.fields ?? {}).find(([, { required }]) => required) ?? []
   if (!firebase || !name) return
   const { features } = resolveSetup(draft)
   const flags = ['FACEBOOKLOGIN3', 'GOOGLELOGIN3', 'LINELOGIN3'] as const
   const on = flags.filter((flag) => features[flag])
   if (on.length === 0) return
+  const path = ['signUp', 'fields', name]
+  const [at, problem] = draft.has(path)
+    ? [[...path, 'required'], `${keyName(path)} is required`]
+    : [['market'], 'The market requires a CPF']
   yield draft.warning(
-    ['signUp', 'fields', name, 'required'],
-    `signUp.fields.${name} is required, but social login has no form and can open an account ` +
+    at,
+    `${problem}, but social login has no form and can open an account ` +
       `without it. Have your platform ask for it later, or turn off ${on.join(', ')} in features.`,
   )
 }
