@@ -6,7 +6,7 @@ import { type RouteName, routes } from '#contract/routes.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import { resolveTimeZone } from '#generator/config/resolve/region.ts'
 import type { Path } from '#generator/config/tree.ts'
-import { type Target, targetOf } from './links.ts'
+import { slugBehind, type Target, targetOf } from './links.ts'
 import { readMoment } from './moment.ts'
 
 interface Written extends Pick<Schedule, 'audience' | 'offer'> {
@@ -105,12 +105,15 @@ export function itemsIn(content: BrandFile, { config, market }: Draft): Item[] {
   for (const item of items) {
     const { target, written } = item
     if (target && written.link && isInviting(target.route)) item.offer ||= true
-    const page = bySlug.get(target?.slug)
+    const { link } = written
+    const slug = typeof link === 'string' ? slugBehind(link, config.siteUrl) : target?.slug
+    const page = bySlug.get(slug)
     if (!page) continue
     item.page = page
     item.from = Math.max(item.from, page.own.from)
     item.until = Math.min(item.until, page.own.until)
-    item.audience ??= page.audience
+    // A link that goes through login is for those who cannot open the page yet.
+    if (slug === target?.slug) item.audience ??= page.audience
     item.offer ||= !!page.offer
   }
   return items

@@ -46,6 +46,18 @@ export function targetOf(link: string, siteUrl?: string): Target | undefined {
   return route ? { route, rest } : { route: 'page', slug: path, rest }
 }
 
+/** Where a link such as `/m/login?next=/m/tet` leads in the end. */
+function nextOf({ rest }: Target): string | undefined {
+  return URL.parse(rest, 'https://site.invalid')?.searchParams.get('next') || undefined
+}
+
+/** The slug of the brand's own page that a link leads to, at once or through `?next=`. */
+export function slugBehind(link: string, siteUrl?: string): string | undefined {
+  const target = targetOf(link, siteUrl)
+  const next = target && nextOf(target)
+  return (next && slugBehind(next, siteUrl)) || target?.slug
+}
+
 /** A link that a brand wrote, as a page in this language has it. */
 export function linkIn(link: string, language: Language, brand: Brand): string {
   const target = targetOf(link, brand.siteUrl)
@@ -58,6 +70,8 @@ export function linkIn(link: string, language: Language, brand: Brand): string {
 export function isBuilt(link: string, brand: Brand): boolean {
   const target = targetOf(link, brand.siteUrl)
   if (!target) return true
+  const next = nextOf(target)
+  if (next && !isBuilt(next, brand)) return false
   if (!target.slug) return hasRoute(brand.public, target.route)
   return Object.hasOwn(brand.content.pages ?? {}, target.slug)
 }
@@ -104,6 +118,9 @@ export function deadLink(link: string, draft: Draft): string | undefined {
   const target = targetOf(link, config.siteUrl)
   if (!target) return link.startsWith('/') ? 'which leaves /m/. Remove its "..".' : undefined
   const { route, slug } = target
+  const next = nextOf(target)
+  const deadNext = next && deadLink(next, draft)
+  if (deadNext) return `whose next is ${quote(next)}, ${deadNext}`
   if (slug && has(['pages', slug])) return undefined
   const setup = resolveSetup(draft)
   if (!slug) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { isBuilt } from '#generator/content/links.ts'
 import { readMoment } from '#generator/content/moment.ts'
 import { load, minimal, svg } from '#tests/generator/config/folder.ts'
 
@@ -223,6 +224,21 @@ describe('what would be left empty or unseen', () => {
     expect(Object.keys(content.pages)).toEqual(['lunar'])
     expect(content.navigation.menu).toHaveLength(2)
   })
+
+  test.each(['/m/login?next=/m/tet', '/m/register?a=1&next=%2Fm%2Fvi%2FTet%2F#top'])(
+    'a link to %s waits for the page, and is not only for its audience',
+    async (link) => {
+      const keys = { pages: { tet: { ...tet, audience: 'members' } }, banners: [banner({ link })] }
+      const early = await brandAt(keys, '2099-01-31')
+      expect(JSON.stringify(early.content)).not.toMatch(/tet/i)
+      const due = await brandAt(keys, from)
+      expect(due.content.banners.map(({ audience }) => audience)).toEqual([undefined])
+      expect([isBuilt(link, early), isBuilt(link, due)]).toEqual([false, true])
+      expect(await errorsOf({ banners: keys.banners })).toEqual([
+        expect.stringMatching(/whose next is .* the site has no such page/),
+      ])
+    },
+  )
 
   test('a legal page stays', async () => {
     const pages = { terms: { title: 'Terms', sections: [text({ from })] } }
