@@ -107,7 +107,7 @@ paths:
       x-errors: &signUpErrors
         signup.method.off: 403. The merchant does not offer this way to register.
         field.invalid: 400. The field in `value.field` is missing or breaks its rule.
-        field.taken: 409. Another account has the value in `value.field`, such as a CPF.
+        field.taken: 409. Another account has the number in `value.field`, such as a CPF.
         username.invalid: 400. The username breaks its rule.
         username.taken: 409. The username exists.
         password.invalid: 400. The password breaks its rule.

@@ -25,6 +25,7 @@ import { brand } from '#core/page.ts'
 import { Input, PasswordInput } from '#parts/forms/form.tsx'
 import { PhoneInput } from '#parts/forms/phone-input.tsx'
 import { SmsCode } from '#parts/forms/sms-code-input.tsx'
+import { useAtom } from '#parts/use-atom.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
 import { hintOf } from './field-rules.ts'
 import { checkName, signUpForm as form, signUpPhone } from './sign-up.ts'
@@ -50,6 +51,7 @@ export const Arrangement = createContext((fields: ReactElement[]) => fields)
 
 export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignUpRules }) {
   const { fields } = plan
+  const { mobileNum } = useAtom(form.$state).values
   const label = (name: SignUpField, text: string) =>
     fields[name] === 'optional' ? t('form.optional', { label: text }) : text
   const keypad = (name: SignUpField) =>
@@ -71,6 +73,8 @@ export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignU
       {fields.code && <SmsCode form={form} name="code" sender={signUpPhone.sender} />}
     </Fragment>,
     <Fragment key="password">
+      {/* Or a password manager would save the SMS code as the account's name. */}
+      {!fields.username && <input hidden readOnly autoComplete="username" value={mobileNum} />}
       <PasswordInput
         form={form}
         name="password"

@@ -32,15 +32,21 @@ function mayExist(username: string): Promise<boolean> {
   )
 }
 
-/** Logs in with the password that was just chosen. An SMS code is good once, so it is never tried. */
-export async function findAccount(signUp: SignUp) {
-  const { username, password } = signUp.values
+/**
+ * Logs in with the password that was just chosen. An SMS code is good once, so it is never tried.
+ * A refusal stands until another answer is lost.
+ */
+export async function findAccount(signUp: SignUp, { justLost = false } = {}) {
+  const { values, phone } = signUp
+  const { username, password } = values
   const account = accountOf(signUp)
+  if (justLost) refusals.delete(account)
   if (!password || refusals.has(account)) return undefined
   if (username && !(await mayExist(username))) return undefined
   const details = { installed: isInApp(), bot: await botFields('login') }
+  const name = username || !phone ? { username: account } : { username: phone.number, phone }
   try {
-    return { value: await authenticate(gateway(), { username: account, password }, details) }
+    return { value: await authenticate(gateway(), { ...name, password }, details) }
   } catch (error) {
     if (isRefused(error)) refusals.set(account, error.code)
     throw error

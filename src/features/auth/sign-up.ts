@@ -16,6 +16,7 @@ import { captchaBlame, createChallenge } from './captcha-store.ts'
 import { currentRules, signUpRules } from './field-rules.ts'
 import { forgetInvitation, linkedCode, noteInvitation } from './invitation.ts'
 import { createPhoneCheck, phoneBlame } from './phone-check.ts'
+import { noteAccountName } from './saved-login.ts'
 import {
   $invitedBy,
   $refusedCode,
@@ -74,14 +75,14 @@ const mayBeOwn = (name: string) =>
   name === signUpForm.$state.get().values.unanswered && !isSomeoneElses(name)
 
 async function openAccount(signUp: SignUp, { captcha, unanswered }: Record<SignUpName, string>) {
-  const findOut = () => findAccount(signUp)
   // The last try may have gone through after all.
-  const found = unanswered === accountOf(signUp) && (await findOut().catch(() => undefined))
+  const found =
+    unanswered === accountOf(signUp) && (await findAccount(signUp).catch(() => undefined))
   if (found) return found.value
   const sending = signUpChallenge.guard(captcha, (answer) =>
     register(gateway(), { ...signUp, ...answer }),
   )
-  return orFindOut(sending, findOut)
+  return orFindOut(sending, () => findAccount(signUp, { justLost: true }))
 }
 
 async function send(all: Record<SignUpName, string>): Promise<'undecided' | undefined> {
@@ -114,8 +115,11 @@ async function send(all: Record<SignUpName, string>): Promise<'undecided' | unde
   forgetInvitation()
   $invitedBy.set('')
   $refusedCode.set('')
-  if (session) beginSession(session)
-  else deviceStorage.set('ac', values.username || undefined)
+  if (session) {
+    beginSession(session)
+    if (signUp.byMobile) noteAccountName(mobileNum)
+  } else if (values.password) deviceStorage.set('ac', accountOf(signUp))
+  else prepareLogin(signUp)
 }
 
 export const signUpChallenge = createChallenge(() => signUpForm.set('captcha', ''))
