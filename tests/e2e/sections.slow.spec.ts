@@ -1,8 +1,6 @@
-import { brotliCompressSync } from 'node:zlib'
-import { inlineScripts } from '#generator/emit/html.ts'
 import { declared } from '#integration/features.ts'
 import { expect, testWithBrands } from './fixtures.ts'
-import { heaviestMessages } from './harness/weight.ts'
+import { scriptBytes, scriptsOf } from './harness/weight.ts'
 
 const plain = Object.entries(declared.sections).flatMap(([type, { schema }]) =>
   schema && !schema.required ? type : [],
@@ -136,17 +134,6 @@ test('recent games hold their room, unless there were none last time', async ({ 
   await expect(sections(page, 'recent').locator('[data-game]')).toBeVisible()
 })
 
-/** Opens a page, and gives each script that it loads before a tap. */
-async function scriptsOf({ page, site }, id, path) {
-  const responses = new Map()
-  const note = (it) => it.url().endsWith('.js') && responses.set(it.url(), it)
-  page.on('response', note)
-  const html = await (await site.open(id, path)).text()
-  await site.settle({ scroll: true })
-  page.off('response', note)
-  return { html, responses: [...responses.values()] }
-}
-
 test('a page loads no script of a section that it does not list', async ({ page, site }) => {
   /** A message or field that only that section's view names. */
   const marks = {
@@ -174,13 +161,7 @@ test('a landing page with games and the form is within the script budget', async
   page,
   site,
 }) => {
-  const { html, responses } = await scriptsOf({ page, site }, 'acme', '/m/join/')
-  const { messages } = JSON.parse(await page.locator('#page-data').textContent())
-  const total = [
-    brotliCompressSync(inlineScripts(html).join('\n')).length,
-    heaviestMessages(Object.keys(messages))[1],
-    ...responses.map((it) => Number(it.headers()['content-length'])),
-  ].reduce((sum, bytes) => sum + bytes)
+  const total = await scriptBytes({ page, site }, 'acme', '/m/join/')
   test.info().annotations.push({ type: 'Script', description: String(total) })
   expect(total).toBeLessThanOrEqual(125_000)
 })

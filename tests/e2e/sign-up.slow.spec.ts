@@ -2,6 +2,7 @@ import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { lastCode } from '#tests/sandbox/auth/steps.ts'
 import { expect, testWithBrands } from './fixtures.ts'
 import { auditSheet } from './harness/sheets.ts'
+import { scriptBytes } from './harness/weight.ts'
 
 const brand = (id, more) => ({
   name: id,
@@ -30,6 +31,13 @@ const test = testWithBrands({
       optIns: ['email', 'sms'],
       order: ['cpf', 'password', 'job'],
     },
+  }),
+  'rio.json': brand('rio', {
+    market: 'br',
+    timeZone: 'America/Sao_Paulo',
+    languages: ['PT-BR'],
+    features: {},
+    pages: {},
   }),
   'twice.json': brand('twice', {
     home: { sections: ['register', 'hot'] },
@@ -303,3 +311,44 @@ test('the popup has the brand’s fields on a page without the form', async ({ p
   const optIns = page.getByRole('dialog').getByRole('group', { name: /^Gửi cho tôi ưu đãi/ })
   await expect(optIns.getByRole('checkbox')).toHaveCount(2)
 })
+
+test('the br market asks for a CPF, checks it, and allows it one account', async ({
+  page,
+  site,
+}) => {
+  const [main, sent] = [page.locator('main'), registrations(page)]
+  const cpf = main.getByLabel('CPF')
+  async function register(username, typed) {
+    await main.getByRole('button', { name: /usuário/ }).click()
+    await fill(main, { ...account, username, 'extraFields.cpf': typed, terms: true })
+    await send(main)
+  }
+  await site.open('rio', '/m/register/')
+  await expect(cpf).toHaveAttribute('inputmode', 'numeric')
+  await register('newbie', '123.456.789-00')
+  await expect(cpf).toHaveAccessibleDescription(/Confira os 11 dígitos/)
+  await register('newbie', '123.456.789-09')
+  await expect(page.getByRole('dialog')).toContainText('newbie')
+
+  await page.evaluate(() => sessionStorage.clear())
+  await site.open('rio', '/m/register/')
+  await register('another', '12345678909')
+  await expect(cpf).toHaveAccessibleDescription(/já tem uma conta/)
+  expect(sent.map((it) => it.extraFields)).toEqual(Array(2).fill({ cpf: '12345678909' }))
+})
+
+for (const [id, path] of [
+  ['rio', '/m/register/'],
+  ['acme', '/m/register/'],
+  ['acme', '/m/join/'],
+]) {
+  test(`${path} of ${id}, with its own fields, is within the script budget`, async ({
+    page,
+    site,
+  }) => {
+    const total = await scriptBytes({ page, site }, id, path)
+    await expect(field(page, 'extraFields.cpf')).toBeVisible()
+    test.info().annotations.push({ type: 'Script', description: String(total) })
+    expect(total).toBeLessThanOrEqual(125_000)
+  })
+}

@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { brotliCompressSync } from 'node:zlib'
 import { messagesFor } from '#generator/build/messages.ts'
+import { inlineScripts } from '#generator/emit/html.ts'
 import { assetsFolder } from '#integration/paths.ts'
 import { brands } from './brands.ts'
 
@@ -46,4 +47,26 @@ export function heaviestSiteScript() {
       .map((name) => [`${id}'s ${name}`, statSync(join(folder, name)).size])
   })
   return sizes.sort((a, b) => b[1] - a[1])[0]
+}
+
+/** Opens a page, and gives each script that it loads before a tap. */
+export async function scriptsOf({ page, site }, id, path) {
+  const responses = new Map()
+  const note = (it) => it.url().endsWith('.js') && responses.set(it.url(), it)
+  page.on('response', note)
+  const html = await (await site.open(id, path)).text()
+  await site.settle({ scroll: true })
+  page.off('response', note)
+  return { html, responses: [...responses.values()] }
+}
+
+/** The script of a page of a test's own brand, inline script and the heaviest messages too. */
+export async function scriptBytes({ page, site }, id, path) {
+  const { html, responses } = await scriptsOf({ page, site }, id, path)
+  const { messages } = JSON.parse(await page.locator('#page-data').textContent())
+  return [
+    brotliCompressSync(inlineScripts(html).join('\n')).length,
+    heaviestMessages(Object.keys(messages))[1],
+    ...responses.map((it) => Number(it.headers()['content-length'])),
+  ].reduce((sum, bytes) => sum + bytes)
 }
