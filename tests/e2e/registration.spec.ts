@@ -1,5 +1,6 @@
 import sharp from 'sharp'
 import { changeSignUp } from '#sandbox/auth/settings.ts'
+import { memberByName } from '#sandbox/state/members.ts'
 import { lastCode } from '#tests/sandbox/auth/steps.ts'
 import { expect, test } from './fixtures.ts'
 import { brandOf } from './harness/brands.ts'
@@ -32,7 +33,9 @@ test.describe('a lost answer', () => {
   const lost = { kind: 'error', when: 'after', times: 1, path: '/wps/member/register' }
   const noLogin = { kind: 'error', path: '/wps/session/login' }
   const notice = (page) => page.getByRole('main').getByRole('alert')
-  const open = (site, ...failures) => site.open('breeze', '/m/register/', { faults: { failures } })
+  // The sandbox counts `times` down in the object that it is given.
+  const open = (site, ...failures) =>
+    site.open('breeze', '/m/register/', { faults: structuredClone({ failures }) })
 
   async function registerByMobile(page, { state }) {
     await field(page, 'mobileNum').fill('085 123 4567')
@@ -130,6 +133,7 @@ test.describe('a referral', () => {
     page,
     site,
     context,
+    sandbox,
   }) => {
     await site.open('volt', '/m/home/?affiliateCode=member1')
     await site.open('volt', '/m/set/?affiliateCode=agent1', { as: 'trial' })
@@ -139,12 +143,13 @@ test.describe('a referral', () => {
     await page.close()
 
     const tab = await context.newPage()
-    const sent = callsTo(tab, '/member/register')
     await tab.goto(site.url('volt', '/m/register/'))
     await expect(tab.getByRole('main')).toContainText('Invitation code agent1 will be used.')
     await register(tab)
     await expect(welcome(tab)).toBeVisible()
-    expect(sent).toMatchObject([{ affiliateCode: 'agent1' }])
+    const { merchantCode } = brandOf('volt').public
+    const member = (name) => memberByName(sandbox.state, merchantCode, name)
+    expect(member('newbie').referrer).toBe(member('agent1').id)
     expect(await stored(tab)).toBeNull()
   })
 

@@ -56,7 +56,7 @@ function Ready({ rules }: { rules: SignUpRules }) {
             {t('signup.invited', { code: invitedBy })}
           </Callout>
         )}
-        {refusedCode && !values.affiliateCode && (
+        {refusedCode && !(plan.fields.affiliateCode && values.affiliateCode) && (
           <Callout icon={TicketX} tone="warning">
             <span role="status">{t('signup.notInvited', { code: refusedCode })}</span>
           </Callout>
@@ -76,7 +76,9 @@ function Ready({ rules }: { rules: SignUpRules }) {
             <p key={refusals} role="alert">
               {t('signup.unanswered', { name: values.unanswered })}
             </p>
-            <PanelLink to="login">{t('shell.logIn')}</PanelLink>
+            <p className={styles.between}>
+              <PanelLink to="login">{t('shell.logIn')}</PanelLink>
+            </p>
           </Callout>
         )}
         <Submit form={form} early disabled={!values.terms}>
