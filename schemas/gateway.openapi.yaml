@@ -1714,6 +1714,7 @@ paths:
       x-errors:
         cashier.method: 400. The kind is barred in this market.
         cashier.account.invalid: 400. The number is wrong, or there is no such account.
+        name.invalid: 400. The holder is not a name. `value.field` is `holder`.
         cashier.accounts.full: 400. The player has as many accounts as are allowed.
       x-screens:
         - withdraw

@@ -7,7 +7,7 @@ export const refusals: Record<string, string[]> = {
 "transfer":["operation.void","operation.reused","wallet.amount.invalid","wallet.insufficient","wallet.unknown","safer.excluded","safer.timeout"],
 "recallFunds":["operation.void","operation.reused"],
 "openDeposit":["operation.void","operation.reused","wallet.amount.invalid","cashier.bounds","cashier.method","safer.excluded","safer.timeout","safer.limit.deposit","identity.required"],
-"addPayoutAccount":["cashier.method","cashier.account.invalid","cashier.accounts.full"],
+"addPayoutAccount":["cashier.method","cashier.account.invalid","name.invalid","cashier.accounts.full"],
 "withdraw":["operation.void","operation.reused","wallet.amount.invalid","wallet.insufficient","cashier.bounds","cashier.method","payment.password.wrong","security.locked"],
 "cancelWithdrawal":["operation.void","operation.reused","cashier.final"],
 "setChatFocus":["chat.room.unknown"],

@@ -1,6 +1,7 @@
 import type { JsonOf, Schema } from '#contract/gateway.ts'
 import { typedNumber } from '#contract/payout-number.ts'
 import { type AccountType, type NumberType, typesOfKind } from '#contract/payout-types.ts'
+import { cleanName, patterns } from '#contract/sign-up.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import type { State } from '#sandbox/state/state.ts'
@@ -53,7 +54,12 @@ async function checkedNumber(body: JsonOf<'addPayoutAccount'>, offered: AccountT
 export const accountHandlers: Handlers = {
   async addPayoutAccount({ state, realMember, merchant, body }) {
     const { id } = realMember()
-    const { kind, institution, holder, numberType = null } = body
+    const { kind, institution, numberType = null } = body
+    const holder = cleanName(body.holder)
+    // A company's name can hold digits and signs.
+    if (numberType !== 'cnpj' && !patterns.name.test(holder)) {
+      throw new Refusal('name.invalid', '"holder" is not a name.', { value: { field: 'holder' } })
+    }
     const number = await checkedNumber(body, accountTypesOf(state.merchant(merchant)))
     return state.db.transaction(() => {
       const [row] = state.db.all<Row>(

@@ -4,6 +4,7 @@ import { authenticate, requestCode } from '#gateway/auth.ts'
 import { getSecurity } from '#gateway/security.ts'
 import { getMember } from '#gateway/session.ts'
 import { register } from '#gateway/sign-up.ts'
+import { addPayoutAccount } from '#gateway/withdrawals.ts'
 import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { readOutbox } from '#sandbox/state/outbox.ts'
 import { openHarness } from '#tests/sandbox/harness.ts'
@@ -70,4 +71,16 @@ test('a CPF is required, checked, taken in one form, and has one account', async
   }
   const both = await Promise.allSettled(['first', 'second'].map((it) => withCpf('12345678909', it)))
   expect(both.flatMap(({ reason }) => reason ?? [])).toMatchObject([refusal('field.taken')])
+})
+
+test('a payout account’s holder follows the rule for names', async () => {
+  const { gateway } = openHarness()
+  const session = await signUp(gateway)
+  const bank = { kind: 'bank', institution: 'First Bank', number: '11112222' }
+  const save = (holder) =>
+    addPayoutAccount(gateway({ session: () => session }), { ...bank, holder })
+  for (const holder of ['O‘ktam', 'Cruz, Jr.', 'Siti A/P Rajan', '山田　花子']) {
+    expect(await save(`\u200e${holder} `)).toMatchObject({ holder })
+  }
+  await expect(save('007')).rejects.toMatchObject({ code: 'name.invalid' })
 })
