@@ -1,7 +1,8 @@
 /** The only module that touches `history`: for pages, for filters and for overlays. */
 import { atom } from 'nanostores'
-import { $query, openAddress, publishQuery, watchAddress } from './address.ts'
+import { $query, openAddress, publishQuery, routeAt, watchAddress } from './address.ts'
 import { href, type Query, queryString } from './links.ts'
+import { $session, type Role, roleOf } from './session.ts'
 import { storedRecord } from './storage.ts'
 
 /** Gives a function that puts the page in place, or nothing if it needs a full load. */
@@ -15,6 +16,8 @@ interface PageEntry {
   depth: number
   /** It has shown a game, whose frame may have added any number of entries. Back passes over it. */
   hasFrame?: boolean
+  /** Who opened it. */
+  role?: Role
 }
 
 /** What we keep in `history.state`. `layers` is how many overlays are open at that entry. */
@@ -27,6 +30,9 @@ export const $layers = atom(0)
 
 /** True from the start of a move to the page before, until that page is shown. */
 export const $goingBack = atom(false)
+
+/** Where the latest move forward leads. It is set before the overlays close for it. */
+export const $goingTo = atom<URL | undefined>(undefined)
 
 let loadPage: LoadPage
 /** The page in the address bar. After Back it differs from `shown` until that page has loaded. */
@@ -43,7 +49,16 @@ let popped: Promise<void> | undefined
 /** Hosts serve a page under a doubled slash too, which in a link would name another site. */
 const ownPath = () => location.pathname.replace(/^\/+/, '/')
 
-const newEntry = (path: string, depth = 0) => ({ id: Math.random().toString(36), path, depth })
+function newEntry(path: string, depth = 0): PageEntry {
+  return { id: Math.random().toString(36), path, depth, role: roleOf($session.get()) }
+}
+
+const isEntrance = ({ path }: PageEntry) =>
+  ['login', 'agentLogin', 'register', 'forgot'].includes(routeAt(path) ?? '')
+
+/** A form on the way to the present login. Back passes over it, as it would only lead on again. */
+const isSpent = (entry: PageEntry) =>
+  $session.get() && isEntrance(entry) && entry.role !== roleOf($session.get())
 
 const storedEntry = (): Entry | undefined => history.state?.lobbykit
 
@@ -117,6 +132,10 @@ async function stepBack(): Promise<void> {
   else rewind(1)
 }
 
+function backOr(fallback = href('home')): Promise<void> {
+  return current.depth ? stepBack() : go(fallback, { replace: true })
+}
+
 function onPopState(): void {
   if (isOutOfEntries) openAddress(href('home'), true)
   isOutOfEntries = false
@@ -128,12 +147,14 @@ function onPopState(): void {
     rewind(layers - wanted)
     return
   }
+  const isBack = entry.depth < current.depth
   current = entry
   $layers.set(layers)
   popping?.end()
   const isLeft = entry.hasFrame || entry.id === shown.id
   if (isSamePage ? isLeft && $goingBack.get() : entry.hasFrame) stepBack()
   else if (isSamePage) publishQuery()
+  else if (isBack && isSpent(entry)) backOr()
   else showCurrent()
 }
 
@@ -152,10 +173,16 @@ export function startNavigation(loader: LoadPage): void {
   })
   // The browser's cache brings the page back with the setting that it left with.
   addEventListener('pageshow', ({ persisted }) => {
-    if (persisted) history.scrollRestoration = 'manual'
-    if (persisted && current.hasFrame) stepBack()
+    if (!persisted) return
+    history.scrollRestoration = 'manual'
+    if (current.hasFrame) stepBack()
+    else $goingBack.set(false)
   })
-  if (current.hasFrame && isReturn) stepBack()
+  if (isReturn && (current.hasFrame || isSpent(current))) {
+    if (current.hasFrame) stepBack()
+    else backOr()
+    $goingBack.set(true)
+  }
   // A reload has closed the overlays.
   else if (layers) rewind(layers)
   else mark()
@@ -233,10 +260,12 @@ export function showAnchor({ hash }: { hash: string } = location): HTMLElement |
 /** Shows an address of this site. Home stands in for a screen that the brand does not have. */
 export async function go(address = href('home'), { replace = false } = {}): Promise<void> {
   const turn = ++latest
+  const to = new URL(address, location.href)
+  const { pathname } = to
+  $goingTo.set(to)
   $goingBack.set(false)
   await popLayers()
   if (turn !== latest) return
-  const { pathname } = new URL(address, location.href)
   if (pathname === shown.path && current.id === shown.id) {
     writeAddress(address, true)
     publishQuery()
@@ -251,22 +280,22 @@ export async function go(address = href('home'), { replace = false } = {}): Prom
   // Replacing the last of a frame's entries would leave the others as steps that lead nowhere.
   const adds = !!current.hasFrame || (!replace && pathname !== current.path)
   if (adds) {
-    left = here()
+    if (!isEntrance(current)) left = here()
     mark()
   }
   current = newEntry(pathname, current.depth + Number(adds))
   writeAddress(address, !adds)
+  if (left === here()) left = undefined
   show(putInPlace)
 }
 
 /** One page back, or to `fallback` when the visit began here. */
-export async function goBack(fallback = href('home')): Promise<void> {
+export async function goBack(fallback?: string): Promise<void> {
   await popLayers()
-  // Passing a frame's entries takes long enough for a second tap.
-  if (shown.hasFrame && $goingBack.get()) return
-  if (!current.depth) return go(fallback, { replace: true })
+  // The page before can take long enough to come for a second tap.
+  if ($goingBack.get()) return
   // Until another page is reached, since other scripts may have added entries to this one.
-  await stepBack()
+  await backOr(fallback)
 }
 
 /** A full load: another language, or another site. */
@@ -282,7 +311,7 @@ export function here(): string {
   return current.path + location.search
 }
 
-/** Where the player last was before opening a page. */
+/** Where the player last was before opening a page, not counting a login on the way. */
 export function cameFrom(): string | undefined {
   return left
 }
