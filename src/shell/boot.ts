@@ -1,7 +1,8 @@
-import { onPageChange, startNavigation } from '#core/navigation.ts'
+import { $goingBack, onPageChange, startNavigation } from '#core/navigation.ts'
+import { openOverlay } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
 import { $scheme, restorePreferences } from '#core/preferences.ts'
-import { startScrollMemory } from '#core/scroll-memory.ts'
+import { notedPlace, startScrollMemory } from '#core/scroll-memory.ts'
 import { $session, restoreSession } from '#core/session.ts'
 import { startWaking } from '#core/wake.ts'
 import { leaveIfMember } from '#features/auth/panels.ts'
@@ -14,6 +15,7 @@ import { startStatus } from '#shell/start/status.ts'
 import { startWorker } from '#shell/start/worker.ts'
 import { watchBackSwipe } from './back-swipe.ts'
 import { handleClick, prefetchLink } from './clicks.ts'
+import { dropSecondTaps } from './double-tap.ts'
 import { loadPage, reloadForNewRelease } from './page-loader.ts'
 import { swapPage } from './page-swap.ts'
 
@@ -35,14 +37,15 @@ function showScheme(): void {
 }
 
 function markMoved({ target }: Event): void {
-  if (target === document) root.toggleAttribute('data-moved', true)
-  else if (target instanceof HTMLUListElement) target.toggleAttribute('data-moved', true)
+  const moved = target instanceof Element ? target : root
+  moved.toggleAttribute('data-moved', true)
 }
 
 function enterPage(): void {
   root.removeAttribute('data-moved')
   guardPage()
-  leaveIfMember(page().route)
+  if (!$goingBack.get()) leaveIfMember(page().route)
+  if (notedPlace('search')) openOverlay('search')
 }
 
 restoreSession()
@@ -65,10 +68,11 @@ restorePreferences()
 watchInstall()
 startWorker()
 if (isInApp()) watchBackSwipe()
+dropSecondTaps()
 addEventListener('pointerdown', prefetchLink)
 document.addEventListener('click', handleClick)
 addEventListener('vite:preloadError', reloadForNewRelease)
-// The event does not bubble. See `data-moved` in scroller.module.css and listed-section.module.css.
+// The event does not bubble. Scroll memory and the styles of far pictures go by `data-moved`.
 addEventListener('scroll', markMoved, true)
 onPageChange(enterPage)
 // Reading and tabbing go on from the new content. This comes last, since it forces a layout.

@@ -13,7 +13,8 @@ interface Props<Value> {
 
 /** Brings the chosen item of a sideways strip into view, without moving the page. */
 export function centreInStrip(item: Element | null | undefined, strip: Element | null): void {
-  if (!item || !strip) return
+  // A strip that is held is where the player left it. See core/scroll-memory.ts.
+  if (!item || !strip || strip.hasAttribute('data-held')) return
   const centre = ({ left, width }: DOMRect) => left + width / 2
   strip.scrollBy(centre(item.getBoundingClientRect()) - centre(strip.getBoundingClientRect()), 0)
 }

@@ -66,6 +66,8 @@ test('pages of every layout follow each other without a load, each with one titl
   await page.getByText('Ai?').click()
   await expect(page.getByText('Mọi người.')).toBeVisible()
   expect(await page.evaluate('window.stayed')).toBe(true)
+  await page.reload()
+  await expect(page.getByText('Mọi người.')).toBeVisible()
 })
 
 test('a visit that starts on a landing page gains the tabs at home', async ({ page, site }) => {

@@ -2,6 +2,7 @@ import ChevronDown from 'virtual:icon/chevron-down'
 import Mail from 'virtual:icon/mail'
 import MailOpen from 'virtual:icon/mail-open'
 import Trash2 from 'virtual:icon/trash'
+import type { SyntheticEvent } from 'react'
 import { $query } from '#core/address.ts'
 import { supports } from '#core/feature-flags.ts'
 import { formatDateTime } from '#core/format.ts'
@@ -11,6 +12,7 @@ import type { Message } from '#gateway/inbox.ts'
 import { Await } from '#parts/await.tsx'
 import { LoadMore, pagesIn } from '#parts/load-more.tsx'
 import { useAtom } from '#parts/use-atom.ts'
+import { useOpened } from '#parts/use-opened.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { List } from '#ui/list.tsx'
@@ -21,9 +23,14 @@ import { messages, openMessage, removeMessage } from './messages-store.ts'
 function Row({ message }: { message: Message }) {
   const { title, text, sentAt, read } = message
   const Icon = read ? MailOpen : Mail
+  const [isOpen, setOpen] = useOpened(`message ${message.id}`)
+  function toggle({ currentTarget }: SyntheticEvent<HTMLDetailsElement>): void {
+    setOpen(currentTarget.open)
+    openMessage(message)
+  }
   return (
     <li>
-      <details className={styles.message} onToggle={() => openMessage(message)}>
+      <details className={styles.message} open={isOpen} onToggle={toggle}>
         <summary data-unread={read ? undefined : ''}>
           <Icon size={40} className={styles.icon} />
           <span>

@@ -1,5 +1,4 @@
 import Trophy from 'virtual:icon/trophy'
-import { useState } from 'react'
 import type { Winner } from '#contract/lobby.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -12,6 +11,7 @@ import { Marketing } from '#parts/player/marketing.tsx'
 import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useSupports } from '#parts/use-flag.ts'
+import { useOpened } from '#parts/use-opened.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
 import { Carousel } from '#ui/carousel.tsx'
@@ -54,7 +54,7 @@ function WinCarousel({ wins }: { wins: Entry[] }) {
 }
 
 function WinList({ wins }: { wins: Entry[] }) {
-  const [isWhole, setWhole] = useState(false)
+  const [isWhole, setWhole] = useOpened('winners')
   const sorted = wins.toSorted((a, b) => b.amount - a.amount)
   return (
     <div className={styles.list}>

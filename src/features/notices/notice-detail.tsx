@@ -7,7 +7,7 @@ import { Await } from '#parts/await.tsx'
 import { Article, ArticleSkeleton, Missing } from '#parts/content/article.tsx'
 import { useFeed } from '#parts/content/use-feed.ts'
 import { useAtom } from '#parts/use-atom.ts'
-import { markRead } from './read.ts'
+import { markRead, restoreMarks } from './read.ts'
 
 export function NoticeDetail() {
   const { id } = useAtom($query)
@@ -16,6 +16,7 @@ export function NoticeDetail() {
   useEffect(() => {
     if (shown) markRead(shown)
   }, [shown])
+  useEffect(restoreMarks)
   return (
     <Await state={state} skeleton={<ArticleSkeleton />}>
       {([notice]) =>

@@ -1,7 +1,7 @@
 import ChevronDown from 'virtual:icon/chevron-down'
 import Flame from 'virtual:icon/flame'
 import Megaphone from 'virtual:icon/megaphone'
-import { useState } from 'react'
+import { useLayoutEffect } from 'react'
 import type { Notice } from '#contract/feed.ts'
 import { summaryOf } from '#contract/plain-text.ts'
 import { formatDate } from '#core/format.ts'
@@ -13,15 +13,16 @@ import { Dateline } from '#parts/content/article.tsx'
 import { ServerHtml } from '#parts/content/server-html.tsx'
 import { useFeed } from '#parts/content/use-feed.ts'
 import { useAtom } from '#parts/use-atom.ts'
+import { useOpened } from '#parts/use-opened.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import * as styles from './notices.module.css'
-import { markRead } from './read.ts'
+import { markRead, restoreMarks } from './read.ts'
 import { keepsReadMarks } from './unread.ts'
 
 function Entry({ notice, marks }: { notice: Notice; marks: boolean }) {
   const { id, title, starts, content, read, hot } = notice
-  const [open, setOpen] = useState(false)
+  const [open, setOpen] = useOpened(`notice ${id}`)
   function toggle(): void {
     setOpen(!open)
     markRead(id)
@@ -58,6 +59,7 @@ function Entry({ notice, marks }: { notice: Notice; marks: boolean }) {
 export function Notices() {
   const state = useFeed(({ notices }) => notices, undefined)
   const session = useAtom($session)
+  useLayoutEffect(restoreMarks)
   return (
     <Await state={state} skeleton={<SkeletonRows height={104} />}>
       {(notices) =>

@@ -7,6 +7,9 @@ import { brand } from '#core/page.ts'
 const FEW = 3
 const MOST_IN_STRIP = 10
 
+/** The id of the element that holds the games. */
+export const GAMES = 'games'
+
 export function navVendors(vendors: Provider[]): Provider[] {
   return vendors.length > FEW ? vendors.slice(0, MOST_IN_STRIP) : []
 }
@@ -18,4 +21,14 @@ export function listedVendors(vendors: Provider[], pages: number): Provider[] {
 /** Shows a vendor's games from their first page. Choosing it again shows everyone's. */
 export function chooseVendor(code: string): void {
   setQuery({ vassalage: code === $query.get().vassalage ? undefined : code, pages: undefined })
+  showGames()
+}
+
+/** The games are below the vendors, and a change that nobody sees looks like a tap that failed. */
+function showGames(): void {
+  const games = document.getElementById(GAMES)
+  games?.focus({ preventScroll: true })
+  if (!games || games.getBoundingClientRect().top < innerHeight / 2) return
+  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches
+  games.scrollIntoView({ behavior: isCalm ? 'instant' : 'smooth' })
 }
