@@ -1,0 +1,38 @@
+import { expect, test } from './fixtures.ts'
+import { expectFit, expectScreensFit } from './harness/fit.ts'
+import { prepareViews } from './harness/view.ts'
+
+test.beforeEach(({ page }) => prepareViews(page))
+
+for (const [id, as] of [['lotus'], ['volt', 'member']]) {
+  test(`home of ${id} fits, for a ${as ?? 'guest'}`, async ({ page, site }) => {
+    await site.open(id, '/m/home/', { as, settle: false })
+    await expectFit(page, 'home')
+  })
+}
+
+test('the main screens fit', async ({ page, site }) => {
+  await site.open('volt', '/m/help/', { as: 'member' })
+  const screens = ['slot-games', 'sport-games', 'activity', 'voucherCenter', 'withdraw']
+  await expectScreensFit(
+    page,
+    screens.map((screen) => `/m/${screen}/`),
+  )
+})
+
+test('a game fits with its meter and notices', async ({ page, site, context }) => {
+  const name = 'The Long Night of the Thousand Lanterns'
+  await site.open('volt', `/m/play/?id=10013&type=RNG&provider=PG&name=${name}`, { as: 'member' })
+  await expect(page.getByTestId('game-frame')).toBeVisible()
+  await expect(page.getByRole('timer')).toBeVisible()
+  const game = page.getByTestId('game-frame').contentFrame()
+  await expect(game.getByTestId('spin')).toBeVisible()
+  await context.setOffline(true)
+  await expectFit(page, 'a game', async (shape) => {
+    await page.screenshot({ path: `/tmp/scratch/place/s/game ${shape}.png` })
+    await expect.soft(game.getByTestId('spin'), shape).toBeInViewport({ ratio: 1 })
+    const meter = await page.getByRole('timer').boundingBox()
+    const notice = await page.getByText('You are offline').boundingBox()
+    expect.soft(notice.y, shape).toBeGreaterThan(meter.y + meter.height)
+  })
+})

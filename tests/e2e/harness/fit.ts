@@ -1,0 +1,127 @@
+import { expect, type Page } from 'playwright/test'
+import { follow, viewOf } from './view.ts'
+
+/** The screens and text sizes at which a layout is tightest. */
+const shapes = {
+  '320×568': { width: 320, height: 568, text: 100 },
+  landscape: { width: 568, height: 320, text: 100 },
+  '200% text': { width: 390, height: 844, text: 200 },
+  '320×568, 200% text': { width: 320, height: 568, text: 200 },
+  'landscape, 200% text': { width: 740, height: 360, text: 200 },
+}
+
+/** Runs in the page. A phone's browser widens its window to fit the page, so it is given the size. */
+function misfits({ width, height }): string[] {
+  const SLACK = 1.5
+  const root = document.documentElement
+  const found: string[] = []
+  const boxOf = (it: Element | Range) => it.getBoundingClientRect()
+  const nameOf = (it: Element) => `"${(it.ariaLabel ?? it.textContent).trim().slice(0, 40)}"`
+  const isShown = (it: Element) =>
+    it.checkVisibility({ visibilityProperty: true }) &&
+    !it.closest('.visually-hidden, [inert], [aria-hidden=true]:not(svg)')
+  const overhang = (inner: DOMRect, outer: DOMRect) =>
+    Math.max(
+      outer.left - inner.left,
+      inner.right - outer.right,
+      outer.top - inner.top,
+      inner.bottom - outer.bottom,
+    )
+  /** In a row that scrolls or a line that fades or ends in dots, to run past the edge is the design. */
+  function mayRunOn(it: Element | null): boolean {
+    if (!it || it.matches('body, dialog, dialog > *')) return false
+    const { overflowX, textOverflow, webkitLineClamp, maskImage } = getComputedStyle(it)
+    const isCut = textOverflow === 'ellipsis' || webkitLineClamp !== 'none' || maskImage !== 'none'
+    const isMoving = it.matches('[aria-roledescription]') || it.getAnimations().length > 0
+    return overflowX === 'auto' || isCut || isMoving || mayRunOn(it.parentElement)
+  }
+  function* wordsIn(control: Element) {
+    const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT)
+    while (texts.nextNode()) {
+      const holder = texts.currentNode.parentElement
+      if (!texts.currentNode.data.trim() || !isShown(holder) || mayRunOn(holder)) continue
+      const range = new Range()
+      range.selectNode(texts.currentNode)
+      // Lines that their own box hides are not seen to spill.
+      yield boxOf(
+        getComputedStyle(holder).overflowY === 'hidden' && holder !== control ? holder : range,
+      )
+    }
+  }
+
+  if (root.scrollWidth > width) {
+    const widest = [...document.body.querySelectorAll('*')].findLast(
+      (it) => !mayRunOn(it) && it.textContent && (boxOf(it).right > width || boxOf(it).left < 0),
+    )
+    const culprit = widest ? `${widest.cloneNode().outerHTML} ${nameOf(widest)}` : 'a text'
+    found.push(`the page is ${root.scrollWidth} px wide, because of ${culprit}`)
+  }
+  if (document.querySelector('[data-testid=game-frame]') && root.scrollHeight > height) {
+    found.push(`the game is ${root.scrollHeight} px tall`)
+  }
+
+  /** A bar that floats over the page is scrolled out from under. */
+  function layerOf(it: Element | null): Element | null {
+    if (!it || /fixed|sticky/.test(getComputedStyle(it).position)) return it
+    return layerOf(it.parentElement)
+  }
+
+  const sheets = [...document.querySelectorAll('dialog[open] > *')]
+  const bars = document.querySelectorAll('body > :is(header, main, footer, nav)')
+  for (const region of sheets.length ? sheets : bars) {
+    const controls = [...region.querySelectorAll('a, button, input, select, summary, iframe')]
+      .filter((it) => isShown(it) && getComputedStyle(it).display !== 'inline')
+      .map((it) => ({ it, box: boxOf(it) }))
+      .filter(({ it, box }) => box.width > 1 && !mayRunOn(it.parentElement))
+    for (const [index, { it, box }] of controls.entries()) {
+      const say = (fault: string) => found.push(`${nameOf(it)} ${fault}`)
+      if (box.left < -SLACK || box.right > width + SLACK) say('is off the screen')
+      if (sheets.length && overhang(boxOf(region), boxOf(region.parentElement)) > SLACK) {
+        say('is cut off by its sheet')
+      }
+      // The middle tab is raised on purpose.
+      const icons = [...it.querySelectorAll('svg:not([data-middle] *)')].filter(isShown).map(boxOf)
+      if (icons.some((icon) => overhang(icon, box) > SLACK)) say('has its icon outside it')
+      for (const words of wordsIn(it)) {
+        // A font's box is taller than its letters.
+        const [top, bottom] = [words.top + words.height / 4, words.bottom - words.height / 4]
+        const letters = new DOMRect(words.left, top, words.width, bottom - top)
+        if (overhang(letters, box) > SLACK) say('has words outside it')
+      }
+      for (const other of controls.slice(index + 1)) {
+        const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left)
+        const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top)
+        // One may lie on another, as a heart does on a game.
+        const isNested = Math.min(overhang(box, other.box), overhang(other.box, box)) <= SLACK
+        if (Math.min(across, down) > 8 && !isNested && layerOf(it) === layerOf(other.it))
+          say(`overlaps ${nameOf(other.it)}`)
+      }
+    }
+  }
+  return [...new Set(found)]
+}
+
+/** Gives the page each shape in turn, and expects nothing to overflow, overlap or be cut off. */
+export async function expectFit(page: Page, label: string, also?: (shape: string) => unknown) {
+  await viewOf(page)
+  const found = []
+  for (const [name, { text, ...size }] of Object.entries(shapes)) {
+    await page.setViewportSize(size)
+    await page.evaluate((text) => {
+      document.documentElement.style.fontSize = `${text}%`
+      scrollTo(0, 0)
+      return new Promise(requestAnimationFrame)
+    }, text)
+    const faults = await page.evaluate(misfits, size)
+    found.push(...faults.map((fault) => `${label}, ${name}: ${fault}`))
+    await also?.(name)
+  }
+  expect.soft(found).toEqual([])
+}
+
+export async function expectScreensFit(page: Page, paths: string[]) {
+  for (const path of paths) {
+    await follow(page, path)
+    await expectFit(page, path)
+  }
+}
