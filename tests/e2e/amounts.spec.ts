@@ -34,7 +34,7 @@ test('dong are read as they are written at home, on an English page', async ({ p
 
 test('a limit that could be two amounts is asked about, not sent', async ({ page, site }) => {
   await site.open('breeze', '/m/saferPlay/', { as: 'member' })
-  await tap(page, /^Deposit limit/)
+  await tap(page, /: Deposit limit$/)
   const sheet = page.getByRole('dialog')
   await sheet.getByRole('textbox').fill('1.500')
   await tap(page, 'Save')
