@@ -1,13 +1,13 @@
 import Ban from 'virtual:icon/ban'
 import Gauge from 'virtual:icon/gauge'
 import IdCard from 'virtual:icon/id-card'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { supports } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { Await } from '#parts/await.tsx'
-import { identity } from '#parts/player/identity.ts'
+import { identity, watchIdentity } from '#parts/player/identity.ts'
 import { isUsedUp, tightest, usageText } from '#parts/player/limits.ts'
 import { Offered } from '#parts/player/offered.tsx'
 import { saferStatus } from '#parts/player/safer-status.ts'
@@ -27,6 +27,7 @@ import {
 
 function IdentityFirst({ children }: { children: ReactNode }) {
   const state = useResource(identity())
+  useEffect(watchIdentity, [])
   // The check is on the platform's own page, and only the platform knows how it stands.
   if (!supports('identity')) {
     return (
