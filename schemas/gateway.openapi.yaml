@@ -1564,7 +1564,7 @@ paths:
           $ref: "#/components/responses/Failure"
     post:
       operationId: openDeposit
-      summary: Opens a deposit, which the player pays at `payUrl`. No card details pass through the site.
+      summary: Opens a deposit, to be paid at `payUrl` or by `code`. No card details pass through the site.
       x-origin: lobbykit
       x-errors:
         operation.void: 409. The key was settled as void.
@@ -6670,6 +6670,27 @@ components:
         payUrl:
           description: The payment page, while the deposit still waits for the player.
           $ref: "#/components/schemas/Address"
+        method:
+          $ref: "#/components/schemas/Id"
+          description: The `id` of its method.
+        methodName:
+          type: string
+          description: Such as Pix. The site names the kind when absent.
+        code:
+          description: What the player takes to their bank's app. Give the same one in every answer, the list
+            included, for as long as it can be paid. The site shows it instead of opening `payUrl`.
+          type: object
+          properties:
+            qrText:
+              type: string
+              maxLength: 1024
+              description: The site draws it as a QR code.
+            copyText:
+              description: For a scheme whose apps take pasted text, such as Pix's "copia e cola".
+              type: string
+            expiresIn:
+              description: Seconds from this answer, so that no clock or time zone can be wrong.
+              type: integer
     PayoutAccount:
       type: object
       required:
@@ -7257,6 +7278,18 @@ components:
           $ref: "#/components/schemas/Amount"
         out:
           $ref: "#/components/schemas/Amount"
+        undone:
+          description: For transactions, how much of `out` is rejected or cancelled withdrawals, and how much
+            of `in` is their return. The site takes both off.
+          type: object
+          required:
+            - in
+            - out
+          properties:
+            in:
+              $ref: "#/components/schemas/Amount"
+            out:
+              $ref: "#/components/schemas/Amount"
     TransactionType:
       enum:
         - deposit
@@ -7284,11 +7317,19 @@ components:
           description: Just afterwards.
         at:
           $ref: "#/components/schemas/Time"
+        title:
+          type: string
+          description: Which reward or adjustment, in the player's language.
+        providerName:
+          type: string
+          description: For a transfer, whose wallet is its other end.
+        status:
+          description: How a withdrawal stands now. The row that returns its money has the same one.
+          $ref: "#/components/schemas/PaymentStatus"
     BetRecord:
       type: object
       required:
         - id
-        - gameName
         - stake
         - payout
         - at

@@ -103,7 +103,7 @@ paths:
       x-value: { type: array, items: { $ref: "#/components/schemas/Deposit" } }
     post:
       operationId: openDeposit
-      summary: Opens a deposit, which the player pays at `payUrl`. No card details pass through the site.
+      summary: Opens a deposit, to be paid at `payUrl` or by `code`. No card details pass through the site.
       x-origin: lobbykit
       x-group: deposit
       x-token: required
@@ -314,6 +314,21 @@ schemas:
       payUrl:
         description: The payment page, while the deposit still waits for the player.
         $ref: "#/components/schemas/Address"
+      method: { $ref: "#/components/schemas/Id", description: The `id` of its method. }
+      methodName: { type: string, description: "Such as Pix. The site names the kind when absent." }
+      code:
+        description: >-
+          What the player takes to their bank's app. Give the same one in every answer, the list
+          included, for as long as it can be paid. The site shows it instead of opening `payUrl`.
+        type: object
+        properties:
+          qrText: { type: string, maxLength: 1024, description: The site draws it as a QR code. }
+          copyText:
+            description: For a scheme whose apps take pasted text, such as Pix's "copia e cola".
+            type: string
+          expiresIn:
+            description: Seconds from this answer, so that no clock or time zone can be wrong.
+            type: integer
   PayoutAccount:
     type: object
     required: [id, kind, institution, ending]

@@ -85,6 +85,15 @@ schemas:
     properties:
       in: { $ref: "#/components/schemas/Amount" }
       out: { $ref: "#/components/schemas/Amount" }
+      undone:
+        description: >-
+          For transactions, how much of `out` is rejected or cancelled withdrawals, and how much of
+          `in` is their return. The site takes both off.
+        type: object
+        required: [in, out]
+        properties:
+          in: { $ref: "#/components/schemas/Amount" }
+          out: { $ref: "#/components/schemas/Amount" }
   TransactionType:
     enum: [deposit, withdrawal, transfer, reward, other]
   TransactionRecord:
@@ -96,9 +105,14 @@ schemas:
       amount: { $ref: "#/components/schemas/Amount", description: Negative when money left. }
       balance: { $ref: "#/components/schemas/Amount", description: Just afterwards. }
       at: { $ref: "#/components/schemas/Time" }
+      title: { type: string, description: "Which reward or adjustment, in the player's language." }
+      providerName: { type: string, description: "For a transfer, whose wallet is its other end." }
+      status:
+        description: How a withdrawal stands now. The row that returns its money has the same one.
+        $ref: "#/components/schemas/PaymentStatus"
   BetRecord:
     type: object
-    required: [id, gameName, stake, payout, at]
+    required: [id, stake, payout, at]
     properties:
       id: { $ref: "#/components/schemas/Id" }
       gameName: { type: string }

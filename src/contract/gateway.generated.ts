@@ -245,6 +245,19 @@ export interface components {
             createdAt: components["schemas"]["Time"];
             /** @description The payment page, while the deposit still waits for the player. */
             payUrl?: components["schemas"]["Address"];
+            /** @description The `id` of its method. */
+            method?: components["schemas"]["Id"];
+            /** @description Such as Pix. The site names the kind when absent. */
+            methodName?: string;
+            /** @description What the player takes to their bank's app. Give the same one in every answer, the list included, for as long as it can be paid. The site shows it instead of opening `payUrl`. */
+            code?: {
+                /** @description The site draws it as a QR code. */
+                qrText?: string;
+                /** @description For a scheme whose apps take pasted text, such as Pix's "copia e cola". */
+                copyText?: string;
+                /** @description Seconds from this answer, so that no clock or time zone can be wrong. */
+                expiresIn?: number;
+            };
         };
         PayoutAccount: {
             id: components["schemas"]["Id"];
@@ -516,6 +529,11 @@ export interface components {
         RecordTotals: {
             in: components["schemas"]["Amount"];
             out: components["schemas"]["Amount"];
+            /** @description For transactions, how much of `out` is rejected or cancelled withdrawals, and how much of `in` is their return. The site takes both off. */
+            undone?: {
+                in: components["schemas"]["Amount"];
+                out: components["schemas"]["Amount"];
+            };
         };
         /** @enum {unknown} */
         TransactionType: "deposit" | "withdrawal" | "transfer" | "reward" | "other";
@@ -527,10 +545,16 @@ export interface components {
             /** @description Just afterwards. */
             balance?: components["schemas"]["Amount"];
             at: components["schemas"]["Time"];
+            /** @description Which reward or adjustment, in the player's language. */
+            title?: string;
+            /** @description For a transfer, whose wallet is its other end. */
+            providerName?: string;
+            /** @description How a withdrawal stands now. The row that returns its money has the same one. */
+            status?: components["schemas"]["PaymentStatus"];
         };
         BetRecord: {
             id: components["schemas"]["Id"];
-            gameName: string;
+            gameName?: string;
             stake: components["schemas"]["Amount"];
             payout: components["schemas"]["Amount"];
             at: components["schemas"]["Time"];

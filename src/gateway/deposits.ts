@@ -6,6 +6,7 @@ import {
   amount,
   fields,
   flag,
+  integer,
   list,
   oneOf,
   optionalList,
@@ -18,14 +19,29 @@ import { payment } from './payment.ts'
 
 const kinds = ['bank', 'debit', 'credit', 'ewallet', 'qr', 'voucher', 'crypto'] as const
 
-function deposit(wire: Wire<Schema<'Deposit'>>, gateway: Gateway) {
+export type Deposit = ReturnType<typeof deposit>
+
+/** `endsAt` is on the phone's clock, wrong or not: unlike the monotonic one, it runs during sleep. */
+function payCode(wire: Wire<Schema<'Deposit'>['code']>, askedAt: number) {
+  if (typeof wire !== 'object' || !wire || Array.isArray(wire)) return undefined
+  const value = fields(wire)
+  const [qr, copy, seconds] = [text(value.qrText), text(value.copyText), integer(value.expiresIn)]
+  const endsAt = seconds === undefined ? undefined : askedAt + seconds * 1000
+  return qr || copy ? { qr, copy, endsAt } : undefined
+}
+
+function deposit(wire: Wire<Schema<'Deposit'>>, gateway: Gateway, askedAt: number) {
   const value = fields(wire)
   const made = payment(value, gateway)
+  // A platform may keep the address or code of one that has ended, which would invite a second payment.
+  const isOpen = made.status === 'pending'
   return {
     ...made,
     kind: oneOf(value.kind, kinds),
-    // A platform may keep the address of one that has ended, which would invite a second payment.
-    payUrl: made.status === 'pending' ? link(gateway, value.payUrl) : undefined,
+    method: text(value.method),
+    methodName: text(value.methodName),
+    payUrl: isOpen ? link(gateway, value.payUrl) : undefined,
+    code: isOpen ? payCode(value.code, askedAt) : undefined,
   }
 }
 
@@ -51,8 +67,9 @@ export async function getDepositOptions(gateway: Gateway) {
 }
 
 export async function getDeposits(gateway: Gateway) {
+  const askedAt = Date.now()
   const value = await gateway.call('deposits', 'GET /wps/cashier/deposits', {})
-  return list(value, (item) => deposit(item, gateway))
+  return list(value, (item) => deposit(item, gateway, askedAt))
 }
 
 export async function openDeposit(
@@ -61,9 +78,10 @@ export async function openDeposit(
   key: string,
 ) {
   const body = { ...terms, amount: toDecimal(terms.amount, gateway.currency) }
+  const askedAt = Date.now()
   const value = await gateway.call('openDeposit', 'POST /wps/cashier/deposits', {
     body,
     ...keyed(key),
   })
-  return deposit(value, gateway)
+  return deposit(value, gateway, askedAt)
 }

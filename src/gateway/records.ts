@@ -2,12 +2,24 @@ import type { QueryOf, Schema } from '#contract/gateway.ts'
 import type { Paged } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
 import { amount, fields, integer, list, oneOf, required, text, time, type Wire } from './decode.ts'
+import { readableName } from './game.ts'
 
 export const transactionTypes = ['deposit', 'withdrawal', 'transfer', 'reward', 'other'] as const
+
+const statuses = ['pending', 'paid', 'failed', 'cancelled', 'expired'] as const
+
+function name(wire: unknown): string | undefined {
+  const given = text(wire)
+  return given && readableName(given)
+}
+
+export type Transaction = Awaited<ReturnType<typeof getTransactions>>['items'][number]
 
 export interface RecordPage<Item> extends Paged<Item> {
   /** Minor units, over the whole period. */
   totals: { in: number; out: number }
+  /** The platform has said what was undone, so the totals are without it. */
+  isNetted: boolean
 }
 
 type Counts = Record<'pageNum' | 'totalPages' | 'totalCount', unknown>
@@ -18,15 +30,16 @@ function recordPage<Item>(
   { currency }: Gateway,
 ): RecordPage<Item> {
   const totals = fields(value.totals)
+  const undone = totals.undone ? fields(totals.undone) : undefined
+  const total = (side: 'in' | 'out') =>
+    required(amount(totals[side], currency)) - (amount(undone?.[side], currency) ?? 0)
   return {
     items,
     page: required(integer(value.pageNum)),
     pages: required(integer(value.totalPages)),
     total: required(integer(value.totalCount)),
-    totals: {
-      in: required(amount(totals.in, currency)),
-      out: required(amount(totals.out, currency)),
-    },
+    totals: { in: total('in'), out: total('out') },
+    isNetted: !!undone,
   }
 }
 
@@ -46,6 +59,9 @@ export async function getTransactions(gateway: Gateway, query: QueryOf<'transact
       amount: required(amount(row.amount, gateway.currency)),
       balance: amount(row.balance, gateway.currency),
       at: required(time(row.at, gateway.timeZone)),
+      title: name(row.title),
+      provider: name(row.providerName),
+      status: oneOf(row.status, statuses),
     }
   })
   return recordPage(value, items, gateway)
@@ -57,7 +73,7 @@ export async function getBets(gateway: Gateway, query: QueryOf<'betRecords'>) {
     const row = fields(item)
     return {
       id: required(text(row.id)),
-      game: required(text(row.gameName)),
+      game: name(row.gameName),
       at: required(time(row.at, gateway.timeZone)),
       ...play(row, gateway),
     }

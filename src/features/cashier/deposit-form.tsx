@@ -54,7 +54,7 @@ export function DepositForm({
         ))}
       </div>
       <Submit form={form}>{withAmount(t('shell.deposit'), amount)}</Submit>
-      <p className={styles.note}>{t('cashier.handOff')}</p>
+      {method?.kind !== 'qr' && <p className={styles.note}>{t('cashier.handOff')}</p>}
       {hasTool('limits') && (
         <List>
           <LinkRow

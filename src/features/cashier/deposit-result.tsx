@@ -11,6 +11,7 @@ import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import { State } from '#ui/state.tsx'
+import { NEW } from './deposit-store.ts'
 
 const looks = {
   pending: { icon: Clock, tone: 'neutral' },
@@ -37,7 +38,10 @@ export function DepositResult({ deposit }: { deposit: Payment & { payUrl?: strin
           </ButtonLink>
         )}
         {ending === 'paid' && <ButtonLink href={href('hall')}>{t('shell.games')}</ButtonLink>}
-        <ButtonLink variant="secondary" href={href('deposit')}>
+        <ButtonLink
+          variant="secondary"
+          href={href('deposit', ending === 'unpaid' ? { deposit: NEW } : {})}
+        >
           {t(ending === 'unpaid' ? 'common.retry' : 'common.close')}
         </ButtonLink>
       </State>

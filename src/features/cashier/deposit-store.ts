@@ -6,12 +6,13 @@ import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { go, leave, setQuery } from '#core/navigation.ts'
-import { brand } from '#core/page.ts'
+import { now } from '#core/now.ts'
+import { brand, page } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
 import { $session } from '#core/session.ts'
 import { tabStorage } from '#core/storage.ts'
-import { getDepositOptions, getDeposits, openDeposit } from '#gateway/deposits.ts'
-import { amountRule, sureAmount } from '#parts/money/amount.ts'
+import { type Deposit, getDepositOptions, getDeposits, openDeposit } from '#gateway/deposits.ts'
+import { amountRule, sureAmount, typedAmount } from '#parts/money/amount.ts'
 import {
   $outcome,
   awaitOutcome,
@@ -49,10 +50,31 @@ function showRecovered(): void {
   if (newest || alike.some(({ id }) => id === $query.get().deposit)) dismissOutcome()
 }
 
+/** In the address, in place of a deposit's id: the form, even though a code is waiting. */
+export const NEW = 'new'
+
+export const isPayable = ({ code }: Deposit) => !!code && (code.endsAt ?? Infinity) > Date.now()
+
+/** What a plain address should name: the code that is waiting, unless the player has begun another. */
+export function resumeAt(all: Deposit[]): string | undefined {
+  const outcome = $outcome.get()
+  const lost = outcome?.kind === 'deposit' && outcome.status !== 'void' ? outcome : undefined
+  const alike = all.filter(({ amount }) => amount === (lost?.amount ?? amount))
+  const [newest] = alike.filter(isPayable).sort((a, b) => b.at - a.at)
+  return newest && (!lost && depositForm.$state.get().values.amount ? NEW : newest.id)
+}
+
+const LATE = 2 * 3_600_000
+
+/** A bank may report a payment after its deposit has expired. */
+const mayBePaid = ({ id, status, at }: Deposit) =>
+  status === 'pending' ||
+  (status === 'expired' && (id === $query.get().deposit || now() - at < LATE))
+
 /** Call while the deposit screen shows. The result stops it. */
 export function watchDeposits(): () => void {
   const stops = [
-    watchPayments(deposits()),
+    watchPayments(deposits(), mayBePaid),
     // The list may be from before that deposit.
     $outcome.subscribe((outcome) => outcome?.status === 'done' && deposits().reload()),
     deposits().$state.listen(showRecovered),
@@ -85,11 +107,31 @@ export const depositForm = createForm<'method' | 'amount'>({
       { kind: 'deposit', amount },
     )
     if (!opened) return awaitOutcome(depositForm)
+    const { id, code, payUrl } = opened.value
+    // The list's own answer may be slow, or lost.
+    const others =
+      deposits()
+        .$state.get()
+        .data?.filter((each) => each.id !== id) ?? []
+    deposits().set([opened.value, ...others])
+    // A player who has gone on to another screen finds it on their return.
+    if (page().route !== 'deposit') return
     // First, so that Back from the payment page shows this deposit and not a form for a second.
-    setQuery({ deposit: opened.value.id })
-    if (opened.value.payUrl) await leave(opened.value.payUrl)
+    setQuery({ deposit: id })
+    if (payUrl && !code) await leave(payUrl)
   },
 })
+
+/** Opens the same deposit again, through the form, which shows any refusal. */
+export async function renewCode({ method, amount }: Deposit): Promise<void> {
+  await depositOptions().ensure()
+  const methods = depositOptions().$state.get().data?.methods ?? []
+  const same = methods.filter(({ id, kind }) => (method ? id === method : kind === 'qr'))
+  depositForm.set('method', same[0]?.id ?? '')
+  depositForm.set('amount', typedAmount(amount))
+  if (same.length === 1 && (await depositForm.submit())) return
+  if (page().route === 'deposit') setQuery({ deposit: NEW })
+}
 
 const PROMPTED = 'limitsPrompted'
 

@@ -33,6 +33,7 @@ export const routes = {
       'club.nothing',
       'form',
       'identity',
+      'paycode',
       'payments',
       'records.transactions',
       'safer.depositsClosed',

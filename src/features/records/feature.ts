@@ -8,7 +8,7 @@ export const routes = {
     flag: 'TRANSREC3',
     access: 'member',
     handoff: 'The account record.',
-    messages: ['cashier.all', 'cashier.balance', 'categories', 'records'],
+    messages: ['cashier.all', 'cashier.balance', 'cashier.status', 'categories', 'records'],
     needs: ['transactionRecords'],
   },
   bets: {
@@ -18,7 +18,7 @@ export const routes = {
     flag: 'TRANSBETREPMEM3',
     access: 'member',
     handoff: 'The betting record.',
-    messages: ['cashier.all', 'cashier.balance', 'categories', 'records'],
+    messages: ['cashier.all', 'cashier.balance', 'cashier.status', 'categories', 'records'],
     needs: ['betRecords'],
   },
   profit: {
@@ -27,7 +27,7 @@ export const routes = {
     title: 'records.profit',
     access: 'member',
     handoff: 'The profit record.',
-    messages: ['cashier.all', 'cashier.balance', 'categories', 'records'],
+    messages: ['cashier.all', 'cashier.balance', 'cashier.status', 'categories', 'records'],
     needs: ['profitRecords'],
   },
 } satisfies RouteSpecs

@@ -21,10 +21,13 @@ import * as styles from './records.module.css'
 interface Line {
   icon: IconView
   title: string
+  status?: string
   when?: string
   detail?: string
   /** Minor units, signed. */
   change: number
+  /** It was undone, or it undoes another, so it is neither a gain nor a loss. */
+  isVoid?: boolean
 }
 
 interface Props<Item> {
@@ -32,23 +35,35 @@ interface Props<Item> {
   /** Whether the totals are of money moved or of play. */
   of: 'money' | 'play'
   line(item: Item): Line
+  /** Totals that may count such an item as income are not shown, except for the net one. */
+  isRefund?(item: Item): boolean
 }
 
 const widest = { period: 'quarter', from: undefined, to: undefined, type: undefined }
 
+/** The city of `America/Sao_Paulo`. The sign in `Etc/GMT+3` is the opposite of what people write. */
+function zoneName(zone: string): string {
+  const place = zone.replace(/.*\//, '').replaceAll('_', ' ')
+  return place.replace(/(?<=GMT)[+-]/, (sign) => (sign === '+' ? '-' : '+'))
+}
+
 function Row({
   icon: Icon,
   title,
+  status,
   when,
   detail,
   change,
+  isVoid,
   format,
 }: Line & { format: typeof formatMoney }) {
   return (
-    <li className={styles.row}>
+    <li className={styles.row} data-void={isVoid || undefined}>
       <Icon size={20} />
-      <strong>{title}</strong>
-      <bdi data-gain={change > 0 || undefined}>{format(change, true)}</bdi>
+      <strong>
+        {title} {status && <span className={styles.status}>{status}</span>}
+      </strong>
+      <bdi data-gain={(change > 0 && !isVoid) || undefined}>{format(change, true)}</bdi>
       <small>
         {when && <span>{when}</span>}
         <span>{detail}</span>
@@ -57,7 +72,8 @@ function Row({
   )
 }
 
-export function RecordList<Item extends { id: string }>({ records, of, line }: Props<Item>) {
+export function RecordList<Item extends { id: string }>(props: Props<Item>) {
+  const { records, of, line, isRefund = () => false } = props
   const query = useAtom($query)
   const funds = useFunds()
   // What has been won or lost is for a player to see, and says nothing of what is left.
@@ -66,7 +82,7 @@ export function RecordList<Item extends { id: string }>({ records, of, line }: P
   const state = useResource(records, { pages })
   return (
     <Await state={state}>
-      {({ items, totals }) =>
+      {({ items, totals, isNetted }) =>
         items.length ? (
           <>
             <dl className={styles.totals}>
@@ -77,14 +93,15 @@ export function RecordList<Item extends { id: string }>({ records, of, line }: P
                   {of === 'money' && <HideBalance />}
                 </dd>
               </div>
-              {(['out', 'in'] as const).map((side) => (
-                <div key={side}>
-                  <dt>{t(`records.total.${of}.${side}`)}</dt>
-                  <dd>
-                    <bdi>{format(totals[side])}</bdi>
-                  </dd>
-                </div>
-              ))}
+              {(isNetted || !items.some(isRefund)) &&
+                (['out', 'in'] as const).map((side) => (
+                  <div key={side}>
+                    <dt>{t(`records.total.${of}.${side}`)}</dt>
+                    <dd>
+                      <bdi>{format(totals[side])}</bdi>
+                    </dd>
+                  </div>
+                ))}
             </dl>
             <List>
               {items.map((item) => (
@@ -92,9 +109,7 @@ export function RecordList<Item extends { id: string }>({ records, of, line }: P
               ))}
             </List>
             <LoadMore state={state} pages={pages} />
-            <p className={styles.zone}>
-              {t('records.zone', { zone: brand().timeZone.replaceAll('_', ' ') })}
-            </p>
+            <p className={styles.zone}>{t('records.zone', { zone: zoneName(brand().timeZone) })}</p>
           </>
         ) : (
           <State icon={ReceiptText} title={t('records.empty')}>

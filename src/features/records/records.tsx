@@ -5,6 +5,7 @@ import CalendarDays from 'virtual:icon/calendar-days'
 import Coins from 'virtual:icon/coins'
 import Dices from 'virtual:icon/dices'
 import Gift from 'virtual:icon/gift'
+import Undo from 'virtual:icon/undo-2'
 import { gameTypes } from '#contract/categories.ts'
 import { $query } from '#core/address.ts'
 import { formatDateTime, formatMoney } from '#core/format.ts'
@@ -13,7 +14,7 @@ import { href } from '#core/links.ts'
 import { go } from '#core/navigation.ts'
 import { brand } from '#core/page.ts'
 import { $balanceHidden } from '#core/preferences.ts'
-import { transactionTypes } from '#gateway/records.ts'
+import { type Transaction, transactionTypes } from '#gateway/records.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
 import { useNow } from '#parts/use-now.ts'
@@ -43,21 +44,39 @@ function playLine({ stake, payout }: { stake: number; payout: number }) {
   return { detail, change: payout - stake }
 }
 
+const isRefund = ({ type, amount }: Transaction) => type === 'withdrawal' && amount > 0
+const isUndone = ({ status }: Transaction) => !!status && status !== 'pending' && status !== 'paid'
+
+function titleOf(row: Transaction): string {
+  const { type, title, provider, amount } = row
+  if (isRefund(row)) return t('records.returned')
+  if (type === 'transfer' && provider) {
+    return t(amount < 0 ? 'records.transferTo' : 'records.transferFrom', { name: provider })
+  }
+  return title ?? t(`records.types.${type}`)
+}
+
 function Transactions({ from, to, type }: ListProps) {
   const hidden = useAtom($balanceHidden)
   return (
     <RecordList
       of="money"
       records={transactions({ from, to, type: transactionTypes.find((each) => each === type) })}
-      line={({ type, amount, balance, at }) => ({
-        icon: icons[type],
-        title: t(`records.types.${type}`),
-        when: formatDateTime(at),
+      isRefund={isRefund}
+      line={(row) => ({
+        icon: isRefund(row) ? Undo : icons[row.type],
+        title: titleOf(row),
+        status:
+          row.status && row.status !== 'paid' && !isRefund(row)
+            ? t(`cashier.status.${row.status}`)
+            : undefined,
+        when: formatDateTime(row.at),
         detail:
-          hidden || balance === undefined
+          hidden || row.balance === undefined
             ? undefined
-            : `${t('cashier.balance')} ${formatMoney(balance)}`,
-        change: amount,
+            : `${t('cashier.balance')} ${formatMoney(row.balance)}`,
+        change: row.amount,
+        isVoid: isRefund(row) || isUndone(row),
       })}
     />
   )
@@ -70,7 +89,7 @@ function Bets({ from, to, type }: ListProps) {
       records={bets({ from, to, gameType: gameTypes.find((each) => each === type) })}
       line={(bet) => ({
         icon: Dices,
-        title: bet.game,
+        title: bet.game ?? t('records.types.other'),
         when: formatDateTime(bet.at),
         ...playLine(bet),
       })}

@@ -1,7 +1,7 @@
 import type { PaymentKind } from '#contract/brand.ts'
 import { toDecimal } from '#contract/money.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
-import { returnAddress } from '#sandbox/http/site-address.ts'
+import { returnAddress, siteOrigin } from '#sandbox/http/site-address.ts'
 import { rulesOf } from '#sandbox/merchant.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 import { isExcluded } from '#sandbox/safer/guards.ts'
@@ -10,7 +10,14 @@ import { newToken } from '#sandbox/state/secrets.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { assertWithin, exactAmount } from './amounts.ts'
 import { once } from './idempotency.ts'
-import { admitDeposit, type Payment, paymentsBy, payRoot, worthShowing } from './payments.ts'
+import {
+  admitDeposit,
+  lifetime,
+  type Payment,
+  paymentsBy,
+  payRoot,
+  worthShowing,
+} from './payments.ts'
 
 /** In play units. */
 const bounds: [kind: PaymentKind, min: number, max: number][] = [
@@ -23,19 +30,57 @@ const bounds: [kind: PaymentKind, min: number, max: number][] = [
 ]
 const quickAmounts = [5, 10, 20, 50, 100, 200]
 
+/** Each currency's own scheme. `leads`: it is how most people there pay. `pastes`: its apps take text. */
+const schemes: Record<string, { name?: string; leads?: true; pastes?: true }> = {
+  BRL: { name: 'Pix', leads: true, pastes: true },
+  IDR: { name: 'QRIS', leads: true },
+  INR: { name: 'UPI', leads: true, pastes: true },
+  MYR: { name: 'DuitNow QR' },
+  PHP: { name: 'QR Ph' },
+  THB: { name: 'PromptPay', leads: true },
+  VND: { name: 'VietQR' },
+}
+
+const schemeOf = (currency: string) => schemes[currency] ?? { pastes: true }
+const nameOf = (kind: PaymentKind, currency: string) =>
+  kind === 'qr' ? schemeOf(currency).name : undefined
+
 function methodsOf(state: State, merchant: string) {
   const { barredPayments } = rulesOf(state.merchant(merchant))
-  const unit = playUnit(state.merchant(merchant).currency)
+  const { currency } = state.merchant(merchant)
+  const unit = playUnit(currency)
+  const leads = (kind: PaymentKind) => Number(kind === 'qr' && !!schemeOf(currency).leads)
   return bounds
     .filter(([kind]) => !barredPayments.includes(kind))
+    .sort(([a], [b]) => leads(b) - leads(a))
     .map(([kind, min, max]) => ({ kind, min: min * unit, max: max * unit, unit }))
 }
 
 type Shown = Pick<Payment, 'id' | 'kind' | 'amount' | 'status' | 'ticket' | 'at'>
 
-function onWire({ id, kind, amount, status, ticket, at }: Shown, currency: string) {
+function onWire(
+  { state, request, currency }: { state: State; request: Request; currency: string },
+  { id, kind, amount, status, ticket, at }: Shown,
+) {
   const payUrl = status === 'pending' ? `${payRoot}/${ticket}` : undefined
-  return { id, kind, amount: toDecimal(amount, currency), status, createdAt: at, payUrl }
+  // Only the address of the sandbox's page: a tester can open it, and no bank can pay it.
+  const text = siteOrigin(request) + payUrl
+  const code = {
+    qrText: text,
+    copyText: schemeOf(currency).pastes && text,
+    expiresIn: Math.floor((at + lifetime - state.now()) / 1000),
+  }
+  return {
+    id,
+    kind,
+    method: kind,
+    methodName: nameOf(kind, currency),
+    amount: toDecimal(amount, currency),
+    status,
+    createdAt: at,
+    payUrl,
+    code: payUrl && kind === 'qr' ? code : undefined,
+  }
 }
 
 export const depositHandlers: Handlers = {
@@ -44,18 +89,20 @@ export const depositHandlers: Handlers = {
     methods: methodsOf(state, merchant).map(({ kind, min, max, unit }) => ({
       id: kind,
       kind,
+      name: nameOf(kind, currency),
       min: toDecimal(min, currency),
       max: toDecimal(max, currency),
       amounts: quickAmounts.map((units) => toDecimal(units * unit, currency)),
     })),
   }),
 
-  deposits({ state, realMember, currency }) {
+  deposits(call) {
+    const { state, realMember } = call
     // One opened before a break would be refused, so the player is not invited to pay it.
-    const closed = isExcluded(state, realMember()) && { payUrl: undefined }
+    const closed = isExcluded(state, realMember()) && { payUrl: undefined, code: undefined }
     return paymentsBy(state, 'member', realMember().id)
       .filter(worthShowing)
-      .map((payment) => ({ ...onWire(payment, currency), ...closed }))
+      .map((payment) => ({ ...onWire(call, payment), ...closed }))
   },
 
   openDeposit(call) {
@@ -67,7 +114,7 @@ export const depositHandlers: Handlers = {
       const amount = exactAmount(body.amount, currency)
       assertWithin(amount, method.min, method.max, currency)
       admitDeposit(state, member, amount)
-      const [ticket, at] = [newToken(), state.now()]
+      const [ticket, at] = [`play-money-${newToken()}`, state.now()]
       const { id } = state.db.run(
         "INSERT INTO deposits VALUES (NULL, ?, ?, ?, 'pending', ?, ?, ?, ?)",
         ...[
@@ -80,7 +127,7 @@ export const depositHandlers: Handlers = {
           at,
         ],
       )
-      return onWire({ id, kind: method.kind, amount, status: 'pending', ticket, at }, currency)
+      return onWire(call, { id, kind: method.kind, amount, status: 'pending', ticket, at })
     })
   },
 }

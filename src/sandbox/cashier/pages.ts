@@ -6,10 +6,10 @@ import { sendDocument, sendFile } from '#sandbox/content/document.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import { memberById } from '#sandbox/state/members.ts'
 import type { State } from '#sandbox/state/state.ts'
-import { endPayment, type Payment, paymentsBy, payRoot } from './payments.ts'
+import { endingsOf, endPayment, type Payment, paymentsBy, payRoot } from './payments.ts'
 
 const stylesheet = `${payRoot}/pay.css`
-const endings = ['paid', 'failed', 'cancelled'] as const
+const endings = ['paid', 'failed', 'cancelled', 'expired'] as const
 
 const wayBack = ({ returnPath, id }: Payment) => `${returnPath}?deposit=${id}`
 
@@ -19,22 +19,23 @@ function paymentPage(state: State, c: Context, payment: Payment) {
   const amount = new Intl.NumberFormat(language, { style: 'currency', currency }).format(
     toDecimal(payment.amount, currency) as `${number}`,
   )
-  const choices = html`<form method="post">
-    ${endings.map((ending) => html`<button name="ending" value="${ending}">${say(ending)}</button>`)}
-  </form>`
+  const choices = endingsOf(payment).map(
+    (ending) =>
+      html`<button name="ending" value="${ending}">${say(payment.status === 'expired' ? 'late' : ending)}</button>`,
+  )
   const body = html`<main>
     <img src="${prizeArt('chip')}" alt="" width="88" height="88">
     <h1>${say('title')}</h1>
     <p>${say('to', { name })}</p>
     <strong>${amount}</strong>
     <p>${say(payment.status === 'pending' ? 'note' : 'over')}</p>
-    ${payment.status === 'pending' && choices}
+    ${choices.length > 0 && html`<form method="post">${choices}</form>`}
     <a href="${wayBack(payment)}">${say('back', { name })}</a>
   </main>`
   return sendDocument(c, { title: say('title'), language, stylesheet, body })
 }
 
-/** Stands in for a payment provider. It asks for no details and moves play money. */
+/** Stands in for a payment provider, and for a bank's app. It asks for no details and moves play money. */
 export function cashierPages(state: State): Hono {
   return new Hono()
     .get(stylesheet, sendFile(new URL('pay.css', import.meta.url)))

@@ -11,7 +11,9 @@ import { identityStatus } from './identity.ts'
 
 export const payRoot = '/sandbox/pay'
 
-const lifetime = 30 * 60_000
+export const lifetime = 30 * 60_000
+
+export type Ending = Exclude<Schema<'PaymentStatus'>, 'pending'>
 
 export interface Payment {
   id: number
@@ -27,7 +29,11 @@ export interface Payment {
 }
 
 /** Newest first. One left unpaid for too long has expired. */
-export function paymentsBy(state: State, column: 'member' | 'ticket', value: number | string) {
+export function paymentsBy(
+  state: State,
+  column: 'member' | 'ticket' | 'kind',
+  value: number | string,
+) {
   return state.db.all<Payment>(
     `SELECT id, member, kind, amount, ticket, language, return_path AS returnPath, at,
        iif(status = 'pending' AND at <= ?, 'expired', status) AS status
@@ -56,11 +62,17 @@ function isAdmitted(state: State, { member, amount }: Payment): boolean {
   }
 }
 
-/** The first ending counts, and any later one changes nothing. */
-export function endPayment(state: State, ticket: string, ending: 'paid' | 'failed' | 'cancelled') {
+/** The first ending counts, except that a bank may report a code as paid after it has expired. */
+export function endingsOf({ kind, status }: Payment): Ending[] {
+  if (kind !== 'qr') return status === 'pending' ? ['paid', 'failed', 'cancelled'] : []
+  if (status === 'pending') return ['paid', 'failed', 'expired']
+  return status === 'expired' ? ['paid'] : []
+}
+
+export function endPayment(state: State, ticket: string, ending: Ending) {
   return state.db.transaction(() => {
     const [payment] = paymentsBy(state, 'ticket', ticket)
-    if (payment?.status !== 'pending') return payment
+    if (!payment || !endingsOf(payment).includes(ending)) return payment
     const { id, member, amount } = payment
     const status = ending === 'paid' && !isAdmitted(state, payment) ? 'failed' : ending
     if (status === 'paid')

@@ -1,19 +1,26 @@
-import type { Schema } from '#contract/gateway.ts'
 import { toDecimal } from '#contract/money.ts'
 import { payCommission } from '#sandbox/agency/commission.ts'
 import { gameById } from '#sandbox/catalogue/catalogue.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { periodOf, quarterHour } from './days.ts'
+import { transactionsOf } from './transactions.ts'
 
 interface Play {
   stake: number
   win: number
 }
 
-const typeOfKind = `CASE WHEN kind IN ('deposit', 'withdrawal', 'transfer') THEN kind
-  WHEN kind IN ('reward', 'bonus', 'commission') THEN 'reward' ELSE 'other' END`
+/** `flow` gives what came in and went out. */
+function totalsOf<Row>(rows: Row[], flow: (row: Row) => [number, number], currency: string) {
+  const total = (side: 0 | 1) =>
+    toDecimal(
+      rows.reduce((sum, row) => sum + flow(row)[side], 0),
+      currency,
+    )
+  return { in: total(0), out: total(1) }
+}
 
-/** One page of the rows, with the totals of all of them. `flow` gives what came in and went out. */
+/** One page of the rows, with the totals of all of them. */
 function paged<Row, Item>(
   rows: Row[],
   { query, currency }: { query: { pageNo: number; pageSize: number }; currency: string },
@@ -21,19 +28,19 @@ function paged<Row, Item>(
   item: (row: Row) => Item,
 ) {
   const { pageNo, pageSize } = query
-  const total = (side: 0 | 1) =>
-    toDecimal(
-      rows.reduce((sum, row) => sum + flow(row)[side], 0),
-      currency,
-    )
   return {
     items: rows.slice((pageNo - 1) * pageSize, pageNo * pageSize).map(item),
-    totals: { in: total(0), out: total(1) },
+    totals: totalsOf(rows, flow, currency),
     pageNum: pageNo,
     totalPages: Math.ceil(rows.length / pageSize),
     totalCount: rows.length,
   }
 }
+
+const moneyFlow = ({ amount }: { amount: number }): [number, number] => [
+  Math.max(amount, 0),
+  Math.max(-amount, 0),
+]
 
 const playFlow = ({ stake, win }: Play): [number, number] => [win, stake]
 
@@ -44,26 +51,17 @@ function playOnWire({ stake, win }: Play, currency: string) {
 export const recordHandlers: Handlers = {
   transactionRecords(call) {
     const { state, query, currency } = call
-    const { start, end } = periodOf(query)
     payCommission(state, call.realMember())
-    const rows = state.db.all<
-      Record<'id' | 'amount' | 'balance' | 'at', number> & { type: Schema<'TransactionType'> }
-    >(
-      `SELECT id, ${typeOfKind} AS type, amount, balance, at FROM ledger
-       WHERE member = ? AND at >= ? AND at < ? AND kind NOT IN ('bet', 'win', 'provider')
-         AND type = coalesce(?, type) ORDER BY id DESC`,
-      ...[call.realMember().id, start, end, query.type ?? null],
+    const rows = transactionsOf(call, periodOf(query)).filter(
+      ({ type }) => type === (query.type ?? type),
     )
-    return paged(
-      rows,
-      call,
-      ({ amount }) => [Math.max(amount, 0), Math.max(-amount, 0)],
-      (row) => ({
-        ...row,
-        amount: toDecimal(row.amount, currency),
-        balance: toDecimal(row.balance, currency),
-      }),
-    )
+    const undone = rows.filter(({ status }) => status === 'failed' || status === 'cancelled')
+    const page = paged(rows, call, moneyFlow, (row) => ({
+      ...row,
+      amount: toDecimal(row.amount, currency),
+      balance: toDecimal(row.balance, currency),
+    }))
+    return { ...page, totals: { ...page.totals, undone: totalsOf(undone, moneyFlow, currency) } }
   },
 
   betRecords(call) {
@@ -79,7 +77,7 @@ export const recordHandlers: Handlers = {
       .filter(({ game }) => !query.gameType || gameOf(game)?.type === query.gameType)
     return paged(rows, call, playFlow, (row) => ({
       id: row.id,
-      gameName: gameOf(row.game)?.name ?? row.game,
+      gameName: gameOf(row.game)?.name,
       at: row.at,
       ...playOnWire(row, currency),
     }))

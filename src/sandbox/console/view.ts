@@ -1,5 +1,6 @@
 import { html } from 'hono/html'
 import { toDecimal } from '#contract/money.ts'
+import { endingsOf, paymentsBy, payRoot } from '#sandbox/cashier/payments.ts'
 import { withdrawalsBy } from '#sandbox/cashier/payouts.ts'
 import type { Markup } from '#sandbox/content/document.ts'
 import { everyMerchant } from '#sandbox/state/faults.ts'
@@ -34,6 +35,19 @@ function outbox(state: State): Markup {
   })
   if (messages.length > 0) return html`<ul>${messages}</ul>`
   return html`<p class="empty">No messages yet. SMS and e-mail appear here and are never sent.</p>`
+}
+
+function codes(state: State): Markup {
+  const open = paymentsBy(state, 'kind', 'qr').filter((payment) => endingsOf(payment).length > 0)
+  const items = open.slice(0, 10).map(({ member, amount, status, ticket }) => {
+    const { username, merchant = '' } = memberById(state, member) ?? {}
+    const { currency } = state.merchant(merchant)
+    return html`<li>
+      <span><b>${toDecimal(amount, currency)} ${currency}</b><small>${username} · ${merchant}</small></span>
+      <a href="${payRoot}/${ticket}">${status === 'expired' ? 'Pay late' : 'Pay or expire'}</a>
+    </li>`
+  })
+  return items.length > 0 ? html`<ul>${items}</ul>` : html`<p class="empty">None is unpaid.</p>`
 }
 
 function withdrawals(state: State): Markup {
@@ -79,6 +93,7 @@ export function consoleView(state: State, open: string | undefined, problem?: st
       <h2>Merchants and faults <small>A restart clears faults</small></h2>
       ${[...scopes].map((scope) => scopePanel(state, scope, scope === open))}
     </section>
+    <section id="codes"><h2>Deposits by code <small>The latest 10</small></h2>${codes(state)}</section>
     <section id="withdrawals">
       <h2>Withdrawals <small>Paid after five minutes</small></h2>
       ${withdrawals(state)}

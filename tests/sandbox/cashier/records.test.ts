@@ -3,6 +3,7 @@ import { getBets, getProfit, getTransactions } from '#gateway/records.ts'
 import { periodOf } from '#sandbox/cashier/days.ts'
 import { stakesFor } from '#sandbox/game/admission.ts'
 import { playRound } from '#sandbox/game/rounds.ts'
+import { post } from '#sandbox/state/ledger.ts'
 import { memberByName } from '#sandbox/state/members.ts'
 import { openDesk, opening } from './desk.ts'
 
@@ -62,4 +63,18 @@ test('records page, total the whole period, and agree with the balance', async (
       code: 'request.invalid',
     })
   }
+})
+
+test.each([
+  ['reward', 'reward:ticket', 'Golden ticket'],
+  ['reward', 'reward:tier2', expect.stringMatching(/^Tier reward · \w+$/)],
+  ['reward', 'a0b1c2d3e4f5a0b1c2d3e4f5', 'Points mall'],
+  ['bonus', 'promotion:103:1893369600000', 'Weekly Rebate'],
+  ['bonus', 'promotion:gone', undefined],
+  ['commission', 'commission:hourly:2030-01-01T00', 'Hourly salary'],
+])('a %s posted as %s has its name', async (kind, reference, title) => {
+  const { player, state } = await openDesk()
+  post(state, { member: memberByName(state, 'acme', 'member1').id, amount: 100, kind, reference })
+  const { items } = await getTransactions(player, { ...days, type: 'reward' })
+  expect(items).toMatchObject([{ title }])
 })
