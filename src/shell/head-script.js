@@ -20,8 +20,10 @@
   const own = others ? '/m/' : `/m/${root.lang.toLowerCase()}/`
   const followLanguage = (isReturn) => {
     const rest = location.pathname.replace(/^\/(m\/?)?/, '').slice(own.length - 3)
-    // Back passes over a game. At a new address, it would be launched again.
-    if (isReturn && rest === 'play/') return
+    // At a new address a game would be launched again, so this waits until Back has passed over it.
+    if (isReturn && rest === 'play/') {
+      return addEventListener('popstate', () => followLanguage(true), { once: true })
+    }
     const [language, inTab] = [read('language'), read('languageRoot', 'sessionStorage')]
     const usual = language && others?.includes(language) ? `/m/${language}/` : own
     const to = isReturn && /^\/m\/([a-z-]+\/)?$/.test(inTab) ? inTab : usual

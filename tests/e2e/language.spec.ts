@@ -70,6 +70,21 @@ for (const [from, to, name] of [
   })
 }
 
+test('Back past a game in the old language does not launch it again', async ({ page, site }) => {
+  await site.open('volt', '/m/home/', { as: 'member' })
+  await page.locator('[data-game]').first().click()
+  await page.frameLocator('[data-testid=game-frame]').getByTestId('spin').waitFor()
+  await page.goto(site.url('volt', '/m/home/?again'))
+  await choose(page, 'Filipino')
+  await expect(language(page)).toHaveAttribute('lang', 'fil')
+  await site.settle()
+  const launches = []
+  page.on('request', (request) => /launchGame/i.test(request.url()) && launches.push(request.url()))
+  await page.evaluate(() => history.back())
+  await expect(page).toHaveURL(site.url('volt', '/m/fil/home/'))
+  expect(launches).toEqual([])
+})
+
 test('a page from the browser’s page cache follows a choice made since', async ({ page, site }) => {
   await site.open('lotus', '/m/en/home/')
   // Playwright switches that cache off, so the test does what it would do.
