@@ -1,9 +1,9 @@
 import { type Context, Hono } from 'hono'
 import { html } from 'hono/html'
-import { toDecimal } from '#contract/money.ts'
 import { prizeArt } from '#sandbox/art/addresses.ts'
 import { sendDocument, sendFile } from '#sandbox/content/document.ts'
 import { wording } from '#sandbox/content/wording.ts'
+import { moneyText } from '#sandbox/merchant.ts'
 import { memberById } from '#sandbox/state/members.ts'
 import type { State } from '#sandbox/state/state.ts'
 import { endingsOf, endPayment, type Payment, paymentsBy, payRoot } from './payments.ts'
@@ -15,10 +15,9 @@ const wayBack = ({ returnPath, id }: Payment) => `${returnPath}?deposit=${id}`
 
 function paymentPage(state: State, c: Context, payment: Payment) {
   const { say, language } = wording('pay', payment.language)
-  const { name, currency } = state.merchant(memberById(state, payment.member)?.merchant ?? '')
-  const amount = new Intl.NumberFormat(language, { style: 'currency', currency }).format(
-    toDecimal(payment.amount, currency) as `${number}`,
-  )
+  const merchant = state.merchant(memberById(state, payment.member)?.merchant ?? '')
+  const { name } = merchant
+  const amount = moneyText(merchant, language, payment.amount)
   const choices = endingsOf(payment).map(
     (ending) =>
       html`<button name="ending" value="${ending}">${say(payment.status === 'expired' ? 'late' : ending)}</button>`,
