@@ -87,7 +87,7 @@ test('pictures are judged by content, size and count, and outlast a failed uploa
   await page.getByLabel('Your comment').fill('More fish')
   await page.route('**/member/feedback', (route) => route.abort(), { times: 1 })
   await page.getByRole('button', { name: 'Send' }).click()
-  await expect(main.getByRole('alert')).toContainText(/connection/i)
+  await expect(main.getByRole('alert')).toContainText(/may have gone through/)
   await page.getByRole('button', { name: 'Send' }).click()
   await expect.poll(() => site.outbox()[0]?.subject).toContain('pictures: 3')
 })
@@ -109,7 +109,7 @@ test('an application shows its progress and its failure while the status is unkn
   await expect(main.getByRole('progressbar')).toBeVisible()
   await expect(main.getByRole('heading', { level: 2 })).toHaveCount(0)
   await route.abort()
-  await expect(main.getByRole('alert')).toContainText(/connection/i)
+  await expect(main.getByRole('alert')).toContainText(/may have gone through/)
 })
 
 test('photos are sent even if the player leaves while they are being prepared', async ({
