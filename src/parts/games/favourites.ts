@@ -9,7 +9,7 @@ import { storedRecord, tabStorage } from '#core/storage.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { type GameKey, listFavouriteIds, saveFavourite } from '#gateway/favourites.ts'
 import { requireAccess } from '#parts/player/access.ts'
-import { $saves } from './favourite-saves.ts'
+import { $listed, $saves } from './favourite-saves.ts'
 
 const WISH = 'favouriteWish'
 /** A guest who logs in later than this has moved on, and would be surprised by the favourite. */
@@ -44,13 +44,12 @@ export function watchFavourites(changed: () => void): () => void {
   }
 }
 
-/** The list of favourites has just been read. If another device has changed it, so do the hearts. */
-export function agreeWithList(listed: string[], isWhole: boolean): void {
+// If another device has changed the list, the hearts follow.
+$listed.listen(({ ids, isWhole }) => {
   const { data } = savedIds().$state.get()
-  const differs =
-    data && (listed.some((id) => !data.has(id)) || (isWhole && data.size > listed.length))
+  const differs = data && (ids.some((id) => !data.has(id)) || (isWhole && data.size > ids.length))
   if (differs && !$taps.get().size) savedIds().refresh()
-}
+})
 
 /** One call at a time for a game, until the gateway agrees with the last tap. */
 async function send(game: GameKey): Promise<void> {

@@ -4,8 +4,7 @@ import { pagedResource } from '#core/paged-resource.ts'
 import { loaded } from '#core/resource.ts'
 import { narrow } from '#gateway/categories.ts'
 import { listPlayed } from '#gateway/played.ts'
-import { $saves } from './favourite-saves.ts'
-import { agreeWithList } from './favourites.ts'
+import { $listed, $saves } from './favourite-saves.ts'
 import { type ListFilter, providers } from './lobby.ts'
 
 type PlayedFilter = Pick<ListFilter, 'category' | 'provider' | 'classification'>
@@ -17,11 +16,7 @@ function playedList(which: 'favourites' | 'recent') {
       const narrowed = await narrow(brand(), category, query, () => loaded(providers()))
       const list = await listPlayed(gateway(), which, narrowed)
       const isWhole = list.pages <= 1 && !category && !filter.provider && !filter.classification
-      if (which === 'favourites')
-        agreeWithList(
-          list.items.map(({ id }) => id),
-          isWhole,
-        )
+      if (which === 'favourites') $listed.set({ ids: list.items.map(({ id }) => id), isWhole })
       return list
     },
     // Another device may have added to either.
