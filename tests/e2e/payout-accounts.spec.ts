@@ -52,6 +52,7 @@ test('the player says whether eleven digits are a CPF or a phone', async ({
     { kind: 'pix', numberType: 'phone', number: '+5511987654321' },
     { kind: 'pix', numberType: 'cnpj', number: '12ABC34501DE35' },
   ])
+  await expect(sheet).toBeHidden()
   await amount.fill('500')
   await tap(/^Withdraw /)
   await expect(main.getByRole('listitem').filter({ hasText: 'Pending' })).toContainText('345/01DE')
@@ -105,7 +106,7 @@ test('a platform that states no types, or unknown kinds, still pays', async ({
     for (const account of json.value.accounts) account.kind = 'crypto'
     await route.fulfill({ json })
   })
-  const { main, tap, field, sent, amount } = await openSheet({ page, site, sandbox })
+  const { main, sheet, tap, field, sent, amount } = await openSheet({ page, site, sandbox })
   await field('E-wallet name').fill('Purse')
   await field('Account number').fill('0917-123-4567')
   await tap('Save')
@@ -113,6 +114,7 @@ test('a platform that states no types, or unknown kinds, still pays', async ({
   expect(sent).toEqual([
     { kind: 'ewallet', institution: 'Purse', holder: 'Ana Souza', number: '0917-123-4567' },
   ])
+  await expect(sheet).toBeHidden()
   await amount.fill('500')
   await tap(/^Withdraw /)
   await expect(main).toContainText('Pending')
