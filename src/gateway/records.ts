@@ -18,8 +18,8 @@ export type Transaction = Awaited<ReturnType<typeof getTransactions>>['items'][n
 export interface RecordPage<Item> extends Paged<Item> {
   /** Minor units, over the whole period. */
   totals: { in: number; out: number }
-  /** The platform has said what was undone, so the totals are without it. */
-  isNetted: boolean
+  /** How much of the totals is rejected or cancelled withdrawals and their returns. */
+  undone?: { in: number; out: number }
 }
 
 type Counts = Record<'pageNum' | 'totalPages' | 'totalCount', unknown>
@@ -30,16 +30,17 @@ function recordPage<Item>(
   { currency }: Gateway,
 ): RecordPage<Item> {
   const totals = fields(value.totals)
-  const undone = totals.undone ? fields(totals.undone) : undefined
-  const total = (side: 'in' | 'out') =>
-    required(amount(totals[side], currency)) - (amount(undone?.[side], currency) ?? 0)
+  const sides = (wire: Record<'in' | 'out', unknown>) => ({
+    in: required(amount(wire.in, currency)),
+    out: required(amount(wire.out, currency)),
+  })
   return {
     items,
     page: required(integer(value.pageNum)),
     pages: required(integer(value.totalPages)),
     total: required(integer(value.totalCount)),
-    totals: { in: total('in'), out: total('out') },
-    isNetted: !!undone,
+    totals: sides(totals),
+    undone: totals.undone ? sides(fields(totals.undone)) : undefined,
   }
 }
 

@@ -47,6 +47,11 @@ function zoneName(zone: string): string {
   return place.replace(/(?<=GMT)[+-]/, (sign) => (sign === '+' ? '-' : '+'))
 }
 
+type Totals = RecordPage<unknown>['totals']
+
+const total = (side: keyof Totals, all: Totals, undone?: Totals) =>
+  all[side] - (undone?.[side] ?? 0)
+
 function Row({
   icon: Icon,
   title,
@@ -82,23 +87,25 @@ export function RecordList<Item extends { id: string }>(props: Props<Item>) {
   const state = useResource(records, { pages })
   return (
     <Await state={state}>
-      {({ items, totals, isNetted }) =>
+      {({ items, totals, undone }) =>
         items.length ? (
           <>
             <dl className={styles.totals}>
               <div>
                 <dt>{t(`records.total.${of}.net`)}</dt>
                 <dd>
-                  <bdi>{format(totals.in - totals.out, true)}</bdi>
+                  <bdi>
+                    {format(total('in', totals, undone) - total('out', totals, undone), true)}
+                  </bdi>
                   {of === 'money' && <HideBalance />}
                 </dd>
               </div>
-              {(isNetted || !items.some(isRefund)) &&
+              {(undone || !items.some(isRefund)) &&
                 (['out', 'in'] as const).map((side) => (
                   <div key={side}>
                     <dt>{t(`records.total.${of}.${side}`)}</dt>
                     <dd>
-                      <bdi>{format(totals[side])}</bdi>
+                      <bdi>{format(total(side, totals, undone))}</bdi>
                     </dd>
                   </div>
                 ))}
