@@ -3,15 +3,10 @@ import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
 import { routes } from '#routes'
 import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { lastLink } from '#tests/sandbox/auth/steps.ts'
+import { bank } from '#tests/sandbox/cashier/desk.ts'
 import { expect, test } from './fixtures.ts'
-import {
-  endSessions,
-  field,
-  logIn,
-  playerAfterReload,
-  refusal,
-  signedIn,
-} from './harness/access.ts'
+import { endSessions, logIn, playerAfterReload, refusal } from './harness/access.ts'
+import { field, signedIn } from './harness/accounts.ts'
 import { brandOf } from './harness/brands.ts'
 
 /** The sandbox ignores a dead token on a public call. This platform refuses it on every call. */
@@ -137,6 +132,25 @@ test.describe('when the login expires', () => {
       await expect(page.locator(selector)).toHaveValue(typed)
     })
   }
+
+  test('a withdrawal is as it was, and is made once', async ({ page, site, sandbox }) => {
+    await site.open('breeze', '/m/home/', { as: 'member' })
+    const { token } = JSON.parse(await page.evaluate(() => sessionStorage.MC_SESSION_INFO))
+    const added = await page.request.post(site.url('breeze', '/wps/cashier/accounts'), {
+      headers: { merchant: 'breeze01', authorization: token },
+      data: bank,
+    })
+    expect(added.ok()).toBe(true)
+    await site.open('breeze', '/m/withdraw/')
+    await field(page, 'amount').fill('100')
+    endSessions(sandbox)
+    const send = page.getByRole('button', { name: 'Withdraw €100.00' })
+    await send.click()
+    await logIn(page)
+    await site.settle()
+    await send.click()
+    await expect(page.getByTestId('balance').first()).toHaveText('€900.00')
+  })
 
   test('photos of a document are kept, and can be sent', async ({ page, site, sandbox }) => {
     await site.open('breeze', '/m/kyc/', { as: 'member' })

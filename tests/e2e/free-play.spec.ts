@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures.ts'
-import { field, link, logIn, playerAfterReload, refusal } from './harness/access.ts'
+import { link, logIn, playerAfterReload, refusal } from './harness/access.ts'
+import { field } from './harness/accounts.ts'
 import { auditSheet } from './harness/sheets.ts'
 
 const offer = (page) => page.getByRole('dialog', { name: 'You are using play money' })

@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures.ts'
-import { field, link } from './harness/access.ts'
+import { link } from './harness/access.ts'
+import { field } from './harness/accounts.ts'
 
 const outages = {
   offline: (context, on) => context.setOffline(on),

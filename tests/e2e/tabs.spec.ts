@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures.ts'
-import { endSessions, link, logIn, playerAfterReload, signedIn } from './harness/access.ts'
+import { endSessions, link, logIn, playerAfterReload } from './harness/access.ts'
+import { signedIn } from './harness/accounts.ts'
 
 async function openTab({ context, site }, path) {
   const tab = await context.newPage()

@@ -1,8 +1,7 @@
 import { expect } from 'playwright/test'
+import { field } from './accounts.ts'
 
-export const field = (scope, name) => scope.locator(`input[name=${name}]`)
 export const link = (scope, name) => scope.getByRole('link', { name, exact: true })
-export const signedIn = (page) => page.locator('html[data-signed-in]')
 
 /** Logs in on the login page, once its script has come. */
 export async function logIn(page, { username = 'member1', remember = false } = {}) {
