@@ -3,6 +3,7 @@ import { errorMessage, refusedFor } from '#core/error-message.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { now } from '#core/now.ts'
+import { needsRealAccount } from '#core/real-account.ts'
 import { GatewayError, isAbsent } from '#gateway/error.ts'
 import { Failed } from '#parts/await.tsx'
 import { isUsedUp, tightest, usageText } from '#parts/player/limits.ts'
@@ -19,7 +20,7 @@ const playLimits = ['time', 'loss'] as const
 export function NotLaunched({ error, retry }: { error: unknown; retry(): void }) {
   const { data } = useAtom(saferStatus().$state)
   if (useAtom($breakStatus) === 'break') return <OnBreak />
-  if (!(error instanceof GatewayError) || error.kind !== 'refused')
+  if (!(error instanceof GatewayError) || error.kind !== 'refused' || needsRealAccount(error))
     return <Failed error={error} retry={retry} />
   const isGone = error.code === 'game.not.found'
   if (isAbsent(error) && !isGone) return <Failed error={error} retry={retry} />
