@@ -82,7 +82,7 @@ async function probe(world, caller, id, input) {
   const answer = await caller.send(id, input)
   const rows = rowsOfMai(world)
   world.db.exec('ROLLBACK TO probe; RELEASE probe')
-  const text = JSON.stringify(answer).replace(/"id":\d+|(?<=["=/])[\w-]{32}(?=")/g, '…')
+  const text = JSON.stringify(answer).replace(/"id":\d+|(?<=["=/]|play-money-)[\w-]{32}(?=")/g, '…')
   return { answer, rows, text }
 }
 
