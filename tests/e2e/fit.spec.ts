@@ -36,3 +36,14 @@ test('a game fits with its meter and notices', async ({ page, site, context }) =
     expect.soft(notice.y, shape).toBeGreaterThan(meter.y + meter.height)
   })
 })
+
+test('a launch that fails fits, and can be tried again', async ({ page, site }) => {
+  await page.route(/launchGame/, (route) => route.abort())
+  await site.open('volt', '/m/play/?id=10013&type=RNG&provider=PG', { as: 'member' })
+  await expectFit(page, 'a failed launch', async (shape) => {
+    const retry = page.getByRole('button', { name: 'Try again' })
+    await retry.scrollIntoViewIfNeeded()
+    await expect.soft(retry, shape).toBeInViewport({ ratio: 0.9 })
+    await expect.soft(page.getByRole('link', { name: 'Leave the game' }), shape).toBeInViewport()
+  })
+})
