@@ -5,7 +5,7 @@ import { href } from '#core/links.ts'
 import { go, here } from '#core/navigation.ts'
 import { confirm } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
-import { $session, samePlayer } from '#core/session.ts'
+import { $session, isSameVisit, samePlayer } from '#core/session.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
 import { isUnsure } from '#gateway/error.ts'
 import { changePassword } from '#gateway/password.ts'
@@ -19,9 +19,9 @@ const SAVED_FOR = 1000
 
 const goHome = () => go(href('home'), { replace: true })
 
-/** Unlike other private screens, this one sends a guest home. */
+/** Unlike other private screens, this one sends a guest home, unless their login has just expired. */
 export function guardChangePassword(): void {
-  if ($session.get()) requireAccess('member', here(), { replace: true })
+  if ($session.get() || isSameVisit()) requireAccess('member', here(), { replace: true })
   else goHome()
 }
 
