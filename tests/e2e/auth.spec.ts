@@ -32,6 +32,7 @@ test('the popups replace each other, and a failed login asks for a captcha', asy
   await expect(button(popup, 'Get another').locator('img')).toBeVisible()
   await popup.getByRole('button', { name: /Answer a question/ }).click()
   const captcha = solve(await popup.getByText(/^What is/).textContent())
+  await expect(field(popup, 'captcha')).toBeFocused()
   const sent = page.waitForRequest('**/wps/session/login')
   await submit(popup, { password: 'Sandbox123', captcha })
   expect((await sent).headers()['content-type']).toBe('application/jose')
