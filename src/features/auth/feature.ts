@@ -123,12 +123,12 @@ export const sections = {
 } satisfies Sections
 
 export const menu = {
-  login: { label: 'shell.logIn', icon: 'log-in', places: {}, roles: ['guest', 'trial'] },
+  login: { label: 'shell.logIn', icon: 'log-in', places: {}, roles: ['guest'] },
   register: {
     label: 'shell.register',
     icon: 'user-round-plus',
     places: {},
-    roles: ['guest', 'trial'],
+    roles: ['guest'],
   },
   changePassword: {
     label: 'menu.changePassword',
