@@ -28,6 +28,9 @@ export const sharedAreas: MessageArea[] = [
   'safer.timeout',
 ]
 
+/** For a route with `Offered`, `OnBreak` or `Stopped`, which say why a screen is closed. */
+export const stopAreas = ['safer.onBreak', 'safer.withdraw'] as const satisfies MessageArea[]
+
 /** The messages in these areas, with all their plural forms. */
 export function messagesIn(all: Messages, areas: readonly string[]): Messages {
   const isWanted = (key: string) =>

@@ -69,3 +69,8 @@ export function routePath(
 ): string {
   return `${languageRoot(language, defaultLanguage)}${slug}/`
 }
+
+/** The two that are named have no `access`, since they choose for themselves where a guest goes. */
+export function needsLogin(route: RouteName): boolean {
+  return !!routes[route].access || route === 'changePassword' || route === 'applyReward'
+}

@@ -1,4 +1,4 @@
-import { type RouteName, routes } from '#contract/routes.ts'
+import { needsLogin } from '#contract/routes.ts'
 import { withoutBarred } from '#gateway/barred.ts'
 import { createGateway, type Gateway } from '#gateway/client.ts'
 import { GatewayError } from '#gateway/error.ts'
@@ -11,11 +11,6 @@ import { page } from './page.ts'
 import { $session, endSession } from './session.ts'
 import { watchCall } from './site-status.ts'
 import { toast, toastDurations } from './toasts.ts'
-
-/** The two that are named have no `access`, since they choose for themselves where a guest goes. */
-export function needsLogin(route: RouteName): boolean {
-  return !!routes[route].access || route === 'changePassword' || route === 'applyReward'
-}
 
 function onExpired(): void {
   endSession({ expired: true })

@@ -1,6 +1,6 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
+import { needsLogin } from '#contract/routes.ts'
 import { GatewayError } from '#gateway/error.ts'
-import { needsLogin } from './connection.ts'
 import { keepForPlayer, readDraft, writeDraft } from './drafts.ts'
 import { errorMessage } from './error-message.ts'
 import { t } from './i18n.ts'

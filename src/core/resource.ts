@@ -1,5 +1,5 @@
 import { atom, type PreinitializedWritableAtom } from 'nanostores'
-import { GatewayError, isAbsent } from '#gateway/error.ts'
+import { GatewayError, isAbsent, isRefused } from '#gateway/error.ts'
 import { $session } from './session.ts'
 import { $wakes } from './wake.ts'
 
@@ -49,8 +49,7 @@ function holdAfter(error: unknown): Promise<void> | undefined {
 const FIRST_PAUSE = 3000
 const LONGEST_PAUSE = 60_000
 
-const mayPass = (error: unknown) =>
-  !(error instanceof GatewayError && error.kind === 'refused') && !isAbsent(error)
+const mayPass = (error: unknown) => !isRefused(error) && !isAbsent(error)
 
 function createResource<Data>(load: () => Promise<Data>, options: ResourceOptions) {
   const $state = atom<ResourceState<Data>>({ busy: false })

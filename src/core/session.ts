@@ -32,7 +32,9 @@ export function storedSession(): Session | undefined {
   return stored(tabStorage.get(KEY)) ?? stored(deviceStorage.get(KEY))
 }
 
-const playerOf = (session?: Session) => session && `${session.merchantCode}:${session.userName}`
+/** Names a player in storage and between tabs. The head script writes it the same way. */
+export const playerOf = (session?: Session) =>
+  session && `${session.merchantCode}:${session.userName}`
 
 export function restoreSession(): void {
   $session.set(storedSession())

@@ -51,6 +51,16 @@ export function isAbsent(error: unknown): boolean {
   return error instanceof GatewayError && absentStatuses.includes(error.status ?? 0)
 }
 
+/** Whether the gateway understood the call and said no. */
+export function isRefused(error: unknown): boolean {
+  return error instanceof GatewayError && error.kind === 'refused'
+}
+
+/** The gateway's code for a failure, if it gave one. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof GatewayError ? error.code : undefined
+}
+
 /** Whether a call that failed may have changed something all the same. */
 export function isUnsure(error: unknown): boolean {
   return error instanceof GatewayError && !!error.isUnsure

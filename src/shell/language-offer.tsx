@@ -10,7 +10,6 @@ import { deviceStorage } from '#core/storage.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, IconButton } from '#ui/button.tsx'
 import * as styles from './language-offer.module.css'
-import { variantFor } from './language-variant.ts'
 
 function Offer({ language, accept, close }: { language: Language; accept: string; close: string }) {
   const [isOpen, setOpen] = useState(true)
@@ -41,6 +40,17 @@ function Offer({ language, accept, close }: { language: Language; accept: string
       </Button>
       <IconButton icon={X} size={20} label={close} onClick={() => setOpen(false)} />
     </aside>
+  )
+}
+
+/** Of a brand's variants of one language, the one for a browser's tag. */
+export function variantFor(tag: string, variants: Language[]): Language | undefined {
+  const isTraditional = /^zh-(Hant|TW|HK|MO)/.test(tag)
+  const wanted = tag.startsWith('zh') ? (isTraditional ? 'zh-TW' : 'zh-CN') : tag
+  return (
+    variants.find((own) => own === wanted) ??
+    variants.find((own) => !own.includes('-')) ??
+    variants[0]
   )
 }
 

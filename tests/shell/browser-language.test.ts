@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { firstSpoken } from '#shell/browser-language.ts'
-import { variantFor } from '#shell/language-variant.ts'
+import { variantFor } from '#shell/language-offer.tsx'
 
 test.each([
   [['de', 'en-GB', 'vi'], ['vi', 'en'], 'en'],

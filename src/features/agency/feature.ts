@@ -1,4 +1,5 @@
 import type { MenuEntries, RouteSpecs, Sections } from '#contract/feature.ts'
+import { stopAreas } from '#contract/messages.ts'
 
 export const routes = {
   referral: {
@@ -7,7 +8,7 @@ export const routes = {
     title: 'menu.referral',
     access: 'member',
     invites: 'offer',
-    messages: ['agency', 'club.nothing', 'menu.referral', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['agency', 'club.nothing', 'menu.referral', ...stopAreas],
     needs: ['referral', 'register'],
     uses: ['domainRoute'],
   },

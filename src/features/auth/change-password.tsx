@@ -13,10 +13,11 @@ import { Button, ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 import { changePasswordForm as form, guardChangePassword } from './change-password-store.ts'
 import { ForgotLink } from './help-links.tsx'
-import { NewPassword, PasswordOwner } from './new-password.tsx'
+import { NewPassword } from './new-password.tsx'
 import * as styles from './panel.module.css'
 import { PanelPage, useResetMethods } from './panel.tsx'
 import { accountName } from './saved-login.ts'
+import { PasswordOwner } from './username-input.tsx'
 
 /** A reset gives the account its first password, if it has somewhere to send the code or link. */
 function NoPassword({ contacts }: { contacts?: Security }) {

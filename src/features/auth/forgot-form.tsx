@@ -14,10 +14,10 @@ import { State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { $resetMethod, emailResetForm, resetPhone, smsResetForm } from './forgot-store.ts'
 import { NoCode, SupportLink } from './help-links.tsx'
-import { NewPassword, PasswordOwner } from './new-password.tsx'
+import { NewPassword } from './new-password.tsx'
 import * as styles from './panel.module.css'
 import { useResetMethods } from './panel.tsx'
-import { UsernameInput } from './username-input.tsx'
+import { PasswordOwner, UsernameInput } from './username-input.tsx'
 
 const labels = { sms: 'auth.bySms', email: 'password.byEmail' } as const
 

@@ -11,7 +11,7 @@ import { resource } from '#core/resource.ts'
 import { $session } from '#core/session.ts'
 import { deviceStorage } from '#core/storage.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
-import { GatewayError } from '#gateway/error.ts'
+import { codeOf, isRefused } from '#gateway/error.ts'
 import { checkResetLink, requestResetLink, resetByLink, resetByPhone } from '#gateway/password.ts'
 import { type PhoneName, phoneFields, readPhone } from '#parts/forms/phone.ts'
 import { sendOnce } from '#parts/forms/send-once.ts'
@@ -100,8 +100,8 @@ export const smsResetForm: Form<PhoneName | 'code' | 'newPassword'> = createForm
       })
     } catch (error) {
       // A code that nobody refused is needed for the next try.
-      if (error instanceof GatewayError && error.kind === 'refused')
-        smsResetForm.set(error.code === 'modify.new.old.same' ? 'newPassword' : 'code', '')
+      if (isRefused(error))
+        smsResetForm.set(codeOf(error) === 'modify.new.old.same' ? 'newPassword' : 'code', '')
       throw error
     }
   },
@@ -119,7 +119,7 @@ export const emailResetForm = createForm({
     requestResetLink(gateway(), { ...values, returnPath: href('forgot') ?? href('login') }),
 })
 
-const isDead = (error: unknown) => error instanceof GatewayError && error.code === 'reset.invalid'
+const isDead = (error: unknown) => codeOf(error) === 'reset.invalid'
 
 /** The link in that e-mail. One that cannot be checked is judged when it is used. */
 export const resetLink = resource(

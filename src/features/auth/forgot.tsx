@@ -13,9 +13,10 @@ import { useHydrated } from '#ui/use-hydrated.ts'
 import { ForgotForm } from './forgot-form.tsx'
 import { $resetMethod, linkResetForm as form, resetLink } from './forgot-store.ts'
 import { SupportLink } from './help-links.tsx'
-import { NewPassword, PasswordOwner } from './new-password.tsx'
+import { NewPassword } from './new-password.tsx'
 import * as styles from './panel.module.css'
 import { PanelLink, PanelPage } from './panel.tsx'
+import { PasswordOwner } from './username-input.tsx'
 
 function FromLink({ token }: { token: string }) {
   const link = useResource(resetLink(token))

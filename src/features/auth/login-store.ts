@@ -2,7 +2,7 @@ import { isOn } from '#core/feature-flags.ts'
 import { createForm, FieldError, type Form } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { deviceStorage } from '#core/storage.ts'
-import { GatewayError } from '#gateway/error.ts'
+import { codeOf, GatewayError } from '#gateway/error.ts'
 import { phoneFields, preselectDialingCode, readPhone } from '#parts/forms/phone.ts'
 import { codeField } from '#parts/forms/sms-code.ts'
 import { captchaBlame, createChallenge } from './captcha-store.ts'
@@ -36,7 +36,7 @@ async function sendName({ username, password, captcha }: Values, remember: boole
     .guard(captcha, (answer) => enter({ ...name, password }, { ...answer, remember }))
     .catch((error: unknown) => {
       // A platform may know its accounts only by username.
-      if (name.phone && error instanceof GatewayError && error.code === 'login.invalid')
+      if (name.phone && codeOf(error) === 'login.invalid')
         throw new FieldError('', t('auth.numberRefused'))
       throw error
     })

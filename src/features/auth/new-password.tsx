@@ -3,11 +3,6 @@ import { type Bound, PasswordInput } from '#parts/forms/form.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { hintOf, signUpRules } from './field-rules.ts'
 
-/** Tells a password manager whose password a form holds. */
-export function PasswordOwner({ name }: { name: string }) {
-  return <input hidden readOnly autoComplete="username" value={name} />
-}
-
 /** A password being chosen, under the gateway's rule for it. */
 export function NewPassword<Name extends string>(props: Bound<Name> & { label: string }) {
   const rule = useResource(signUpRules()).data?.fields.password

@@ -1,6 +1,5 @@
-import type { RouteName } from '#contract/routes.ts'
+import { needsLogin, type RouteName } from '#contract/routes.ts'
 import { $query, routeAt } from '#core/address.ts'
-import { needsLogin } from '#core/connection.ts'
 import { href, siteLink } from '#core/links.ts'
 import { cameFrom, entryId, go, goBack, here, popLayers } from '#core/navigation.ts'
 import { $overlays, closeOverlay, openOverlay } from '#core/overlays.ts'

@@ -6,7 +6,7 @@ import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { $session } from '#core/session.ts'
 import { type CodePurpose, type PhoneProof, requestCode } from '#gateway/auth.ts'
-import { GatewayError, unreachable } from '#gateway/error.ts'
+import { codeOf, unreachable } from '#gateway/error.ts'
 import type { PhoneName } from '#parts/forms/phone.ts'
 import { createCodeSender } from '#parts/forms/sms-code.ts'
 import { botFields } from './bot-check.ts'
@@ -62,8 +62,7 @@ export function createPhoneCheck<Name extends string>(
       writeDraft(draft, undefined)
       return wait
     } catch (error) {
-      if (error instanceof GatewayError && error.code === 'sms.third.party')
-        return viaService(phone)
+      if (codeOf(error) === 'sms.third.party') return viaService(phone)
       throw error
     }
   }

@@ -30,7 +30,7 @@ import { useHydrated } from '#ui/use-hydrated.ts'
 import { hintOf } from './field-rules.ts'
 import { checkName, signUpForm as form, signUpPhone } from './sign-up.ts'
 import type { SignUpPlan } from './sign-up-plan.ts'
-import { UsernameInput } from './username-input.tsx'
+import { PasswordOwner, UsernameInput } from './username-input.tsx'
 
 const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false }
 
@@ -74,7 +74,7 @@ export function RegisterFields({ plan, rules }: { plan: SignUpPlan; rules: SignU
     </Fragment>,
     <Fragment key="password">
       {/* Or a password manager would save the SMS code as the account's name. */}
-      {!fields.username && <input hidden readOnly autoComplete="username" value={mobileNum} />}
+      {!fields.username && <PasswordOwner name={mobileNum} />}
       <PasswordInput
         form={form}
         name="password"

@@ -3,13 +3,10 @@ import { gateway } from '#core/connection.ts'
 import { writeDraft } from '#core/drafts.ts'
 import { isOn } from '#core/feature-flags.ts'
 import { authenticate } from '#gateway/auth.ts'
-import { GatewayError, isAbsent } from '#gateway/error.ts'
+import { codeOf, isAbsent, isRefused } from '#gateway/error.ts'
 import { checkUsername, type SignUp } from '#gateway/sign-up.ts'
 import { isInApp } from '#parts/player/install.ts'
 import { botFields } from './bot-check.ts'
-
-const isRefused = (error: unknown): error is GatewayError =>
-  error instanceof GatewayError && error.kind === 'refused'
 
 /** The username, or else the number, by which the player knows the account. */
 export const accountOf = ({ values, phone }: SignUp): string =>
@@ -48,7 +45,7 @@ export async function findAccount(signUp: SignUp, { justLost = false } = {}) {
   try {
     return { value: await authenticate(gateway(), { ...name, password }, details) }
   } catch (error) {
-    if (isRefused(error)) refusals.set(account, error.code)
+    if (isRefused(error)) refusals.set(account, codeOf(error))
     throw error
   }
 }

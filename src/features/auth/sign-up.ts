@@ -5,7 +5,7 @@ import { orFindOut } from '#core/lost-answer.ts'
 import { resource } from '#core/resource.ts'
 import { beginSession } from '#core/session.ts'
 import { deviceStorage } from '#core/storage.ts'
-import { GatewayError, isAbsent, isUnsure } from '#gateway/error.ts'
+import { codeOf, isAbsent, isRefused, isUnsure } from '#gateway/error.ts'
 import type { Session } from '#gateway/session.ts'
 import { checkAffiliate, checkUsername, register, type SignUp } from '#gateway/sign-up.ts'
 import { getDomainAffiliate } from '#gateway/visitor.ts'
@@ -27,11 +27,7 @@ import {
 } from './sign-up-fields.ts'
 import { accountOf, findAccount, isSomeoneElses, prepareLogin } from './sign-up-outcome.ts'
 
-const isRefusal = (error: unknown) =>
-  error instanceof GatewayError && error.kind === 'refused' && !isAbsent(error)
-
-const hasCode = (error: unknown, code: string) =>
-  error instanceof GatewayError && error.code === code
+const isRefusal = (error: unknown) => isRefused(error) && !isAbsent(error)
 
 /** The code of the agent whose domain this is. A failure counts as none, so it is asked for once. */
 const domainCode = resource(
@@ -105,8 +101,8 @@ async function send(all: Record<SignUpName, string>): Promise<'undecided' | unde
   try {
     session = await openAccount(signUp, all)
   } catch (error) {
-    if (hasCode(error, 'affiliate.invalid')) dropInvitation(signUp.values.affiliateCode)
-    if (hasCode(error, 'username.taken') && mayBeOwn(values.username)) return 'undecided'
+    if (codeOf(error) === 'affiliate.invalid') dropInvitation(signUp.values.affiliateCode)
+    if (codeOf(error) === 'username.taken' && mayBeOwn(values.username)) return 'undecided'
     if (!isUnsure(error)) throw error
     signUpForm.set('unanswered', accountOf(signUp))
     prepareLogin(signUp)

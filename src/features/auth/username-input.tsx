@@ -19,3 +19,8 @@ export function UsernameInput<Name extends string>(props: Props<Name>) {
     />
   )
 }
+
+/** Tells a password manager whose password a form holds. */
+export function PasswordOwner({ name }: { name: string }) {
+  return <input hidden readOnly autoComplete="username" value={name} />
+}

@@ -1,4 +1,5 @@
 import type { Calls, MenuEntries, RouteSpecs } from '#contract/feature.ts'
+import { stopAreas } from '#contract/messages.ts'
 
 export const routes = {
   wallet: {
@@ -17,7 +18,7 @@ export const routes = {
     title: 'cashier.transfer',
     access: 'member',
     handoff: 'Fund transfer.',
-    messages: ['cashier', 'form', 'records.transactions', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['cashier', 'form', 'records.transactions', ...stopAreas],
     needs: ['wallets', 'transfer'],
     uses: ['recallFunds', 'settleOperation'],
   },
@@ -39,10 +40,9 @@ export const routes = {
       'safer.depositsClosed',
       'safer.limit.deposit',
       'safer.minutes',
-      'safer.onBreak',
       'safer.period',
       'safer.used',
-      'safer.withdraw',
+      ...stopAreas,
     ],
     needs: ['depositOptions', 'openDeposit', 'deposits'],
     uses: ['settleOperation'],

@@ -1,4 +1,5 @@
 import type { MenuEntries, RouteSpecs } from '#contract/feature.ts'
+import { stopAreas } from '#contract/messages.ts'
 
 export const routes = {
   chat: {
@@ -8,7 +9,7 @@ export const routes = {
     flag: 'CBS3',
     access: 'member',
     invites: 'offer',
-    messages: ['chat', 'club.nothing', 'safer.noChat', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['chat', 'club.nothing', 'safer.noChat', ...stopAreas],
     needs: ['chatAnchors', 'launchChat'],
     uses: ['chatModels', 'chatFocus', 'setChatFocus', 'chatUnread'],
   },

@@ -1,4 +1,5 @@
 import type { MenuEntries, RouteSpecs } from '#contract/feature.ts'
+import { stopAreas } from '#contract/messages.ts'
 
 export const routes = {
   vip: {
@@ -12,8 +13,7 @@ export const routes = {
       'lobby.banners',
       'member.toNextTier',
       'records.transactions',
-      'safer.onBreak',
-      'safer.withdraw',
+      ...stopAreas,
     ],
     needs: [['vipTiers', 'rankProgress']],
     uses: ['claimReward', 'announcements', 'settleOperation'],
@@ -26,7 +26,7 @@ export const routes = {
     access: 'member',
     invites: 'offer',
     handoff: 'The reward centre.',
-    messages: ['cashier', 'club', 'records.transactions', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['cashier', 'club', 'records.transactions', ...stopAreas],
     needs: ['rewardList', 'claimReward'],
     uses: ['settleOperation'],
     usesIf: { REWCEN3: ['rewardList', 'claimReward'] },
@@ -39,7 +39,7 @@ export const routes = {
     access: 'member',
     invites: 'offer',
     handoff: 'The points mall.',
-    messages: ['cashier', 'club', 'records.transactions', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['cashier', 'club', 'records.transactions', ...stopAreas],
     needs: ['mall', 'redeemPoints'],
     uses: ['settleOperation'],
   },
@@ -51,7 +51,7 @@ export const routes = {
     access: 'member',
     invites: 'offer',
     handoff: 'Missions.',
-    messages: ['cashier', 'club', 'records.transactions', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['cashier', 'club', 'records.transactions', ...stopAreas],
     needs: ['rewardList', 'claimReward'],
     uses: ['settleOperation'],
   },
@@ -61,7 +61,7 @@ export const routes = {
     title: 'club.leaderboard',
     invites: 'offer',
     handoff: 'The leaderboard.',
-    messages: ['club', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['club', ...stopAreas],
     needs: ['rankList'],
   },
 } satisfies RouteSpecs

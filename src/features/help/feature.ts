@@ -1,4 +1,5 @@
 import type { Calls, MenuEntries, Overlays, RouteSpecs } from '#contract/feature.ts'
+import { stopAreas } from '#contract/messages.ts'
 
 export const routes = {
   help: {
@@ -23,7 +24,7 @@ export const routes = {
     title: 'help.blog',
     invites: 'offer',
     handoff: 'The blog.',
-    messages: ['club.nothing', 'help', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['club.nothing', 'help', ...stopAreas],
     needs: ['blogPosts', 'blogPost'],
   },
   post: {
@@ -31,7 +32,7 @@ export const routes = {
     screen: 'blog',
     title: 'help.blog',
     indexed: false,
-    messages: ['club.nothing', 'help', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['club.nothing', 'help', ...stopAreas],
     needs: ['blogPosts', 'blogPost'],
   },
 } satisfies RouteSpecs

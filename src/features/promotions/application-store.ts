@@ -10,7 +10,7 @@ import { page } from '#core/page.ts'
 import { samePlayer } from '#core/session.ts'
 import { tabStorage } from '#core/storage.ts'
 import { toast, toastDurations } from '#core/toasts.ts'
-import { GatewayError, isUnsure } from '#gateway/error.ts'
+import { codeOf, GatewayError, isUnsure } from '#gateway/error.ts'
 import { applyForReward, type Offer } from '#gateway/promotions.ts'
 import { createUploads } from '#parts/forms/uploads.ts'
 import { requireAccess } from '#parts/player/access.ts'
@@ -41,7 +41,7 @@ async function apply(offer: Offer, sending: Promise<void>): Promise<void> {
     await orMovedOn(offer, sending)
     note(now())
   } catch (error) {
-    const isRepeat = error instanceof GatewayError && error.code === 'promotion.repeated'
+    const isRepeat = codeOf(error) === 'promotion.repeated'
     // So the one whose answer was lost did go through.
     if (isRepeat && before?.isUnsure) return void note(before.at)
     if (isUnsure(error)) note(now(), true)

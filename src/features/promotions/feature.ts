@@ -1,4 +1,5 @@
 import type { MenuEntries, RouteSpecs, Sections } from '#contract/feature.ts'
+import { stopAreas } from '#contract/messages.ts'
 
 export const routes = {
   promotions: {
@@ -14,8 +15,7 @@ export const routes = {
       'lobby.banners',
       'promotions',
       'records.transactions',
-      'safer.onBreak',
-      'safer.withdraw',
+      ...stopAreas,
     ],
     needs: ['announcements'],
     uses: ['promotionList', 'joinPromotion', 'claimPromotion', 'settleOperation'],
@@ -32,8 +32,7 @@ export const routes = {
       'lobby.banners',
       'promotions',
       'records.transactions',
-      'safer.onBreak',
-      'safer.withdraw',
+      ...stopAreas,
     ],
     needs: ['announcements'],
     uses: ['promotionList', 'joinPromotion', 'claimPromotion', 'settleOperation'],
@@ -45,14 +44,14 @@ export const routes = {
     layout: 'form',
     indexed: false,
     smoke: { leadsTo: 'promotions' },
-    messages: ['cashier', 'club.nothing', 'form', 'promotions', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['cashier', 'club.nothing', 'form', 'promotions', ...stopAreas],
     needs: ['announcements', 'promotionList', 'applyForReward'],
   },
   event: {
     path: 'event',
     screen: 'event',
     title: 'promotions.events',
-    messages: ['club.nothing', 'lobby.banners', 'promotions', 'safer.onBreak', 'safer.withdraw'],
+    messages: ['club.nothing', 'lobby.banners', 'promotions', ...stopAreas],
     needs: ['announcements'],
   },
 } satisfies RouteSpecs

@@ -1,7 +1,7 @@
 // What this device has sent, for a platform that does not say whether a player has applied.
 import { formatDateTime } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
-import { $session } from '#core/session.ts'
+import { $session, playerOf } from '#core/session.ts'
 import { deviceStorage, storedRecord } from '#core/storage.ts'
 import type { Offer } from '#gateway/promotions.ts'
 
@@ -11,7 +11,7 @@ interface Sent {
   isUnsure: boolean
 }
 
-const key = (session = $session.get()) => `applied:${session?.merchantCode}:${session?.userName}`
+const key = () => `applied:${playerOf($session.get())}`
 
 export function lastSent({ promotionId }: Offer): Sent | undefined {
   const { at, isUnsure } = storedRecord(storedRecord(deviceStorage.get(key()))[promotionId])

@@ -1,7 +1,7 @@
 import { readDraft, writeDraft } from '#core/drafts.ts'
 import { FieldError, type Form } from '#core/form.ts'
 import { orFindOut } from '#core/lost-answer.ts'
-import { GatewayError, isUnsure } from '#gateway/error.ts'
+import { codeOf, isUnsure } from '#gateway/error.ts'
 
 /** Gives `false` only if the write is known not to have gone through. */
 type FindOut<Result> = () => Promise<{ value: Result } | undefined | false>
@@ -39,8 +39,7 @@ export async function sendOnce<Name extends string, Result>(
       unsettled.set(values, earlier ?? findOut)
       writeDraft(draft, { isLost: true })
     }
-    const isSpent = error instanceof GatewayError && error.code === spent
-    if (!isSpent || !readDraft(draft).isLost) throw error
+    if (codeOf(error) !== spent || !readDraft(draft).isLost) throw error
     const found = await earlier?.().catch(() => undefined)
     if (found === undefined) throw new FieldError('', doubt)
     writeDraft(draft, undefined)

@@ -1,5 +1,6 @@
 import { t } from '#core/i18n.ts'
 import { now } from '#core/now.ts'
+import { playerOf } from '#core/session.ts'
 import { deviceStorage, storedRecord } from '#core/storage.ts'
 import { integer, oneOf } from '#gateway/decode.ts'
 import type { Session } from '#gateway/session.ts'
@@ -34,7 +35,7 @@ export interface Intent extends Terms {
 }
 
 // On the device and by player, so that it outlasts the tab and an expired session.
-const slot = ({ merchantCode, userName }: Session) => `unsettled:${merchantCode}:${userName}`
+const slot = (session: Session) => `unsettled:${playerOf(session)}`
 
 /** A time after this cannot be formatted. */
 const LAST_DATE = 8.64e15

@@ -1,4 +1,5 @@
-import { gateway, needsLogin } from '#core/connection.ts'
+import { needsLogin } from '#contract/routes.ts'
+import { gateway } from '#core/connection.ts'
 import { dropDraftsAside } from '#core/drafts.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'

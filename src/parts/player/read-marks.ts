@@ -1,4 +1,4 @@
-import { $session } from '#core/session.ts'
+import { $session, playerOf } from '#core/session.ts'
 import { storedRecord, tabStorage } from '#core/storage.ts'
 import { GatewayError } from '#gateway/error.ts'
 
@@ -10,7 +10,7 @@ const MOST = 100
  */
 export function readMarks(kind: 'notices' | 'messages') {
   const key = `read:${kind}`
-  const reader = () => `${$session.get()?.merchantCode}:${$session.get()?.userName}`
+  const reader = () => playerOf($session.get()) ?? ''
 
   function all(): unknown[] {
     const ids = storedRecord(tabStorage.get(key))[reader()]

@@ -1,10 +1,10 @@
 import { onPageChange } from '#core/navigation.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
-import { $session, roleOf } from '#core/session.ts'
+import { $session, playerOf, roleOf } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
 import { $wakes } from '#core/wake.ts'
-import { GatewayError } from '#gateway/error.ts'
+import { isRefused } from '#gateway/error.ts'
 import type { SaferStatus } from '#gateway/safer-status.ts'
 import { $breakStatus, type BreakStatus, saferStatus } from '#parts/player/safer-status.ts'
 
@@ -19,8 +19,7 @@ let otherTabs: BroadcastChannel | undefined
 let failures = 0
 let retry: ReturnType<typeof setTimeout>
 
-const nameOf = (session = $session.get()) =>
-  session && `${session.merchantCode}:${session.userName}`
+const nameOf = (session = $session.get()) => playerOf(session)
 
 const isRecorded = (player = nameOf()) => !!player && deviceStorage.get(BREAK) === player
 
@@ -70,9 +69,8 @@ function answered(status: SaferStatus): void {
 
 function failed(error: unknown): void {
   const hasBreaks = brand().tools.some((tool) => tool === 'timeout' || tool === 'exclusion')
-  const isRefused = error instanceof GatewayError && error.kind === 'refused'
   // There may never be an answer, and there is no break to be told of.
-  const isMoot = !hasBreaks || (isRefused && roleOf($session.get()) === 'trial')
+  const isMoot = !hasBreaks || (isRefused(error) && roleOf($session.get()) === 'trial')
   if (!isMoot || failures < 2) retry = setTimeout(ask, Math.min(1000 << failures, LONGEST_PAUSE))
   failures = Math.min(failures + 1, 5)
   if ($breakStatus.get() === 'break' || isRecorded()) setStatus('break')
