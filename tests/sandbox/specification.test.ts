@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { requestCode } from '#gateway/auth.ts'
 import { getFeed } from '#gateway/feed.ts'
 import { operations } from '#sandbox/http/document.ts'
 import { everyCall } from '#tests/gateway/every-call.ts'
@@ -69,4 +70,15 @@ test('its written dates are the full profile’s, to the second', async () => {
   const exact = await periods({ merchants })
   expect(exact.length).toBeGreaterThan(0)
   expect(await periods({ merchants, profile })).toEqual(exact.map((time) => time - (time % 1000)))
+})
+
+test.each([
+  ['full', expect.any(Number)],
+  [profile, undefined],
+])('under the %s profile, a refusal ends at %s', async (profile, until) => {
+  const guest = openHarness({ merchants, profile }).gateway()
+  const ask = () => requestCode(guest, 'login', { dialingCode: '1', number: '2025550123' })
+  await ask()
+  const { code, value } = await ask().catch((error) => error)
+  expect([code, value.until]).toEqual(['sms.too.soon', until])
 })

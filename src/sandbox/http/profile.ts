@@ -150,7 +150,9 @@ export function inSpecifiedShapes(handlers: Handlers): Handlers {
   const answering = (id: string) => async (caller: Caller) => {
     const value = await shaped(id, caller).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error
-      throw new Refusal(error.code, error.message, { status: statusOf(error), value: error.value })
+      // The specification gives a refusal no end.
+      const value = without(error.value, 'until')
+      throw new Refusal(error.code, error.message, { status: statusOf(error), value })
     })
     const { timeZone = 'UTC' } = caller.state.merchant(caller.merchant)
     // Swedish writes a time as `2020-02-01 00:00:00`.
