@@ -102,10 +102,20 @@ test.each([
 test.each([
   [{ regions: { EN: 'UK' } }, 'regions.EN is "UK", which is no country. Did you mean "GB"?'],
   [{ regions: { EN: 'India' } }, 'a two-letter country code'],
+  [{ regions: 'MX' }, 'such as {"ES":"MX"}'],
   [{ regions: { ES: 'MX' } }, 'warning: regions.ES is never used'],
   [{ languages: ['es-MX'] }, 'Its country goes in "regions": { "ES": "MX" }.'],
 ])('%j is explained', async (keys, text) => {
   expect((await load({ 'acme.json': { ...minimal, ...keys } })).report).toContain(text)
+})
+
+test('a brand need not have every language that its base gives a region', async () => {
+  const { brands, report } = await load({
+    'acme.json': { ...minimal, languages: ['ES', 'EN'], regions: { ES: 'MX', EN: 'IN' } },
+    'india.json': { extends: 'acme.json', name: 'India', merchantCode: 'in01', languages: ['EN'] },
+  })
+  expect(report).toBe('')
+  expect(brands.map(({ regions }) => regions)).toEqual([{ es: 'MX', en: 'IN' }, { en: 'IN' }])
 })
 
 test('the bundled brands have no fault, and unlike presets', async () => {

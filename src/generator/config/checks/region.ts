@@ -30,16 +30,19 @@ export function* regionFaults(
   }
 }
 
-function* languageRegionFaults({ config, error, warning, refused }: Draft): Iterable<Fault> {
+function* languageRegionFaults({ config, error, warning, refused, at }: Draft): Iterable<Fault> {
   for (const [tag, region] of Object.entries(config.regions ?? {})) {
     const { wire } = locales[tag as Language]
+    // A base file may give regions for languages that only some of its brands have.
+    const isOwn = at(['regions', tag]).file === at(['languages']).file
+    const isUnused = config.languages?.includes(tag as Language) === false && !refused(['languages'])
     if (!isCountry(region)) {
       const fix = region === 'UK' ? 'Did you mean "GB"?' : 'Use its ISO 3166 code, such as "MX".'
       yield error(
         ['regions', tag],
         `regions.${wire} is ${quote(region)}, which is no country. ${fix}`,
       )
-    } else if (config.languages?.includes(tag as Language) === false && !refused(['languages'])) {
+    } else if (isOwn && isUnused) {
       const message = `regions.${wire} is never used. Add "${wire}" to languages, or remove it.`
       yield warning(['regions', tag], message)
     }
