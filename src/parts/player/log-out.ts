@@ -8,13 +8,14 @@ import { confirm } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
 import { $session, countLogout, endSession, missedLogout } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
+import { tabChannel } from '#core/tab-channel.ts'
 import { whileWaiting } from '#core/toasts.ts'
 import { logOut as tellGateway } from '#gateway/session.ts'
 
 /** What the tab knows of itself, not of its player. */
 const KEPT = ['app', 'imageHost', 'languageRoot']
 
-let otherTabs: BroadcastChannel | undefined
+const otherTabs = tabChannel<'out'>('logout')
 
 /** Ends the session here at once, whether or not the gateway hears of it. */
 function forgetPlayer({ expired = false } = {}): Promise<void> {
@@ -34,7 +35,7 @@ export async function logOut(): Promise<void> {
   const told = forgetPlayer()
   deviceStorage.set('autoLogin', 0)
   countLogout()
-  otherTabs?.postMessage('out')
+  otherTabs.post('out')
   await Promise.all([told, goHome()])
 }
 
@@ -47,16 +48,10 @@ export async function confirmLogOut(): Promise<void> {
 export function followOtherTabs(): void {
   // As an expiry, since someone may have logged in and been remembered in the meantime.
   if (missedLogout()) forgetPlayer({ expired: true })
-  try {
-    otherTabs = new BroadcastChannel('logout')
-  } catch {
-    // A browser that blocks storage may refuse this too.
-    return
-  }
-  otherTabs.onmessage = () => {
+  otherTabs.listen(() => {
     if (!$session.get()) return dropDraftsAside()
     forgetPlayer()
     if (needsLogin(page().route)) goHome()
     else popLayers()
-  }
+  })
 }

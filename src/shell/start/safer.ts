@@ -3,6 +3,7 @@ import { closeOverlay } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import { $session, playerOf, roleOf } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
+import { tabChannel } from '#core/tab-channel.ts'
 import { $wakes } from '#core/wake.ts'
 import { isRefused } from '#gateway/error.ts'
 import type { SaferStatus } from '#gateway/safer-status.ts'
@@ -15,7 +16,7 @@ const NO_BREAK = 'noBreak'
 
 const LONGEST_PAUSE = 30_000
 
-let otherTabs: BroadcastChannel | undefined
+const otherTabs = tabChannel<[player: string | undefined, status: SaferStatus]>(BREAK)
 let failures = 0
 let retry: ReturnType<typeof setTimeout>
 
@@ -62,7 +63,7 @@ function ask(): void {
 
 function answered(status: SaferStatus): void {
   failures = 0
-  if (status.break && $breakStatus.get() !== 'break') otherTabs?.postMessage([nameOf(), status])
+  if (status.break && $breakStatus.get() !== 'break') otherTabs.post([nameOf(), status])
   // A break that another tab recorded while the call was out is the newer news.
   setStatus(status.break || (isRecorded() && $breakStatus.get() !== 'break') ? 'break' : 'open')
 }
@@ -94,14 +95,8 @@ export function startSafer(): void {
     if (error) failed(error)
     else if (data && !busy) answered(data)
   })
-  try {
-    otherTabs = new BroadcastChannel(BREAK)
-    // Setting the status also drops the answer to any call that is out.
-    otherTabs.onmessage = ({ data: [player, status] }) =>
-      player === nameOf() && saferStatus().set(status)
-  } catch {
-    // A browser that blocks storage may refuse this too. The tab then asks when it is next seen.
-  }
+  // Setting the status also drops the answer to any call that is out.
+  otherTabs.listen(([player, status]) => player === nameOf() && saferStatus().set(status))
   onPageChange(ask)
   onPageChange(retitle)
   $wakes.listen(ask)

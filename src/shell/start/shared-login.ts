@@ -2,6 +2,7 @@ import { go, here } from '#core/navigation.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
 import { $session, joinSession, sharedSession } from '#core/session.ts'
+import { tabChannel } from '#core/tab-channel.ts'
 import { $toast } from '#core/toasts.ts'
 import { leaveEntrances } from '#features/auth/panels.ts'
 import { accessOf, guardPage } from '#parts/player/access.ts'
@@ -12,11 +13,9 @@ interface Message {
   session?: unknown
 }
 
-let otherTabs: BroadcastChannel | undefined
+const otherTabs = tabChannel<Message>('login')
 let isJoining = false
 let hasJoined = false
-
-const post = (message: Message) => otherTabs?.postMessage(message)
 
 /** Waits until the tab is seen, since the page that it goes on to may launch a game. */
 function goOn(): void {
@@ -42,7 +41,7 @@ function join(session: unknown): void {
 }
 
 function hear({ kind, session }: Message): void {
-  if (kind === 'question') post({ session: sharedSession() })
+  if (kind === 'question') otherTabs.post({ session: sharedSession() })
   // A game goes on with the account that launched it.
   else if (!$session.get() || (kind === 'login' && page().route !== 'play')) join(session)
 }
@@ -52,19 +51,14 @@ function catchUp(): void {
   if (document.hidden) return
   if ($session.get()) goOn()
   else join(sharedSession())
-  if (!$session.get()) post({ kind: 'question' })
+  if (!$session.get()) otherTabs.post({ kind: 'question' })
 }
 
 /** Passes a login between the open tabs, so that one that is not remembered ends with the last. */
 export function shareLogin(): void {
-  try {
-    otherTabs = new BroadcastChannel('login')
-    otherTabs.onmessage = ({ data }) => hear(data)
-  } catch {
-    // A browser that blocks storage may refuse this too.
-  }
+  otherTabs.listen(hear)
   $session.listen((session) => {
-    if (session && !isJoining) post({ kind: 'login', session: sharedSession() })
+    if (session && !isJoining) otherTabs.post({ kind: 'login', session: sharedSession() })
   })
   document.addEventListener('visibilitychange', catchUp)
   catchUp()

@@ -35,7 +35,8 @@ function* languageRegionFaults({ config, error, warning, refused, at }: Draft): 
     const { wire } = locales[tag as Language]
     // A base file may give regions for languages that only some of its brands have.
     const isOwn = at(['regions', tag]).file === at(['languages']).file
-    const isUnused = config.languages?.includes(tag as Language) === false && !refused(['languages'])
+    const isUnused =
+      config.languages?.includes(tag as Language) === false && !refused(['languages'])
     if (!isCountry(region)) {
       const fix = region === 'UK' ? 'Did you mean "GB"?' : 'Use its ISO 3166 code, such as "MX".'
       yield error(
