@@ -164,6 +164,7 @@ paths:
               properties:
                 kind: { $ref: "#/components/schemas/PayoutKind" }
                 numberType: { $ref: "#/components/schemas/PayoutNumberType" }
+                branchType: { $ref: "#/components/schemas/PayoutBranchType" }
                 institution:
                   description: The bank or e-wallet. The player types its name when absent.
                   type: string
@@ -198,6 +199,10 @@ paths:
             minLength: 1
             maxLength: 80
           holder: { type: string, minLength: 1, maxLength: 80 }
+          branch:
+            description: Sent where `accountTypes` names a `branchType`.
+            type: string
+            maxLength: 24
           number:
             description: >-
               In the one form of its `numberType`. Without a type, it keeps the case and the
@@ -300,6 +305,11 @@ schemas:
       `digits` is digits alone, `phone` is E.164, and `random` is a Pix random key. `iban`, `cpf` and
       `cnpj` are in capitals with no punctuation. `email`, `random` and `upi` are in small letters.
     enum: [digits, iban, cpf, cnpj, phone, email, random, upi]
+  PayoutBranchType:
+    description: >-
+      Asks for the account's branch too. `ifsc` is India's code, in capitals. `number` is digits that
+      keep their dashes and may end in X, such as Brazil's agência.
+    enum: [ifsc, number]
   PaymentStatus:
     enum: [pending, paid, failed, cancelled, expired]
   Deposit:
@@ -322,7 +332,12 @@ schemas:
           included, for as long as it can be paid. The site shows it instead of opening `payUrl`.
         type: object
         properties:
-          qrText: { type: string, maxLength: 1024, description: The site draws it as a QR code. }
+          qrText:
+            {
+              type: string,
+              maxLength: 1024,
+              description: The site draws it as a QR code. A `upi://pay` link also opens an app.,
+            }
           copyText:
             description: For a scheme whose apps take pasted text, such as Pix's "copia e cola".
             type: string

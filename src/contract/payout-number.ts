@@ -2,7 +2,7 @@
 import { getPixKeyInfo } from '@brazilian-utils/brazilian-utils/get-pix-key-info'
 import { ValidationErrorsIBAN, validateIBAN } from 'ibantools'
 import { asciiDigits, compactDigits, withoutInvisible } from './digits.ts'
-import type { AccountType, NumberType } from './payout-types.ts'
+import type { AccountType, BranchType, NumberType } from './payout-types.ts'
 
 export const payoutNumberLength = { min: 5, max: 128 }
 
@@ -76,10 +76,11 @@ const readers: Record<NumberType, Reader> = {
     const phone = parsePhone(text, dialingCode)
     if (!phone || (dialingCode && phone.dialingCode !== dialingCode)) return undefined
     const number = internationalPhone(phone)
+    if (kind !== 'pix') return isInPlan(phone) ? number : undefined
+    // Every key has nine digits. Eight are a slip, and adding the old form's 9 could pay a stranger.
+    const isWhole = compactDigits(text).endsWith(phone.number)
     // Compared, since a number with no area code would be read as one in Brazil's area 55.
-    return isInPlan(phone) && (kind !== 'pix' || pixKey('phone', number) === number)
-      ? number
-      : undefined
+    return isWhole && isInPlan(phone) && pixKey('phone', number) === number ? number : undefined
   },
   email(text, { kind }) {
     if (kind === 'pix') return pixKey('email', text)
@@ -96,4 +97,12 @@ const readers: Record<NumberType, Reader> = {
 /** The one form in which a number of this type is sent, or nothing if it is not one. */
 export async function typedNumber(typed: string, type: AccountType & { numberType: NumberType }) {
   return readers[type.numberType](plain(typed), type)
+}
+
+/** The one form in which a branch is sent, or nothing if it is not one. */
+export function typedBranch(typed: string, type: BranchType): string | undefined {
+  const text = plain(typed).replaceAll(' ', '').toUpperCase()
+  // An IFSC's fifth character is always a zero, which is often read as a letter.
+  if (type === 'ifsc') return matching(/^[A-Z]{4}0[A-Z\d]{6}$/, text.replace(/^(.{4})O/, '$10'))
+  return matching(/^\d{1,9}(-\d{1,5}){0,2}(-?X)?$/, text)
 }

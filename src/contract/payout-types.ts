@@ -2,6 +2,9 @@ import type { Schema } from './gateway.ts'
 
 export type PayoutKind = Schema<'PayoutKind'>
 export type NumberType = Schema<'PayoutNumberType'>
+export type BranchType = Schema<'PayoutBranchType'>
+
+export const branchTypes = ['ifsc', 'number'] as const satisfies BranchType[]
 
 export const payoutKinds = ['bank', 'ewallet', 'pix', 'upi'] as const satisfies PayoutKind[]
 
@@ -16,6 +19,8 @@ export interface AccountType {
   numberType?: NumberType
   /** The player types it, when absent. */
   institution?: string
+  /** No branch is asked for, when absent. */
+  branchType?: BranchType
   /** The only country that a phone may be in. */
   dialingCode?: string
 }

@@ -1,6 +1,6 @@
 import type { JsonOf, Schema } from '#contract/gateway.ts'
 import { toDecimal } from '#contract/money.ts'
-import { numberTypes, payoutKinds } from '#contract/payout-types.ts'
+import { branchTypes, numberTypes, payoutKinds } from '#contract/payout-types.ts'
 import type { Gateway } from './client.ts'
 import {
   amount,
@@ -52,6 +52,7 @@ export async function getWithdrawalOptions(gateway: Gateway) {
       return {
         kind: kind(type.kind),
         numberType: oneOf(type.numberType, numberTypes),
+        branchType: oneOf(type.branchType, branchTypes),
         institution: text(type.institution),
         dialingCode: text(type.dialingCode)?.replace('+', ''),
       }

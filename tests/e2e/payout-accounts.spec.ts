@@ -150,3 +150,28 @@ test('an account is added and removed once when the answers are lost', async ({
   await site.settle()
   await expect(page.getByText('may have gone through')).toHaveCount(0)
 })
+
+for (const [currency, label, wrong, typed, branch] of [
+  ['INR', 'IFSC', 'SBIN001234', 'sbinO 001234', 'SBIN0001234'],
+  ['BRL', 'Branch number', 'Centro', '0123-x', '0123-X'],
+]) {
+  test(`a bank account in ${currency} is saved with its branch`, async ({
+    page,
+    site,
+    sandbox,
+  }) => {
+    const { main, sheet, tap, field, sent } = await openSheet({ page, site, sandbox }, currency)
+    await expect(field(label)).toHaveCount(0)
+    await tap('Bank transfer')
+    await field('Bank name').fill('First Bank')
+    await field('Account number').fill('12345678')
+    await field(label).fill(wrong)
+    await tap('Save')
+    await expect(sheet).toContainText('Write it like')
+    await field(label).fill(typed)
+    await tap('Save')
+    await expect(main.getByRole('radio', { name: 'First Bank ••5678' })).toBeChecked()
+    expect(sent).toMatchObject([{ number: '12345678', branch }])
+    expect(sandbox.state.db.all('SELECT branch FROM payout_accounts')).toEqual([{ branch }])
+  })
+}

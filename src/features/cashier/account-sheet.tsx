@@ -1,4 +1,4 @@
-import type { AccountType, PayoutKind } from '#contract/payout-types.ts'
+import type { AccountType, BranchType, PayoutKind } from '#contract/payout-types.ts'
 import { t } from '#core/i18n.ts'
 import { Form, Input, Submit } from '#parts/forms/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
@@ -8,7 +8,7 @@ import { Tabs } from '#ui/tabs.tsx'
 import * as styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
 import { asksAboutCard, choiceOf, choose, accountForm as form, typeId } from './payout-accounts.ts'
-import { numberField } from './payout-fields.ts'
+import { branchField, numberField } from './payout-fields.ts'
 import { withdrawalOptions } from './withdraw-store.ts'
 
 function kindName(kind: PayoutKind): string {
@@ -74,6 +74,22 @@ function NumberInput({ type: { numberType, dialingCode } }: { type: AccountType 
   )
 }
 
+function BranchInput({ type }: { type: BranchType }) {
+  const { label, placeholder } = branchField(type)
+  return (
+    <Input
+      form={form}
+      name="branch"
+      label={label}
+      placeholder={placeholder}
+      autoComplete="off"
+      autoCapitalize="characters"
+      autoCorrect="off"
+      spellCheck={false}
+    />
+  )
+}
+
 export function AccountSheet() {
   const kinds = useAtom(withdrawalOptions().$state).data?.kinds ?? []
   const { kind, types, type } = choiceOf(useAtom(form.$state).values)
@@ -92,6 +108,7 @@ export function AccountSheet() {
         {type && !type.institution && (
           <Input form={form} name="institution" label={institutionLabel(kind)} />
         )}
+        {type?.branchType && <BranchInput type={type.branchType} />}
         {type && <NumberInput type={type} />}
         <Input
           form={form}

@@ -4,6 +4,7 @@ import {
   hasStrayCharacter,
   isMistypedIban,
   payoutNumberLength,
+  typedBranch,
   typedNumber,
   untypedNumber,
 } from '#contract/payout-number.ts'
@@ -18,10 +19,10 @@ import { brand } from '#core/page.ts'
 import { $session, samePlayer } from '#core/session.ts'
 import { isUnsure, unreachable } from '#gateway/error.ts'
 import { addPayoutAccount, getWithdrawalOptions, type PayoutAccount } from '#gateway/withdrawals.ts'
-import { numberField } from './payout-fields.ts'
+import { branchField, numberField } from './payout-fields.ts'
 import { ACCOUNT_SHEET, changeAccounts, withdrawalOptions, withdrawForm } from './withdraw-store.ts'
 
-type Name = 'kind' | 'type' | 'institution' | 'holder' | 'number' | 'notCard'
+type Name = 'kind' | 'type' | 'institution' | 'branch' | 'holder' | 'number' | 'notCard'
 type Values = Record<Name, string>
 type NewAccount = JsonOf<'addPayoutAccount'>
 
@@ -76,6 +77,11 @@ function numberFault(typed: string, values: Values): string | undefined {
   return fits ? undefined : t('form.rule.any', { length: `${min}–${max}` })
 }
 
+function branchFault(typed: string, values: Values): string | undefined {
+  const type = choiceOf(values).type?.branchType
+  return !type || typedBranch(typed, type) ? undefined : branchField(type).fault
+}
+
 async function numberToSend(typed: string, type: AccountType): Promise<string> {
   const { numberType, dialingCode } = type
   if (!numberType) return untypedNumber(typed)
@@ -92,16 +98,17 @@ let inDoubt: { terms: string; before: PayoutAccount[] } | undefined
 
 /** Not every platform ignores a repeat, so a second try first looks for what the first one saved. */
 async function saveOnce(account: NewAccount): Promise<PayoutAccount> {
-  const terms = [$session.get()?.token, account.kind, account.institution, account.number].join()
+  const { kind, institution, branch, number } = account
+  const terms = [$session.get()?.token, kind, institution, branch, number].join()
   const doubt = inDoubt?.terms === terms ? inDoubt : undefined
   const before = doubt?.before ?? options()?.accounts ?? []
   const bare = (text: string) => text.replace(/[^\p{L}\d]/gu, '').toLowerCase()
   async function findSaved() {
     const value = (await getWithdrawalOptions(gateway())).accounts.find(
-      ({ id, kind, ending }) =>
-        !before.some((old) => old.id === id) &&
-        kind === account.kind &&
-        bare(account.number).endsWith(bare(ending)),
+      (saved) =>
+        !before.some((old) => old.id === saved.id) &&
+        saved.kind === kind &&
+        bare(number).endsWith(bare(saved.ending)),
     )
     return value && { value }
   }
@@ -129,6 +136,7 @@ export const accountForm = createForm<Name>({
       when: (values) => !!choiceOf(values).type && !choiceOf(values).type?.institution,
       rules: [nameFault],
     },
+    branch: { when: (values) => !!choiceOf(values).type?.branchType, rules: [branchFault] },
     holder: { clean: cleanName, rules: [holderFault] },
     // Secrets, so that a card number typed in error is gone once the sheet closes.
     number: { secret: true, when: (values) => !!choiceOf(values).type, rules: [numberFault] },
@@ -144,6 +152,7 @@ export const accountForm = createForm<Name>({
       kind: type.kind,
       numberType: type.numberType,
       institution: type.institution ?? values.institution,
+      branch: type.branchType && typedBranch(values.branch, type.branchType),
       holder: values.holder,
       number: await numberToSend(values.number, type),
     })

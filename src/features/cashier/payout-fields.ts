@@ -1,4 +1,4 @@
-import type { NumberType } from '#contract/payout-types.ts'
+import type { BranchType, NumberType } from '#contract/payout-types.ts'
 import { t } from '#core/i18n.ts'
 
 interface NumberField {
@@ -49,3 +49,6 @@ export function numberField(type?: NumberType): NumberField {
   }
   return type ? fields[type] : { ...number, inputMode: 'text' }
 }
+
+export const branchField = (type: BranchType) =>
+  type === 'ifsc' ? shaped('IFSC', 'ABCD0123456') : shaped(t('payout.branch'), '0001')

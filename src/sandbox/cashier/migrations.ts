@@ -56,4 +56,5 @@ export const cashierMigrations: Migrations = {
     ) STRICT;`,
   'cashier/number-types': 'ALTER TABLE payout_accounts ADD COLUMN number_type TEXT',
   'cashier/rejections': 'ALTER TABLE withdrawals ADD COLUMN rejected INTEGER NOT NULL DEFAULT 0',
+  'cashier/branches': 'ALTER TABLE payout_accounts ADD COLUMN branch TEXT',
 }

@@ -1,5 +1,5 @@
 import type { JsonOf, Schema } from '#contract/gateway.ts'
-import { typedNumber } from '#contract/payout-number.ts'
+import { typedBranch, typedNumber } from '#contract/payout-number.ts'
 import { type AccountType, type NumberType, typesOfKind } from '#contract/payout-types.ts'
 import { cleanName, patterns } from '#contract/sign-up.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
@@ -51,6 +51,13 @@ async function checkedNumber(body: JsonOf<'addPayoutAccount'>, offered: AccountT
   throw new Refusal('cashier.account.invalid', `"number" is not a valid "${numberType}".`)
 }
 
+function checkedBranch({ kind, branch = '' }: JsonOf<'addPayoutAccount'>, offered: AccountType[]) {
+  const branchType = offered.find((type) => type.kind === kind)?.branchType
+  const checked = branchType ? typedBranch(branch, branchType) : null
+  if (checked !== undefined) return checked
+  throw new Refusal('cashier.account.invalid', `"branch" is not a valid "${branchType}".`)
+}
+
 export const accountHandlers: Handlers = {
   async addPayoutAccount({ state, realMember, merchant, body }) {
     const { id } = realMember()
@@ -60,14 +67,17 @@ export const accountHandlers: Handlers = {
     if (numberType !== 'cnpj' && !patterns.name.test(holder)) {
       throw new Refusal('name.invalid', '"holder" is not a name.', { value: { field: 'holder' } })
     }
-    const number = await checkedNumber(body, accountTypesOf(state.merchant(merchant)))
+    const offered = accountTypesOf(state.merchant(merchant))
+    const number = await checkedNumber(body, offered)
+    const branch = checkedBranch(body, offered)
     return state.db.transaction(() => {
       const [row] = state.db.all<Row>(
-        `INSERT INTO payout_accounts (member, kind, institution, holder, number, number_type)
-         VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-         SET kind = excluded.kind, holder = excluded.holder, number_type = excluded.number_type
+        `INSERT INTO payout_accounts (member, kind, institution, holder, number, number_type, branch)
+         VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+         SET kind = excluded.kind, holder = excluded.holder, number_type = excluded.number_type,
+           branch = excluded.branch
          RETURNING ${columns}`,
-        ...[id, kind, institution, holder, number, numberType],
+        ...[id, kind, institution, holder, number, numberType, branch],
       )
       if (row && accountsOf(state, id).length <= mostAccounts) return onWire(row)
       throw new Refusal('cashier.accounts.full', `At most ${mostAccounts} accounts are kept.`)

@@ -12,10 +12,13 @@ const byPhone = (dialingCode: string, ...names: string[]): AccountType[] =>
 /** How people are usually paid where a currency is used. */
 const usual: Record<string, AccountType[]> = {
   BDT: [digits, ...byPhone('880', 'bKash', 'Nagad')],
-  BRL: [...pixKeyTypes.map((numberType) => ({ kind: 'pix' as const, numberType })), bank],
+  BRL: [
+    ...pixKeyTypes.map((numberType) => ({ kind: 'pix' as const, numberType })),
+    { ...bank, branchType: 'number' },
+  ],
   EUR: [iban, { kind: 'ewallet', numberType: 'email' }],
   IDR: [digits, ...byPhone('62', 'DANA', 'GoPay', 'OVO')],
-  INR: [{ kind: 'upi' }, bank],
+  INR: [{ kind: 'upi' }, { ...bank, branchType: 'ifsc' }],
   MMK: [digits, ...byPhone('95', 'KBZPay', 'WavePay')],
   MYR: [digits, ...byPhone('60', 'Touch ’n Go')],
   PHP: [digits, ...byPhone('63', 'GCash', 'Maya')],
