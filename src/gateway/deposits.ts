@@ -4,6 +4,7 @@ import type { Gateway } from './client.ts'
 import { link } from './contacts.ts'
 import {
   amount,
+  type Fields,
   fields,
   flag,
   integer,
@@ -21,13 +22,17 @@ const kinds = ['bank', 'debit', 'credit', 'ewallet', 'qr', 'voucher', 'crypto'] 
 
 export type Deposit = ReturnType<typeof deposit>
 
+/** UPI's standard link, which a phone hands to a payment app. No other scheme is followed. */
+const upiLink = (wire: unknown) => text(wire)?.match(/^upi:\/\/pay\?.+$/i)?.[0]
+
 /** `endsAt` is on the phone's clock, wrong or not: unlike the monotonic one, it runs during sleep. */
-function payCode(wire: Wire<Schema<'Deposit'>['code']>, askedAt: number) {
-  if (typeof wire !== 'object' || !wire || Array.isArray(wire)) return undefined
-  const value = fields(wire)
-  const [qr, copy, seconds] = [text(value.qrText), text(value.copyText), integer(value.expiresIn)]
+function payCode({ code, payUrl }: Fields<Schema<'Deposit'>>, askedAt: number) {
+  const value = typeof code === 'object' && code && !Array.isArray(code) ? fields(code) : undefined
+  const app = upiLink(payUrl) ?? upiLink(value?.qrText) ?? upiLink(value?.copyText)
+  const qr = text(value?.qrText) ?? app
+  const [copy, seconds] = [text(value?.copyText), integer(value?.expiresIn)]
   const endsAt = seconds === undefined ? undefined : askedAt + seconds * 1000
-  return qr || copy ? { qr, copy, endsAt } : undefined
+  return qr || copy ? { qr, copy, app, endsAt } : undefined
 }
 
 function deposit(wire: Wire<Schema<'Deposit'>>, gateway: Gateway, askedAt: number) {
@@ -41,7 +46,7 @@ function deposit(wire: Wire<Schema<'Deposit'>>, gateway: Gateway, askedAt: numbe
     method: text(value.method),
     methodName: text(value.methodName),
     payUrl: isOpen ? link(gateway, value.payUrl) : undefined,
-    code: isOpen ? payCode(value.code, askedAt) : undefined,
+    code: isOpen ? payCode(value, askedAt) : undefined,
   }
 }
 

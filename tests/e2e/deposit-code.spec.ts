@@ -189,3 +189,26 @@ test('a deposit that is paid on a page elsewhere shows here', async ({ page, sit
   await expect(row).toContainText('Paid')
   await expect(balanceOf(page)).toHaveText('€1,025.50')
 })
+
+test('a UPI link opens an app on the same phone, and no other text does', async ({
+  page,
+  site,
+}) => {
+  const link = 'upi://pay?pa=play.money@example&am=25.50&cu=INR'
+  const open = page.getByRole('link', { name: 'Open a UPI app' })
+  await openCode({ page, site })
+  for (const given of [{ code: { qrText: link } }, { code: undefined, payUrl: link }]) {
+    await listAs(page, (deposit) => ({ ...deposit, ...given }))
+    await page.reload()
+    await expect(open).toHaveAttribute('href', link)
+    await expect(open).toBeInViewport({ ratio: 1 })
+    expect(await scan(await qrOf(page).screenshot())).toBe(link)
+  }
+  await listAs(page, (deposit) => ({
+    ...deposit,
+    code: { qrText: 'javascript://pay?%0Aalert(1)' },
+  }))
+  await page.reload()
+  await expect(qrOf(page)).toBeVisible()
+  await expect(open).toHaveCount(0)
+})

@@ -2,6 +2,7 @@ import Check from 'virtual:icon/check'
 import Clock from 'virtual:icon/clock'
 import Copy from 'virtual:icon/copy'
 import Download from 'virtual:icon/download'
+import Smartphone from 'virtual:icon/smartphone'
 import TimerOff from 'virtual:icon/timer-off'
 import { useEffect, useReducer, useRef, useState } from 'react'
 import { errorMessage } from '#core/error-message.ts'
@@ -32,7 +33,7 @@ function useSecondsLeft(endsAt = Infinity): number {
   return Math.ceil((end - Date.now()) / 1000)
 }
 
-function CopyCode({ text }: { text: string }) {
+function CopyCode({ text, variant }: { text: string; variant: 'primary' | 'secondary' }) {
   const [result, setResult] = useState<'copied' | 'failed'>()
   const shown = useRef<HTMLElement>(null)
   async function copy(): Promise<void> {
@@ -53,6 +54,7 @@ function CopyCode({ text }: { text: string }) {
       </code>
       <Button
         wide
+        variant={variant}
         aria-live="polite"
         onClick={copy}
         onBlur={() => result === 'copied' && setResult(undefined)}
@@ -94,7 +96,8 @@ export function DepositCode({ deposit }: { deposit: Deposit }) {
   const { error } = useAtom(deposits().$state)
   const left = useSecondsLeft(code?.endsAt)
   if (!code || left <= 0) return <Expired deposit={deposit} />
-  const { qr, copy } = code
+  const { qr, copy, app } = code
+  const variant = app ? 'secondary' : 'primary'
   return (
     <Card className={styles.card}>
       <header>
@@ -109,10 +112,20 @@ export function DepositCode({ deposit }: { deposit: Deposit }) {
         {!error && <Clock size={16} />}
         {error ? errorMessage(error) : t('cashier.result.pending')}
       </p>
-      {copy && <CopyCode text={copy} />}
+      {app && (
+        <ButtonLink wide href={app}>
+          <Smartphone size={18} />
+          {t('paycode.openUpi')}
+        </ButtonLink>
+      )}
+      {copy && <CopyCode text={copy} variant={variant} />}
       {qr && !copy && (
         <div className={styles.way}>
-          <Button wide onClick={() => saveQrCode(qr, `deposit-${id}`).catch(toastFailure)}>
+          <Button
+            wide
+            variant={variant}
+            onClick={() => saveQrCode(qr, `deposit-${id}`).catch(toastFailure)}
+          >
             <Download size={18} />
             {t('paycode.save')}
           </Button>
