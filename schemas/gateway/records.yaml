@@ -94,6 +94,15 @@ schemas:
         properties:
           in: { $ref: "#/components/schemas/Amount" }
           out: { $ref: "#/components/schemas/Amount" }
+      transfers:
+        description: >-
+          For transactions, how much of `in` and `out` only moved between the player's own wallets.
+          The site shows it apart.
+        type: object
+        required: [in, out]
+        properties:
+          in: { $ref: "#/components/schemas/Amount" }
+          out: { $ref: "#/components/schemas/Amount" }
   TransactionType:
     enum: [deposit, withdrawal, transfer, reward, other]
   TransactionRecord:

@@ -20,6 +20,8 @@ export interface RecordPage<Item> extends Paged<Item> {
   totals: { in: number; out: number }
   /** How much of the totals is rejected or cancelled withdrawals and their returns. */
   undone?: { in: number; out: number }
+  /** How much of the totals only moved between the player's own wallets. */
+  transfers?: { in: number; out: number }
 }
 
 type Counts = Record<'pageNum' | 'totalPages' | 'totalCount', unknown>
@@ -41,6 +43,7 @@ function recordPage<Item>(
     total: required(integer(value.totalCount)),
     totals: sides(totals),
     undone: totals.undone ? sides(fields(totals.undone)) : undefined,
+    transfers: totals.transfers ? sides(fields(totals.transfers)) : undefined,
   }
 }
 

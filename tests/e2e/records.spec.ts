@@ -58,12 +58,14 @@ test('each row says what it was, and totals leave out what was undone', async ({
     'Member’s chest',
     'Opening balance',
   ])
-  await expect(main.locator('dd')).toHaveText(['+€1,008.00', '€47.00', '€1,055.00'])
+  await expect(main.locator('dd')).toHaveText(['+€1,008.00', '€7.00', '€1,040.00', '-€25.00'])
   await main.getByRole('button', { name: 'Withdrawal', exact: true }).click()
   await expect(main.locator('dd')).toHaveText(['-€7.00', '€7.00', '€0.00'])
+  await main.getByRole('button', { name: 'Transfer', exact: true }).click()
+  await expect(main.locator('dd')).toHaveText(['-€25.00', '€0.00', '€0.00', '-€25.00'])
 })
 
-test('where a platform counts refunds as income, only the net shows', async ({
+test('where a platform counts refunds and transfers as income, only the net shows', async ({
   page,
   site,
   sandbox,
@@ -79,4 +81,7 @@ test('where a platform counts refunds as income, only the net shows', async ({
   const main = page.getByRole('main')
   await expect(main.locator('dd')).toHaveText(['+€1,008.00'])
   await expect(main.locator('li strong')).toContainText(['returned', 'Transfer', 'Reward', 'Other'])
+  await main.getByRole('button', { name: 'Transfer', exact: true }).click()
+  await expect(main.locator('li')).toHaveCount(2)
+  await expect(main.locator('dd')).toHaveCount(1)
 })

@@ -28,6 +28,8 @@ interface Line {
   change: number
   /** It was undone, or it undoes another, so it is neither a gain nor a loss. */
   isVoid?: boolean
+  /** It stayed in the player's own wallets, so it is no gain. */
+  isMove?: boolean
 }
 
 interface Props<Item> {
@@ -35,8 +37,9 @@ interface Props<Item> {
   /** Whether the totals are of money moved or of play. */
   of: 'money' | 'play'
   line(item: Item): Line
-  /** Totals that may count such an item as income are not shown, except for the net one. */
+  /** Totals that may count either of these as income are not shown, except for the net one. */
   isRefund?(item: Item): boolean
+  isTransfer?(item: Item): boolean
 }
 
 const widest = { period: 'quarter', from: undefined, to: undefined, type: undefined }
@@ -47,10 +50,44 @@ function zoneName(zone: string): string {
   return place.replace(/(?<=GMT)[+-]/, (sign) => (sign === '+' ? '-' : '+'))
 }
 
-type Totals = RecordPage<unknown>['totals']
+type Format = typeof formatMoney
 
-const total = (side: keyof Totals, all: Totals, undone?: Totals) =>
-  all[side] - (undone?.[side] ?? 0)
+function Summary<Item>(props: Props<Item> & { page: RecordPage<Item>; format: Format }) {
+  const { of, isRefund, isTransfer, page, format } = props
+  const { items, totals, undone, transfers } = page
+  const total = (side: 'in' | 'out') => totals[side] - (undone?.[side] ?? 0)
+  const misleads = items.some(
+    (item) => (!undone && isRefund?.(item)) || (!transfers && isTransfer?.(item)),
+  )
+  const parts = (['out', 'in'] as const).map((side) => ({
+    label: t(`records.total.${of}.${side}`),
+    figure: format(total(side) - (transfers?.[side] ?? 0)),
+  }))
+  if (transfers?.in || transfers?.out) {
+    const figure = format(transfers.in - transfers.out, true)
+    parts.push({ label: t('records.types.transfer'), figure })
+  }
+  return (
+    <dl className={styles.totals}>
+      <div>
+        <dt>{t(`records.total.${of}.net`)}</dt>
+        <dd>
+          <bdi>{format(total('in') - total('out'), true)}</bdi>
+          {of === 'money' && <HideBalance />}
+        </dd>
+      </div>
+      {!misleads &&
+        parts.map(({ label, figure }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <bdi>{figure}</bdi>
+            </dd>
+          </div>
+        ))}
+    </dl>
+  )
+}
 
 function Row({
   icon: Icon,
@@ -60,15 +97,16 @@ function Row({
   detail,
   change,
   isVoid,
+  isMove,
   format,
-}: Line & { format: typeof formatMoney }) {
+}: Line & { format: Format }) {
   return (
     <li className={styles.row} data-void={isVoid || undefined}>
       <Icon size={20} />
       <strong>
         {title} {status && <span className={styles.status}>{status}</span>}
       </strong>
-      <bdi data-gain={(change > 0 && !isVoid) || undefined}>{format(change, true)}</bdi>
+      <bdi data-gain={(change > 0 && !isVoid && !isMove) || undefined}>{format(change, true)}</bdi>
       <small>
         {when && <span>{when}</span>}
         <span>{detail}</span>
@@ -78,7 +116,7 @@ function Row({
 }
 
 export function RecordList<Item extends { id: string }>(props: Props<Item>) {
-  const { records, of, line, isRefund = () => false } = props
+  const { records, of, line } = props
   const query = useAtom($query)
   const funds = useFunds()
   // What has been won or lost is for a player to see, and says nothing of what is left.
@@ -87,31 +125,12 @@ export function RecordList<Item extends { id: string }>(props: Props<Item>) {
   const state = useResource(records, { pages })
   return (
     <Await state={state}>
-      {({ items, totals, undone }) =>
-        items.length ? (
+      {(page) =>
+        page.items.length ? (
           <>
-            <dl className={styles.totals}>
-              <div>
-                <dt>{t(`records.total.${of}.net`)}</dt>
-                <dd>
-                  <bdi>
-                    {format(total('in', totals, undone) - total('out', totals, undone), true)}
-                  </bdi>
-                  {of === 'money' && <HideBalance />}
-                </dd>
-              </div>
-              {(undone || !items.some(isRefund)) &&
-                (['out', 'in'] as const).map((side) => (
-                  <div key={side}>
-                    <dt>{t(`records.total.${of}.${side}`)}</dt>
-                    <dd>
-                      <bdi>{format(total(side, totals, undone))}</bdi>
-                    </dd>
-                  </div>
-                ))}
-            </dl>
+            <Summary {...props} page={page} format={format} />
             <List>
-              {items.map((item) => (
+              {page.items.map((item) => (
                 <Row key={item.id} {...line(item)} format={format} />
               ))}
             </List>

@@ -45,6 +45,7 @@ function playLine({ stake, payout }: { stake: number; payout: number }) {
 }
 
 const isRefund = ({ type, amount }: Transaction) => type === 'withdrawal' && amount > 0
+const isTransfer = ({ type }: Transaction) => type === 'transfer'
 const isUndone = ({ status }: Transaction) => !!status && status !== 'pending' && status !== 'paid'
 
 function titleOf(row: Transaction): string {
@@ -63,6 +64,7 @@ function Transactions({ from, to, type }: ListProps) {
       of="money"
       records={transactions({ from, to, type: transactionTypes.find((each) => each === type) })}
       isRefund={isRefund}
+      isTransfer={isTransfer}
       line={(row) => ({
         icon: isRefund(row) ? Undo : icons[row.type],
         title: titleOf(row),
@@ -77,6 +79,7 @@ function Transactions({ from, to, type }: ListProps) {
             : `${t('cashier.balance')} ${formatMoney(row.balance)}`,
         change: row.amount,
         isVoid: isRefund(row) || isUndone(row),
+        isMove: isTransfer(row),
       })}
     />
   )

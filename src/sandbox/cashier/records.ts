@@ -56,12 +56,18 @@ export const recordHandlers: Handlers = {
       ({ type }) => type === (query.type ?? type),
     )
     const undone = rows.filter(({ status }) => status === 'failed' || status === 'cancelled')
+    const transfers = rows.filter(({ type }) => type === 'transfer')
     const page = paged(rows, call, moneyFlow, (row) => ({
       ...row,
       amount: toDecimal(row.amount, currency),
       balance: toDecimal(row.balance, currency),
     }))
-    return { ...page, totals: { ...page.totals, undone: totalsOf(undone, moneyFlow, currency) } }
+    const totals = {
+      ...page.totals,
+      undone: totalsOf(undone, moneyFlow, currency),
+      transfers: totalsOf(transfers, moneyFlow, currency),
+    }
+    return { ...page, totals }
   },
 
   betRecords(call) {
