@@ -1314,6 +1314,7 @@ paths:
         - wallet
         - transfer
         - withdraw
+        - play
       tags:
         - cashier
         - providerWallets
@@ -1694,6 +1695,8 @@ paths:
                               $ref: "#/components/schemas/PayoutKind"
                             numberType:
                               $ref: "#/components/schemas/PayoutNumberType"
+                            branchType:
+                              $ref: "#/components/schemas/PayoutBranchType"
                             institution:
                               description: The bank or e-wallet. The player types its name when absent.
                               type: string
@@ -1753,6 +1756,10 @@ paths:
                   type: string
                   minLength: 1
                   maxLength: 80
+                branch:
+                  description: Sent where `accountTypes` names a `branchType`.
+                  type: string
+                  maxLength: 24
                 number:
                   description: In the one form of its `numberType`. Without a type, it keeps the case and the
                     punctuation that the player gave it. One that could be a card's is sent only
@@ -5585,6 +5592,17 @@ paths:
                         description: False for a number that was given at sign-up without a code. Such a number must not log
                           in, reset a password, or keep its owner from using it. Without this field
                           the site says nothing either way.
+                      mobileToVerify:
+                        description: The whole of a number that is not verified, so that it need not be typed again.
+                        type: object
+                        required:
+                          - mobileNum
+                          - countryDialingCode
+                        properties:
+                          mobileNum:
+                            type: string
+                          countryDialingCode:
+                            type: string
                       maskedEmail:
                         type: string
                       otherSessions:
@@ -6642,6 +6660,12 @@ components:
         - email
         - random
         - upi
+    PayoutBranchType:
+      description: Asks for the account's branch too. `ifsc` is India's code, in capitals. `number` is
+        digits that keep their dashes and may end in X, such as Brazil's agência.
+      enum:
+        - ifsc
+        - number
     PaymentStatus:
       enum:
         - pending
@@ -6684,7 +6708,7 @@ components:
             qrText:
               type: string
               maxLength: 1024
-              description: The site draws it as a QR code.
+              description: The site draws it as a QR code. A `upi://pay` link also opens an app.
             copyText:
               description: For a scheme whose apps take pasted text, such as Pix's "copia e cola".
               type: string
@@ -7281,6 +7305,18 @@ components:
         undone:
           description: For transactions, how much of `out` is rejected or cancelled withdrawals, and how much
             of `in` is their return. The site takes both off.
+          type: object
+          required:
+            - in
+            - out
+          properties:
+            in:
+              $ref: "#/components/schemas/Amount"
+            out:
+              $ref: "#/components/schemas/Amount"
+        transfers:
+          description: For transactions, how much of `in` and `out` only moved between the player's own
+            wallets. The site shows it apart.
           type: object
           required:
             - in

@@ -27,6 +27,13 @@ paths:
               False for a number that was given at sign-up without a code. Such a number must not
               log in, reset a password, or keep its owner from using it. Without this field the
               site says nothing either way.
+          mobileToVerify:
+            description: The whole of a number that is not verified, so that it need not be typed again.
+            type: object
+            required: [mobileNum, countryDialingCode]
+            properties:
+              mobileNum: { type: string }
+              countryDialingCode: { type: string }
           maskedEmail: { type: string }
           otherSessions: { type: integer }
 

@@ -235,6 +235,11 @@ export interface components {
          * @enum {unknown}
          */
         PayoutNumberType: "digits" | "iban" | "cpf" | "cnpj" | "phone" | "email" | "random" | "upi";
+        /**
+         * @description Asks for the account's branch too. `ifsc` is India's code, in capitals. `number` is digits that keep their dashes and may end in X, such as Brazil's agência.
+         * @enum {unknown}
+         */
+        PayoutBranchType: "ifsc" | "number";
         /** @enum {unknown} */
         PaymentStatus: "pending" | "paid" | "failed" | "cancelled" | "expired";
         Deposit: {
@@ -251,7 +256,7 @@ export interface components {
             methodName?: string;
             /** @description What the player takes to their bank's app. Give the same one in every answer, the list included, for as long as it can be paid. The site shows it instead of opening `payUrl`. */
             code?: {
-                /** @description The site draws it as a QR code. */
+                /** @description The site draws it as a QR code. A `upi://pay` link also opens an app. */
                 qrText?: string;
                 /** @description For a scheme whose apps take pasted text, such as Pix's "copia e cola". */
                 copyText?: string;
@@ -531,6 +536,11 @@ export interface components {
             out: components["schemas"]["Amount"];
             /** @description For transactions, how much of `out` is rejected or cancelled withdrawals, and how much of `in` is their return. The site takes both off. */
             undone?: {
+                in: components["schemas"]["Amount"];
+                out: components["schemas"]["Amount"];
+            };
+            /** @description For transactions, how much of `in` and `out` only moved between the player's own wallets. The site shows it apart. */
+            transfers?: {
                 in: components["schemas"]["Amount"];
                 out: components["schemas"]["Amount"];
             };
@@ -1772,6 +1782,7 @@ export interface operations {
                             accountTypes?: {
                                 kind: components["schemas"]["PayoutKind"];
                                 numberType?: components["schemas"]["PayoutNumberType"];
+                                branchType?: components["schemas"]["PayoutBranchType"];
                                 /** @description The bank or e-wallet. The player types its name when absent. */
                                 institution?: string;
                                 /** @description The only country that a `phone` may be in, such as `63`. */
@@ -1806,6 +1817,8 @@ export interface operations {
                     /** @description For `pix` and `upi` it is `Pix` and `UPI`. */
                     institution: string;
                     holder: string;
+                    /** @description Sent where `accountTypes` names a `branchType`. */
+                    branch?: string;
                     /** @description In the one form of its `numberType`. Without a type, it keeps the case and the punctuation that the player gave it. One that could be a card's is sent only after the player has said that it is not. */
                     number: string;
                 };
@@ -4383,6 +4396,11 @@ export interface operations {
                             maskedMobile?: string;
                             /** @description False for a number that was given at sign-up without a code. Such a number must not log in, reset a password, or keep its owner from using it. Without this field the site says nothing either way. */
                             mobileVerified?: boolean;
+                            /** @description The whole of a number that is not verified, so that it need not be typed again. */
+                            mobileToVerify?: {
+                                mobileNum: string;
+                                countryDialingCode: string;
+                            };
                             maskedEmail?: string;
                             otherSessions: number;
                         };

@@ -5,6 +5,8 @@ import { fields, integer, required, text, time, yesOrNo } from './decode.ts'
 export async function getSecurity(gateway: Gateway) {
   const value = fields(await gateway.call('securityOverview', 'GET /wps/member/security', {}))
   const isUnverified = yesOrNo(value.mobileVerified) === false
+  const given = isUnverified && value.mobileToVerify ? fields(value.mobileToVerify) : undefined
+  const [number, dialingCode] = [text(given?.mobileNum), text(given?.countryDialingCode)]
   return {
     hasPassword: required(yesOrNo(value.hasPassword)),
     passwordSetAt: time(value.passwordSetAt, gateway.timeZone),
@@ -12,6 +14,7 @@ export async function getSecurity(gateway: Gateway) {
     mobile: isUnverified ? undefined : text(value.maskedMobile),
     /** Given at sign-up without a code, so it opens and recovers nothing. */
     unverifiedMobile: isUnverified ? text(value.maskedMobile) : undefined,
+    mobileToVerify: number && dialingCode ? { number, dialingCode } : undefined,
     email: text(value.maskedEmail),
     otherSessions: required(integer(value.otherSessions)),
   }

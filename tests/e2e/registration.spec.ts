@@ -231,7 +231,7 @@ test('a number given with a username is kept, and can be verified', async ({
   await expect(row).toContainText(/567 · Not verified\s*Verify/)
   await row.click()
   const sheet = page.getByRole('dialog')
-  await sheet.locator('[name=mobileNum]').fill('0851234567')
+  await expect(sheet.locator('[name=mobileNum]')).toHaveValue('851234567')
   await sheet.getByRole('button', { name: 'Get code' }).click()
   await expect(sheet.locator('[name=code]')).toBeFocused()
   await sheet.locator('[name=code]').fill(lastCode(sandbox.state))

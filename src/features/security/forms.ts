@@ -5,6 +5,7 @@ import { createForm, type Form } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { orFindOut } from '#core/lost-answer.ts'
 import { closeOverlay } from '#core/overlays.ts'
+import { brand } from '#core/page.ts'
 import { toast } from '#core/toasts.ts'
 import { sendMobileCode, setEmail, setMobile, setPaymentPassword } from '#gateway/security.ts'
 import { type PhoneName, phoneFields, readPhone } from '#parts/forms/phone.ts'
@@ -76,6 +77,16 @@ export const mobileForm: Form<PhoneName | 'code' | 'password'> = createForm({
       }),
     ),
 })
+
+/** Starts an empty form with the number that was given at sign-up. */
+export function offerGivenMobile(): void {
+  const given = security().$state.get().data?.mobileToVerify
+  if (!given || mobileForm.$state.get().values.mobileNum) return
+  // Under another country's code, the same digits would be a stranger's number.
+  if (!brand().dialingCodes.includes(given.dialingCode)) return
+  mobileForm.set('dialingCode', given.dialingCode)
+  mobileForm.set('mobileNum', given.number)
+}
 
 export const mobileCode = createCodeSender({
   name: 'mobile',

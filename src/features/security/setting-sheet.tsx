@@ -1,7 +1,7 @@
 import KeyRound from 'virtual:icon/key-round'
 import LockKeyhole from 'virtual:icon/lock-keyhole'
 import Mail from 'virtual:icon/mail'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import type { Form as FormStore } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { Form, Input, PasswordInput, Submit } from '#parts/forms/form.tsx'
@@ -9,7 +9,14 @@ import { OutboxHint } from '#parts/forms/outbox-hint.tsx'
 import { PhoneInput } from '#parts/forms/phone-input.tsx'
 import { SmsCode } from '#parts/forms/sms-code-input.tsx'
 import { Sheet } from '#ui/sheet.tsx'
-import { asksPassword, emailForm, mobileCode, mobileForm, paymentPasswordForm } from './forms.ts'
+import {
+  asksPassword,
+  emailForm,
+  mobileCode,
+  mobileForm,
+  offerGivenMobile,
+  paymentPasswordForm,
+} from './forms.ts'
 
 export type Setting = 'paymentPassword' | 'email' | 'mobile'
 
@@ -37,6 +44,9 @@ function Guarded<Name extends string>(props: {
 
 export function SettingSheet({ setting }: { setting: Setting }) {
   const title = t(`security.${setting}`)
+  useEffect(() => {
+    if (setting === 'mobile') offerGivenMobile()
+  }, [setting])
   return (
     <Sheet title={title}>
       {setting === 'paymentPassword' && (

@@ -1,3 +1,4 @@
+import { parsePhone } from '#contract/phone.ts'
 import { confirmSecret } from '#sandbox/auth/attempts.ts'
 import { phoneOf, redeemCode, sendCode } from '#sandbox/auth/codes.ts'
 import { dropResetLinks } from '#sandbox/auth/proofs.ts'
@@ -21,6 +22,7 @@ export const securityHandlers: Handlers = {
   securityOverview({ state, session, realMember }) {
     const { id, phone, email } = realMember()
     const shown = phone ?? claimedPhone(state, id)
+    const claimed = !phone && shown ? parsePhone(shown, '') : undefined
     const others = state.db.get<{ n: number }>(
       'SELECT count(*) AS n FROM sessions WHERE member = ? AND hash <> ? AND expires > ?',
       ...[id, session, state.now()],
@@ -35,6 +37,10 @@ export const securityHandlers: Handlers = {
       hasPaymentPassword: !!paymentPasswordHash(state, id),
       maskedMobile: shown?.replace(/(?<=.{3}).+(?=.{3})/, '•••'),
       mobileVerified: shown ? !!phone : undefined,
+      mobileToVerify: claimed && {
+        mobileNum: claimed.number,
+        countryDialingCode: claimed.dialingCode,
+      },
       maskedEmail: email?.replace(/(?<=.)[^@]*(?=@)/, '•••'),
       otherSessions: others?.n ?? 0,
     }
