@@ -144,3 +144,31 @@ test('the choice about a withdrawal is to keep it or to cancel it', async ({ pag
   await expect(main).toContainText('Pending')
   await expect(balance).toHaveText('€900.00')
 })
+
+test('the play screen says when most of the money is with other providers', async ({
+  page,
+  site,
+}) => {
+  const { main, park } = cashier(page)
+  const notice = main.getByRole('link', { name: /provider wallets/ })
+  async function play(list) {
+    await site.open('volt', list)
+    await main.locator('[data-game]').first().click()
+    await expect(page.getByTestId('game-frame')).toBeVisible()
+    await site.settle()
+  }
+  await site.open('volt', '/m/wallet/', { as: 'member' })
+  await park('JL', '90000')
+  await play('/m/jili-games/')
+  await expect(notice).toHaveCount(0)
+  await play('/m/rtg-games/')
+  await expect(notice).toContainText('₱90,000.00')
+  await main.getByRole('button', { name: 'Close' }).click()
+  await expect(notice).toHaveCount(0)
+
+  await page.evaluate(() => localStorage.setItem('hideBalance', 'true'))
+  await page.reload()
+  await expect(notice).toContainText('******')
+  await notice.click()
+  await expect(page).toHaveURL(/wallet/)
+})

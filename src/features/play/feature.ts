@@ -8,8 +8,8 @@ export const routes = {
     layout: 'bare',
     access: 'player',
     slots: ['game'],
-    messages: ['lobby.allGames', 'play', 'safer'],
-    uses: ['launchSocialGame'],
+    messages: ['cashier.held', 'lobby.allGames', 'play', 'safer'],
+    uses: ['launchSocialGame', 'wallets'],
   },
 } satisfies RouteSpecs
 

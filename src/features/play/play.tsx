@@ -9,7 +9,7 @@ import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { $balanceHidden } from '#core/preferences.ts'
-import { $session } from '#core/session.ts'
+import { $session, roleOf } from '#core/session.ts'
 import { $tableBalance } from '#parts/games/table.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink, IconButton, IconLink, Spinner } from '#ui/button.tsx'
@@ -18,6 +18,7 @@ import { useHydrated } from '#ui/use-hydrated.ts'
 import { launchOf } from './address.ts'
 import { Frame } from './frame.tsx'
 import { FullScreen } from './full-screen.tsx'
+import { HeldElsewhere } from './held-elsewhere.tsx'
 import { $play, startGame, stopGame } from './launch.ts'
 import { NotLaunched } from './not-launched.tsx'
 import * as styles from './play.module.css'
@@ -85,6 +86,9 @@ export function Play() {
           data-replace
         />
       </div>
+      {isPlaying && launch && !launch.isSocial && roleOf(session) !== 'trial' && (
+        <HeldElsewhere key={launch.id} provider={launch.provider} />
+      )}
       {!isReady && <Launching />}
       {isReady && launch && <Game launch={launch} title={title} />}
       {isReady && !launch && (
