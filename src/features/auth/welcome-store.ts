@@ -1,5 +1,6 @@
+import { $query } from '#core/address.ts'
 import { href } from '#core/links.ts'
-import { go, popLayers } from '#core/navigation.ts'
+import { go, here, popLayers } from '#core/navigation.ts'
 import { $overlays, type LoadView, openSheet } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import { $session } from '#core/session.ts'
@@ -7,8 +8,9 @@ import { leavePanel, showPanelPage } from './panels.ts'
 
 function goOn(stay: boolean): Promise<void> {
   if (!$session.get()) return showPanelPage('login')
-  const asksForLimits = brand().rules.limitsPrompt === 'registration'
-  return asksForLimits ? go(href('saferPlay'), { replace: true }) : leavePanel({ stay })
+  if (brand().rules.limitsPrompt !== 'registration') return leavePanel({ stay })
+  const next = (stay ? here() : $query.get().next) ?? href('home')
+  return go(href('saferPlay', { next }), { replace: true })
 }
 
 /** Shows the success popup in place of the form's. However it is closed, the player is led on. */

@@ -7,7 +7,14 @@ export const routes = {
     title: 'safer.title',
     description: 'seo.safer',
     handoff: 'The whole safer-play screen.',
-    messages: ['cashier.amount', 'club.period', 'form', 'safer', 'security.save'],
+    messages: [
+      'cashier.amount',
+      'club.period',
+      'form',
+      'safer',
+      'security.save',
+      'signup.continue',
+    ],
     usesIf: {
       limits: ['setLimit'],
       timeout: ['takeBreak'],

@@ -5,8 +5,9 @@ import CirclePause from 'virtual:icon/circle-pause'
 import Headset from 'virtual:icon/headset'
 import HeartHandshake from 'virtual:icon/heart-handshake'
 import ShieldCheck from 'virtual:icon/shield-check'
+import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
-import { href, safeLink } from '#core/links.ts'
+import { href, safeLink, siteLink } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import type { BreakKind } from '#gateway/safer.ts'
 import { limitKinds, type SaferStatus } from '#gateway/safer-status.ts'
@@ -72,6 +73,8 @@ export function SaferPlay() {
   // The failure stays on screen while the call is retried.
   const hasFailed = useAtom($breakStatus) === 'failed' || !!error
   const helpUrl = safeLink(brand().licence?.helpUrl)
+  // A new player is brought here on their way to something else.
+  const { next } = useAtom($query)
   return (
     <>
       <div aria-busy={busy && !data}>
@@ -87,6 +90,11 @@ export function SaferPlay() {
       {limitKinds.map((kind) => (
         <Limits key={kind} kind={kind} limits={data?.damaged ? undefined : data?.limits} />
       ))}
+      {next && !data?.break && (
+        <ButtonLink href={siteLink(next)} data-replace>
+          {t('signup.continue')}
+        </ButtonLink>
+      )}
       <Tool
         tool="realityCheck"
         icon={AlarmClock}

@@ -177,7 +177,7 @@ test('where the market asks for limits, the success popup leads to them', async 
   await (await import('#features/auth/welcome-store.ts')).welcome(async () => () => null)
   expect(site.address()).toBe('/m/home/')
   site.history.back()
-  await vi.waitFor(() => expect(site.address()).toBe('/m/saferPlay/'))
+  await vi.waitFor(() => expect(site.address()).toBe('/m/saferPlay/?next=%2Fm%2Fhome%2F'))
 })
 
 test('every error code of the account calls has a message', async () => {
