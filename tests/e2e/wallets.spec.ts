@@ -23,6 +23,7 @@ test('money at a provider plays in its games, and another’s game says where it
   const { stake, win } = sandbox.state.db.get('SELECT stake, win FROM rounds')
   const left = `₱${((10_000_000 - stake + win) / 100).toLocaleString('en')}.00`
   await expect(game.getByTestId('game-balance')).toHaveText(left)
+  await expect(main.getByTestId('balance')).toHaveText(left)
 
   await play('/m/rtg-games/')
   await game.getByTestId('spin').click()

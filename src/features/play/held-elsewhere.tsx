@@ -6,18 +6,19 @@ import { supports } from '#core/feature-flags.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { getWallets } from '#gateway/wallets.ts'
+import { includeProvider } from '#parts/games/table.ts'
 import { useFunds } from '#parts/money/use-funds.ts'
 import { IconButton } from '#ui/button.tsx'
 import * as styles from './play.module.css'
 
-/** What other providers hold, if that is more than this game can reach. */
-async function heldElsewhere(provider: string): Promise<number> {
+/** What the game's provider holds, and what others do if that is more than the game can reach. */
+async function heldFunds(provider: string) {
   const { main, providers } = await getWallets(gateway())
   const own = providers.find(({ code }) => code === provider)?.balance ?? 0
   const others = providers
     .filter(({ code }) => code !== provider)
     .reduce((sum, { balance }) => sum + Math.max(balance, 0), 0)
-  return others > main + own ? others : 0
+  return { own, elsewhere: others > main + own ? others : 0 }
 }
 
 /** Asked once, as the game opens. Later it would come after a loss, as a nudge to play on. */
@@ -26,7 +27,18 @@ export function HeldElsewhere({ provider }: { provider: string }) {
   const funds = useFunds()
   const wallet = href('wallet')
   useEffect(() => {
-    if (wallet && supports('wallets')) heldElsewhere(provider).then(setHeld, () => {})
+    if (!wallet || !supports('wallets')) return
+    let isOpen = true
+    heldFunds(provider).then(
+      ({ own, elsewhere }) => {
+        if (own && isOpen) includeProvider(provider)
+        setHeld(elsewhere)
+      },
+      () => {},
+    )
+    return () => {
+      isOpen = false
+    }
   }, [provider, wallet])
   if (!held) return null
   return (

@@ -1,6 +1,7 @@
 import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
 import { getBalance } from '#gateway/session.ts'
+import { getWallets } from '#gateway/wallets.ts'
 
 const POLL = 15_000
 
@@ -18,15 +19,29 @@ export const $tableBalance = atom<number | undefined>(undefined)
 export const $gameOpen = atom(false)
 
 let gameSpeaks = false
+/** The game's provider, if it holds some of the player's money. */
+let holder: string | undefined
 
 /** Only a game that says when it is at rest is ever known to be. */
 export const isBetweenRounds = () => gameSpeaks && $moment.get().atRest
 
+async function readBalance(): Promise<number> {
+  if (!holder) return getBalance(gateway())
+  const { main, providers } = await getWallets(gateway())
+  return main + (providers.find(({ code }) => code === holder)?.balance ?? 0)
+}
+
 async function rest(): Promise<void> {
   const moment = { atRest: true }
   $moment.set(moment)
-  const amount = await getBalance(gateway()).catch(() => undefined)
+  const amount = await readBalance().catch(() => undefined)
   if ($moment.get() === moment) $tableBalance.set(amount)
+}
+
+/** Adds a provider's wallet to the balance shown, until the game closes. */
+export function includeProvider(code: string): void {
+  holder = code
+  if ($moment.get().atRest) rest()
 }
 
 /** Takes the `type` of a message from the game's frame. */
@@ -44,6 +59,7 @@ export function watchTable(): () => void {
   const timer = setInterval(() => gameSpeaks || document.hidden || rest(), POLL)
   return () => {
     clearInterval(timer)
+    holder = undefined
     $moment.set({ atRest: false })
     $tableBalance.set(undefined)
   }
