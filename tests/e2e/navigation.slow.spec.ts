@@ -173,9 +173,7 @@ test('the menu has the brand’s entries, and a break leaves only the harmless o
   await page.goBack()
   await page.getByRole('button', { name: '7 days', exact: true }).click()
   await sheet(page).getByRole('button', { name: 'Start now' }).click()
-  await expect(page.getByRole('dialog', { name: 'Time-out' })).toContainText(
-    'You are on a time-out',
-  )
+  await expect(page.getByRole('dialog', { name: 'Time-out', exact: true })).toContainText('Until')
   await page.keyboard.press('Escape')
   await expect(tabs(page)).toHaveText(['Home', 'Privacy', 'Menu'])
   await openMenu(page)
