@@ -1,8 +1,9 @@
-import { $session, isSameVisit } from './session.ts'
+import { $session, isSameVisit, visitOf } from './session.ts'
 import { storedRecord, tabStorage } from './storage.ts'
 
 const KEY = 'drafts'
 const ASIDE = 'draftsAside'
+const OWNER = 'draftsOwner'
 
 /** Something half done in this tab, by name. It survives a reload and a change of language. */
 export function readDraft(name: string): Record<string, unknown> {
@@ -52,5 +53,9 @@ export function dropDraftsAside(): void {
 
 /** Call once the stored session has been restored. */
 export function watchDrafts(): void {
+  // A remembered login can end, or give way to another player's, while this tab is not running.
+  const owner = tabStorage.get(OWNER)
+  if (owner && owner !== visitOf($session.get())) tabStorage.set(KEY, undefined)
+  $session.subscribe((session) => tabStorage.set(OWNER, visitOf(session)))
   keepForPlayer(inTab(KEY), inTab(ASIDE))
 }

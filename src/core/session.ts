@@ -55,7 +55,7 @@ export function missedLogout(): boolean {
 }
 
 /** Tells a player's return from an expiry apart from their return from a logout. */
-const visitOf = (session?: Session) => session && `${playerOf(session)}:${logouts()}`
+export const visitOf = (session?: Session) => session && `${playerOf(session)}:${logouts()}`
 
 const expiry = () => storedRecord(tabStorage.get(EXPIRED))
 

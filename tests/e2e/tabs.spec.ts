@@ -98,3 +98,25 @@ test('a trial player’s game is not taken over by a login in another tab', asyn
   await expect(signedIn(witness)).toBeAttached()
   expect(await page.evaluate(() => sessionStorage.MC_SESSION_INFO)).toContain('~trial')
 })
+
+test('a tab that was away does not show its draft to the next remembered player', async ({
+  page,
+  context,
+  site,
+}) => {
+  await site.open('volt', '/m/login/?next=/m/feedback/')
+  await logIn(page, { remember: true })
+  await page.locator('textarea').fill('More fish')
+  await page.reload()
+  await expect(page.locator('textarea')).toHaveValue('More fish')
+  // As at a payment page, or when the browser has discarded the tab.
+  await page.goto('about:blank')
+  const other = await openTab({ context, site }, '/m/set/')
+  await other.getByRole('button', { name: 'Log out' }).click()
+  await other.getByRole('dialog').getByRole('button', { name: 'Log out' }).click()
+  await expect(other).toHaveURL(/home/)
+  await other.goto(site.url('volt', '/m/login/'))
+  await logIn(other, { username: 'agent1', remember: true })
+  await site.open('volt', '/m/feedback/')
+  await expect(page.locator('textarea')).toHaveValue('')
+})
