@@ -197,6 +197,21 @@ test('a reset by SMS keeps its code through a lost answer, and the retry finds o
   await expect(signedIn(page)).toBeAttached()
 })
 
+test('a reset that keeps failing tries one login', async ({ page, site, sandbox }) => {
+  const main = page.locator('main')
+  let logins = 0
+  page.on('request', (it) => it.url().includes('/wps/session/login') && logins++)
+  await askForLink(page, site)
+  await openLink(page, site, sandbox)
+  site.setFaults({ failures: [{ ...lost('/wps/member/password/reset', 'before'), times: 5 }] })
+  for (let turn = 0; turn < 5; turn++) {
+    await submit(main, { newPassword: `Newer123${turn}` })
+    await site.settle()
+    await expect(main.getByRole('alert')).toContainText('may have gone through')
+  }
+  expect(logins).toBe(1)
+})
+
 test('a changed password whose answer is lost reads as saved', async ({ page, site }) => {
   await site.open('breeze', '/m/changePsw/', { as: 'member' })
   site.setFaults({ failures: [lost('/wps/member/password')] })

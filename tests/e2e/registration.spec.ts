@@ -97,7 +97,7 @@ test.describe('a lost answer', () => {
     expect(logins).toEqual([])
   })
 
-  test('costs somebody else’s account one wrong try at most', async ({ page, site }) => {
+  test('costs somebody else’s account one wrong try', async ({ page, site }) => {
     const logins = callsTo(page, noLogin.path)
     await open(site, lost)
     await register(page, { username: 'member1' })
@@ -105,6 +105,19 @@ test.describe('a lost answer', () => {
     await send(page)
     await expect(field(page, 'username')).toHaveAccessibleDescription(/already exists/)
     expect(logins).toHaveLength(1)
+  })
+
+  test('tries two logins at most, however often it is lost', async ({ page, site }) => {
+    const logins = callsTo(page, noLogin.path)
+    await open(site, { ...lost, times: 5 })
+    await register(page, { username: 'member1' })
+    for (let turn = 0; turn < 4; turn++) {
+      await site.settle()
+      await send(page)
+    }
+    await site.settle()
+    await expect(notice(page)).toContainText('may have been created')
+    expect(logins).toHaveLength(2)
   })
 
   for (const [when, text] of [

@@ -38,6 +38,9 @@ interface Reset<Name extends string> {
   typed?: string
 }
 
+/** The logins to find out that were refused. Each more would bring a lock-out nearer. */
+const refused = new Set<string>()
+
 /** Logs in once the password is set. Without an answer, that login is also how to find out. */
 async function finishReset<Name extends string>(
   sending: Promise<string | undefined>,
@@ -52,8 +55,17 @@ async function finishReset<Name extends string>(
     form,
     spent,
     doubt: t('password.maybeSaved'),
-    findOut: async () => account && logIn(account).then(() => ({ value: account.username })),
+    async findOut(isSpent = false) {
+      const attempt = `${isSpent}:${account?.username}`
+      if (!account || refused.has(attempt)) return undefined
+      await logIn(account).catch((error: unknown) => {
+        if (isRefused(error)) refused.add(attempt)
+        throw error
+      })
+      return { value: account.username }
+    },
   })
+  refused.clear()
   toast(t('password.saved'), { tone: 'success', duration: toastDurations.short })
   const as = told ? { username: told } : account
   const name = typed ?? as?.username ?? ''

@@ -15,6 +15,10 @@ export const accountOf = ({ values, phone }: SignUp): string =>
 /** Why each account's login was refused. Another try would bring a captcha or a lock-out nearer. */
 const refusals = new Map<string, string | undefined>()
 
+/** How many of each account's logins were refused in all, since the platform may keep failing. */
+const spent = new Map<string, number>()
+const MOST_SPENT = 2
+
 /** Whether the account is known not to have the password that was typed. */
 export const isSomeoneElses = (account: string) => refusals.get(account) === 'login.invalid'
 
@@ -38,14 +42,18 @@ export async function findAccount(signUp: SignUp, { justLost = false } = {}) {
   const { username, password } = values
   const account = accountOf(signUp)
   if (justLost) refusals.delete(account)
-  if (!password || refusals.has(account)) return undefined
+  const count = spent.get(account) ?? 0
+  if (!password || refusals.has(account) || count >= MOST_SPENT) return undefined
   if (username && !(await mayExist(username))) return undefined
   const details = { installed: isInApp(), bot: await botFields('login') }
   const name = username || !phone ? { username: account } : { username: phone.number, phone }
   try {
     return { value: await authenticate(gateway(), { ...name, password }, details) }
   } catch (error) {
-    if (isRefused(error)) refusals.set(account, codeOf(error))
+    if (isRefused(error)) {
+      refusals.set(account, codeOf(error))
+      spent.set(account, count + 1)
+    }
     throw error
   }
 }

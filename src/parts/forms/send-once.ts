@@ -3,8 +3,11 @@ import { FieldError, type Form } from '#core/form.ts'
 import { orFindOut } from '#core/lost-answer.ts'
 import { codeOf, isUnsure } from '#gateway/error.ts'
 
-/** Gives `false` only if the write is known not to have gone through. */
-type FindOut<Result> = () => Promise<{ value: Result } | undefined | false>
+/**
+ * Gives `false` only if the write is known not to have gone through. `isSpent` says that a later try
+ * found the proof used up.
+ */
+type FindOut<Result> = (isSpent?: boolean) => Promise<{ value: Result } | undefined | false>
 
 interface Write<Name extends string, Result> {
   name: string
@@ -40,7 +43,7 @@ export async function sendOnce<Name extends string, Result>(
       writeDraft(draft, { isLost: true })
     }
     if (codeOf(error) !== spent || !readDraft(draft).isLost) throw error
-    const found = await earlier?.().catch(() => undefined)
+    const found = await earlier?.(true).catch(() => undefined)
     if (found === undefined) throw new FieldError('', doubt)
     writeDraft(draft, undefined)
     if (found) return found.value
