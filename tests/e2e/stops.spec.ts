@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.ts'
+import { endSessions } from './harness/access.ts'
 import { follow } from './harness/view.ts'
 
 const until = /This lasts until \d{4}\/\d\d\/\d\d \d\d:\d\d\./
@@ -178,6 +179,35 @@ test('a break is confirmed in view, and home and every closed screen give its en
   await expect(page.getByLabel('Amount')).toBeVisible()
   await launch(page)
   await expectStop(page, 'You are self-excluded', end)
+})
+
+test('a break that a dead login could not start is said not to have started', async ({
+  page,
+  site,
+  sandbox,
+}) => {
+  await site.open('breeze', '/m/saferPlay/', { as: 'member' })
+  await page.getByRole('button', { name: '7 days' }).click()
+  endSessions(sandbox)
+  await page.getByRole('button', { name: 'Start now' }).click()
+  await expect(page.getByRole('dialog', { name: /7 days/ })).toContainText('has not started')
+})
+
+test('a break is confirmed though the platform ends the login with it', async ({
+  page,
+  site,
+  sandbox,
+}) => {
+  await site.open('breeze', '/m/saferPlay/', { as: 'member' })
+  await page.getByRole('button', { name: '7 days' }).click()
+  await page.getByRole('button', { name: 'Start now' }).click()
+  const told = page.getByRole('dialog', { name: 'Time-out', exact: true })
+  await expect(told).toBeVisible()
+  endSessions(sandbox)
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await expect(page.locator('html[data-signed-in]')).toHaveCount(0)
+  await site.settle()
+  await expect(told).toContainText('Until')
 })
 
 test('a platform that refuses an excluded player’s login has its reason and end told', async ({

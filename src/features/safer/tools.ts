@@ -7,8 +7,9 @@ import { t } from '#core/i18n.ts'
 import { orFindOut } from '#core/lost-answer.ts'
 import { closeOverlay, confirm } from '#core/overlays.ts'
 import { brand, page } from '#core/page.ts'
-import { samePlayer } from '#core/session.ts'
+import { isSameVisit, samePlayer } from '#core/session.ts'
 import { toast, toastDurations, toastFailure, whileWaiting } from '#core/toasts.ts'
+import { isUnsure } from '#gateway/error.ts'
 import { type BreakKind, setLimit, setRealityCheck, takeBreak } from '#gateway/safer.ts'
 import {
   getSaferStatus,
@@ -116,9 +117,13 @@ export async function beginBreak(kind: BreakKind, length: number): Promise<void>
   )
   const outcome = await whileWaiting(t('auth.wait'), taking).then(
     ({ break: away }) => (away ? breakWords(away) : { title, text: t('errors.unsure') }),
-    (error) => ({ title, text: errorMessage(error) }),
+    (error) => {
+      const reason = errorMessage(error)
+      return { title, text: isUnsure(error) ? reason : `${t('safer.notStarted')} ${reason}` }
+    },
   )
-  if (!isSamePlayer()) return
+  // The login may have been dead already, or the platform may have ended it for the break.
+  if (!isSamePlayer() && !isSameVisit()) return
   if ($breakStatus.get() !== 'break') saferStatus().reload()
   // The break is shown at the top, and its buttons are at the bottom.
   else if (page().route === 'saferPlay') scrollTo(0, 0)

@@ -1,8 +1,8 @@
 import { watchDrafts } from '#core/drafts.ts'
 import { onPageChange } from '#core/navigation.ts'
-import { closeOverlay } from '#core/overlays.ts'
+import { $overlays, closeOverlay } from '#core/overlays.ts'
 import { page } from '#core/page.ts'
-import { $session, missedLogout, storedSession } from '#core/session.ts'
+import { $session, isSameVisit, missedLogout, storedSession } from '#core/session.ts'
 import { deviceStorage, tabStorage } from '#core/storage.ts'
 import { noteInvitation } from '#features/auth/invitation.ts'
 import { followOtherTabs } from '#parts/player/log-out.ts'
@@ -10,6 +10,13 @@ import { shareLogin } from './shared-login.ts'
 
 /** The sheets that need a login, yet can be open over a public page. */
 const playersSheets = ['avatar', 'confirm', 'contracts', 'limit', 'realityCheck']
+
+/** A notice asks nothing, so it outlasts an expiry: starting a break may be what ended the login. */
+function closePlayersSheets(): void {
+  const hasNotice = $overlays.get().some(({ props }) => 'notice' in props)
+  if (isSameVisit() && ($session.get() || hasNotice)) return
+  for (const name of playersSheets) closeOverlay(name)
+}
 
 function enterPage(): void {
   noteInvitation()
@@ -20,9 +27,9 @@ function enterPage(): void {
 export function startSession(): void {
   followOtherTabs()
   watchDrafts()
-  $session.listen((session) => {
+  $session.listen(() => {
     tabStorage.set('ANNOUNT', undefined)
-    if (!session) for (const name of playersSheets) closeOverlay(name)
+    closePlayersSheets()
   })
   shareLogin()
   // Back can bring a page out of the browser's cache with a player who has since left.
