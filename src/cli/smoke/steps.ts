@@ -37,8 +37,13 @@ export async function passAgeGate({ page, settle }: Tab, path = login): Promise<
   await confirm.waitFor({ state: 'hidden' })
 }
 
-export async function logIn({ page, settle }: Tab, account: Account): Promise<void> {
-  await page.evaluate(() => sessionStorage.clear())
+export async function dropSession({ page }: Tab): Promise<void> {
+  if (page.url() !== 'about:blank') await page.evaluate(() => sessionStorage.clear())
+}
+
+export async function logIn(tab: Tab, account: Account): Promise<void> {
+  const { page, settle } = tab
+  await dropSession(tab)
   await page.goto(login)
   await settle()
   const main = page.locator('main')
@@ -60,7 +65,7 @@ export async function playGame({ page, settle }: Tab, lobbies: string[]): Promis
   await page.getByTestId('game-frame').contentFrame().getByTestId('spin').click()
 }
 
-/** A session belongs to one tab, so the others are handed a copy of its storage. */
+/** A tab that is signed in already does not follow another player's login, so it gets a copy. */
 export async function shareSession(from: Tab, to: Tab): Promise<void> {
   const entries = await from.page.evaluate(() => Object.entries(sessionStorage))
   if (to.page.url() === 'about:blank') await to.page.goto(login)

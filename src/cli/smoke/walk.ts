@@ -6,7 +6,16 @@ import type { AuditScope } from './audit.ts'
 import { openOverlay, overlaysOf } from './overlays.ts'
 import { builtPaths, planVisits, type Visit } from './plan.ts'
 import type { Check } from './problem.ts'
-import { home, logIn, passAgeGate, playGame, shareSession, skipPopups, visit } from './steps.ts'
+import {
+  dropSession,
+  home,
+  logIn,
+  passAgeGate,
+  playGame,
+  shareSession,
+  skipPopups,
+  visit,
+} from './steps.ts'
 import { openTab, type Tab, type TabOptions } from './tab.ts'
 import type { AbsentCall } from './watch.ts'
 
@@ -68,6 +77,8 @@ export async function walk(context: BrowserContext, options: Options): Promise<v
     const queue = visits.filter(({ as }) => as === role)
     if (!account || (role === 'agent' && queue.length === 0)) continue
     const signedIn = await step(`log in as ${role}`, async () => {
+      // Or it would hand the last player's login to the first.
+      await dropSession(second)
       await logIn(first, account)
       await shareSession(first, second)
     })
