@@ -29,7 +29,6 @@ test('a game fits with its meter and notices', async ({ page, site, context }) =
   await expect(game.getByTestId('spin')).toBeVisible()
   await context.setOffline(true)
   await expectFit(page, 'a game', async (shape) => {
-    await page.screenshot({ path: `/tmp/scratch/place/s/game ${shape}.png` })
     await expect.soft(game.getByTestId('spin'), shape).toBeInViewport({ ratio: 1 })
     const meter = await page.getByRole('timer').boundingBox()
     const notice = await page.getByText('You are offline').boundingBox()
