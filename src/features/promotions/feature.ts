@@ -1,42 +1,26 @@
-import type { MenuEntries, RouteSpecs, Sections } from '#contract/feature.ts'
+import type { MenuEntries, RouteSpec, RouteSpecs, Sections } from '#contract/feature.ts'
 import { stopAreas } from '#contract/messages.ts'
 
+/** The list and a single promotion are one screen, under two addresses. */
+const screen = {
+  screen: 'promotions',
+  title: 'shell.promotions',
+  offline: true,
+  messages: [
+    'cashier',
+    'club.nothing',
+    'lobby.banners',
+    'promotions',
+    'records.transactions',
+    ...stopAreas,
+  ],
+  needs: ['announcements'],
+  uses: ['promotionList', 'joinPromotion', 'claimPromotion', 'settleOperation'],
+} satisfies Partial<RouteSpec>
+
 export const routes = {
-  promotions: {
-    path: 'activity',
-    screen: 'promotions',
-    title: 'shell.promotions',
-    invites: 'offer',
-    description: 'seo.promotions',
-    offline: true,
-    messages: [
-      'cashier',
-      'club.nothing',
-      'lobby.banners',
-      'promotions',
-      'records.transactions',
-      ...stopAreas,
-    ],
-    needs: ['announcements'],
-    uses: ['promotionList', 'joinPromotion', 'claimPromotion', 'settleOperation'],
-  },
-  promotion: {
-    path: 'activityDetail',
-    screen: 'promotions',
-    title: 'shell.promotions',
-    indexed: false,
-    offline: true,
-    messages: [
-      'cashier',
-      'club.nothing',
-      'lobby.banners',
-      'promotions',
-      'records.transactions',
-      ...stopAreas,
-    ],
-    needs: ['announcements'],
-    uses: ['promotionList', 'joinPromotion', 'claimPromotion', 'settleOperation'],
-  },
+  promotions: { ...screen, path: 'activity', invites: 'offer', description: 'seo.promotions' },
+  promotion: { ...screen, path: 'activityDetail', indexed: false },
   applyReward: {
     path: 'applyReward',
     screen: 'apply',
