@@ -2,7 +2,7 @@ import type { Schema } from '#contract/gateway.ts'
 import type { Paged } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
 import { address, type Fields, fields, list, required, text, time } from './decode.ts'
-import { GatewayError } from './error.ts'
+import { codeOf } from './error.ts'
 import { pageOf } from './paging.ts'
 
 export interface HelpArticle {
@@ -74,7 +74,7 @@ export async function getPost(
     const post = fields(await gateway.call('blogPost', 'GET /wps/blog/post', { query: { id } }))
     return { ...decodeStory(post, gateway), content: text(post.content) ?? '' }
   } catch (error) {
-    if (error instanceof GatewayError && error.code === 'post.unknown') return null
+    if (codeOf(error) === 'post.unknown') return null
     throw error
   }
 }

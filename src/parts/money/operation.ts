@@ -9,7 +9,7 @@ import { supports } from '#core/feature-flags.ts'
 import { now } from '#core/now.ts'
 import { $session, isSameVisit } from '#core/session.ts'
 import { toast, toastDurations, toastFailure } from '#core/toasts.ts'
-import { GatewayError, isAbsent } from '#gateway/error.ts'
+import { GatewayError, isAbsent, isRefused } from '#gateway/error.ts'
 import { settleOperation } from '#gateway/operations.ts'
 import type { Session } from '#gateway/session.ts'
 import { balance } from '#parts/player/account.ts'
@@ -193,7 +193,7 @@ export async function operate<Value>(
     return session === $session.get() ? { value } : undefined
   } catch (error) {
     // Only the gateway's own "no" is certain. A proxy can say anything else after passing it on.
-    if (error instanceof GatewayError && error.kind === 'refused') {
+    if (isRefused(error)) {
       closeIntent(session, intent)
       throw error
     }
