@@ -1,5 +1,6 @@
 import { encodingOf } from '#contract/decode.ts'
 import { codePages } from '#sandbox/catalogue/file-text.ts'
+import { scaleFault } from '#sandbox/scale.ts'
 import { profiles } from '#sandbox/state/state.ts'
 
 interface Flag {
@@ -67,6 +68,11 @@ export const gamesFlag = {
       if (!encodingOf(label)) return `"${label}" is not an encoding. Try --encoding ${codePages}.`
       return games ? undefined : '--encoding is only for --games.'
     },
+  },
+  scale: {
+    value: 'N',
+    help: "Fill the sandbox with N times a big operator's games and content",
+    check: (times: string) => scaleFault(Number(times)),
   },
 } as const
 

@@ -65,14 +65,14 @@ export async function buildChanged(
   options: BuildOptions,
   progress: Progress,
 ): Promise<BuiltBrand[]> {
-  const { out, data, games, encoding, force } = options
+  const { out, data, games, encoding, scale, force } = options
   const receipts = openReceipts(data, out)
   const sources = sourcesKey()
   const jobs: Job[] = []
   for (const [done, brand] of brands.entries()) {
     if (brand.gatewayUrl) progress.show('plan', done, brands.length)
     const snapshots = await liveSnapshots(brand, options, progress)
-    const key = await brandKey(brand, { sources, snapshots, games, encoding })
+    const key = await brandKey(brand, { sources, snapshots, games, encoding, scale })
     if (force || !(await receipts.isCurrent(brand.id, key, brand.at)))
       jobs.push({ brand, key, snapshots })
   }
@@ -85,7 +85,7 @@ export async function buildChanged(
   const built = await build(jobs, sources, options, progress)
   try {
     // A file saved during the build may or may not be in the output, so that gets no receipt.
-    const now = { sources: sourcesKey(), games, encoding }
+    const now = { sources: sourcesKey(), games, encoding, scale }
     for (const [index, { brand, key, snapshots }] of jobs.entries()) {
       const { inode, changes } = built[index] ?? {}
       const isSame = key === (await brandKey(brand, { ...now, snapshots }))

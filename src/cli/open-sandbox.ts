@@ -11,17 +11,20 @@ export const logins = {
 
 export const loginHint = `Play money: log in as ${logins.member.username} or ${logins.agent.username}, password ${logins.member.password}`
 
-/** The values of `--games` and `--encoding`. */
+/** The values of `--games`, `--encoding` and `--scale`. */
 export interface GamesOptions {
   games?: string
   encoding?: string
+  scale?: string
 }
 
 /** In memory without `data`, and with the invented catalogue without `games`. */
 export async function openSandbox(
   brands: Brand[],
-  { data, games, encoding, profile }: GamesOptions & Pick<SandboxOptions, 'data' | 'profile'> = {},
+  options: GamesOptions & Pick<SandboxOptions, 'data' | 'profile'> = {},
 ): Promise<Sandbox> {
+  const { data, games, encoding, profile } = options
+  const scale = options.scale ? Number(options.scale) : undefined
   const catalogue = games ? await readCatalogue(games, encoding) : undefined
-  return createSandbox({ data, catalogue, profile, merchants: merchantsOf(brands) })
+  return createSandbox({ data, catalogue, profile, scale, merchants: merchantsOf(brands) })
 }

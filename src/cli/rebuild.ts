@@ -9,7 +9,7 @@ import { openSnapshots } from './snapshots.ts'
 const warn = (message: string) => console.error(`warning: ${message}`)
 
 /** Builds brands again and again, compiling at most once. It costs nothing until it is used. */
-export function openRebuilder({ data, games, encoding }: GamesOptions & { data: string }) {
+export function openRebuilder({ data, games, encoding, scale }: GamesOptions & { data: string }) {
   let renderer: Renderer | undefined
   let snapshots: Awaited<ReturnType<typeof openSnapshots>> | undefined
   let queue: Promise<unknown> = Promise.resolve()
@@ -28,7 +28,7 @@ export function openRebuilder({ data, games, encoding }: GamesOptions & { data: 
     // Slow to load, and a preview in which nothing is edited never needs it.
     const { buildSites } = await import('#generator/build/build.ts')
     await checkOutFolder(out, [brand])
-    snapshots ??= await openSnapshots({ data, games, encoding, warn })
+    snapshots ??= await openSnapshots({ data, games, encoding, scale, warn })
     await buildSites([brand], { out, renderer, snapshotOf: snapshots.snapshotOf })
   }
 

@@ -85,6 +85,7 @@ export const command = defineCommand({
     const sandbox = await openSandbox(brands, {
       games: flags.games,
       encoding: flags.encoding,
+      scale: flags.scale,
       profile,
     })
     const runs: Run[] = []

@@ -15,9 +15,9 @@ interface Options extends GamesOptions {
 }
 
 /** Where a build gets each brand's lobby: from its gateway, or from a sandbox of the build's own. */
-export async function openSnapshots({ games, encoding, ...live }: Options) {
+export async function openSnapshots({ games, encoding, scale, ...live }: Options) {
   // In memory, so that neither play nor a fault switch in a running sandbox changes the pages.
-  const sandbox = await openSandbox([], { games, encoding })
+  const sandbox = await openSandbox([], { games, encoding, scale })
   const snapshotOf: SnapshotSource = (brand, language) => {
     const { gatewayUrl } = brand
     if (gatewayUrl) return liveSnapshot({ ...brand, gatewayUrl }, language, live)

@@ -13,6 +13,8 @@ export interface Merchant
   regions?: Brand['regions']
   /** Whether each of the brand's sign-up fields that takes a CPF is required, by name. */
   cpfFields?: Record<string, boolean>
+  /** How many times a big operator's content it has. The demo's when absent. */
+  scale?: number
 }
 
 /** By merchant code. */

@@ -5,6 +5,7 @@ import { consentRoutes } from './auth/consent.ts'
 import { settingsRoutes } from './auth/settings-page.ts'
 import { cashierPages } from './cashier/pages.ts'
 import type { Catalogue } from './catalogue/catalogue.ts'
+import { scaledCatalogue } from './catalogue/scaled.ts'
 import { seedCatalogue } from './catalogue/seed.ts'
 import { consoleRoutes } from './console/routes.ts'
 import { gameRoutes } from './game/routes.ts'
@@ -17,6 +18,7 @@ import { migrations } from './migrations.ts'
 import { roomPages } from './profile/chat/room.ts'
 import { outsidePages } from './profile/outside.ts'
 import { Refusal } from './refusal.ts'
+import { scaleFault } from './scale.ts'
 import { type Database, migrate, openDatabase } from './state/database.ts'
 import type { Profile, State } from './state/state.ts'
 
@@ -28,6 +30,8 @@ export interface SandboxOptions {
   now?: () => number
   /** `specification` has only the calls that the specification names, in its shapes. */
   profile?: Profile
+  /** Holds this many times a big operator's games and content, in place of the demo's. */
+  scale?: number
 }
 
 export interface Sandbox {
@@ -66,7 +70,10 @@ async function drawArt(request: Request): Promise<Response> {
 }
 
 export function createSandbox(options: SandboxOptions = {}): Sandbox {
-  const { data, catalogue = seedCatalogue(), merchants = {}, now = Date.now } = options
+  const { data, scale, merchants = {}, now = Date.now } = options
+  const fault = scale !== undefined && scaleFault(scale)
+  if (fault) throw new InputError(fault)
+  const catalogue = options.catalogue ?? (scale ? scaledCatalogue(scale) : seedCatalogue())
   const closing = new AbortController()
   const state: State = {
     db: openData(data),
@@ -74,7 +81,10 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     catalogue,
     profile: options.profile ?? 'full',
     merchants,
-    merchant: (code) => (Object.hasOwn(merchants, code) && merchants[code]) || plainMerchant(code),
+    merchant(code) {
+      const merchant = (Object.hasOwn(merchants, code) && merchants[code]) || plainMerchant(code)
+      return scale ? { ...merchant, scale } : merchant
+    },
     faults: new Map(),
   }
 

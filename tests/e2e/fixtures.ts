@@ -1,7 +1,8 @@
 import { test as base, expect } from 'playwright/test'
 import type { Sandbox } from '#sandbox/sandbox.ts'
 import type { Profile } from '#sandbox/state/state.ts'
-import { buildFolder } from './harness/build.ts'
+import { brandOf } from './harness/brands.ts'
+import { buildBig, buildFolder } from './harness/build.ts'
 import { startHosts } from './harness/hosts.ts'
 import { siteHelpers } from './harness/site.ts'
 
@@ -69,5 +70,20 @@ export const testWithBrands = (files, ...args) =>
       { scope: 'worker', timeout: 180_000 },
     ],
   })
+
+/** A `test` with only `volt`, whose build and sandbox have a big operator's size. */
+export const testAsBigOperator = test.extend({
+  hosts: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+    async ({}, use) => {
+      const { out, remove } = buildBig('volt')
+      const hosts = await startHosts(out, [brandOf('volt')], 1)
+      await use(hosts)
+      await hosts.close()
+      remove()
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+})
 
 export { expect }

@@ -3,11 +3,12 @@ import { serve } from '@hono/node-server'
 import { expect, onTestFinished } from 'vitest'
 import { createGateway } from '#gateway/client.ts'
 import { logIn } from '#gateway/session.ts'
+import { scaledCatalogue } from '#sandbox/catalogue/scaled.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
 import { operationOf, requestFaults, responseFaults } from './contract.ts'
 
-const catalogue = seedCatalogue()
+const catalogues = new Map()
 const origin = 'http://sandbox.test'
 
 export const settings = {
@@ -28,6 +29,9 @@ export const settings = {
  */
 export function openHarness(options = {}) {
   const clock = { time: Date.UTC(2030, 0, 1) }
+  const { scale } = options
+  const catalogue = catalogues.get(scale) ?? (scale ? scaledCatalogue(scale) : seedCatalogue())
+  catalogues.set(scale, catalogue)
   const sandbox = createSandbox({ catalogue, now: () => clock.time, ...options })
   const { state } = sandbox
   const faults = []

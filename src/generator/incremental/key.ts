@@ -44,10 +44,15 @@ interface Inputs {
   games?: string
   /** The encoding that the catalogue is read in. */
   encoding?: string
+  /** The sandbox's size. */
+  scale?: string
 }
 
 /** Equal keys give equal output. No path is part of it, so a project can be moved. */
-export async function brandKey(brand: Brand, { sources, snapshots, games, encoding }: Inputs) {
+export async function brandKey(
+  brand: Brand,
+  { sources, snapshots, games, encoding, scale }: Inputs,
+) {
   // The rest holds the bases, the environment and the market's rules, all resolved.
   const { file: _, curated: _places, logo, adapter, at, changes, ...rest } = brand
   // The time itself is no input: only what it lets through is, and the manifest's `validFrom`.
@@ -57,7 +62,7 @@ export async function brandKey(brand: Brand, { sources, snapshots, games, encodi
   // A demo brand's lobby follows from the other inputs, so the sandbox need not start to give it.
   const lobby = brand.gatewayUrl
     ? snapshots
-    : games && [extname(games), digestIfAny(games), encoding]
+    : [games && [extname(games), digestIfAny(games), encoding], scale]
   const parts = [sources, settings, logo && digestIfAny(logo), code, adapter?.origins, lobby]
   return hash('sha256', JSON.stringify(parts))
 }

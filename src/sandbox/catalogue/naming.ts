@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import type { Picker } from '#sandbox/scale.ts'
 import type { Shelf } from './shelves.ts'
 
 // Off the beaten track on purpose: "Lucky", "Golden" or "Fortune" would spell real studios' titles.
@@ -25,4 +26,30 @@ export function inventName(shelf: Shelf, subject: string, taken: ReadonlySet<str
     if (!taken.has(name)) return name
   }
   throw new Error(`There are too few words to name another "${subject}" game.`)
+}
+
+const openings =
+  'Al Bel Cor Dal El Fen Gal Hal Is Jor Kal Lum Mar Nor Or Pel Ros Sol Tal Ul Val Wyn Zan'.split(
+    ' ',
+  )
+const middles = 'a e i o u ada ele ili ora ave emi ari ano ise uma'.split(' ')
+const closings = 'ra na via dor lis mar th nia ron sk lo ria ndo x'.split(' ')
+
+/** Takes a name that is not yet `taken`. A `{place}` is a made-up word, so there are millions. */
+export function freshName(
+  choose: Picker,
+  shapes: readonly string[],
+  subjects: readonly string[],
+  taken: Set<string>,
+): string {
+  for (;;) {
+    const name = choose(shapes).replace(/\{(\w+)\}/g, (_, slot: string) =>
+      slot === 'place'
+        ? choose(openings) + choose(middles) + choose(closings)
+        : choose(words[slot] ?? subjects),
+    )
+    if (taken.has(name)) continue
+    taken.add(name)
+    return name
+  }
 }

@@ -26,7 +26,11 @@ function nextSubject(queue: string[], neighbours: (CatalogueGame | undefined)[])
   return subject
 }
 
-function classify(shelf: Shelf, name: string, index: number): string[] {
+export function classify(
+  shelf: Pick<Shelf, 'classifications'>,
+  name: string,
+  index: number,
+): string[] {
   return Object.entries(shelf.classifications)
     .filter(([, rule]) => (typeof rule === 'number' ? (index + 3) % rule === 0 : rule.test(name)))
     .map(([classification]) => classification)

@@ -3,6 +3,7 @@ import type { Language } from '#contract/locales.ts'
 import { type RouteName, routes } from '#contract/routes.ts'
 import { type BannerScene, bannerArt } from '#sandbox/art/addresses.ts'
 import type { Merchant } from '#sandbox/merchant.ts'
+import { scaledHelp } from '#sandbox/scaled-content.ts'
 import { published } from './feed.ts'
 import { wording } from './wording.ts'
 
@@ -33,13 +34,15 @@ function markup(text: string): string {
     .join('')
 }
 
-export function sandboxHelp({ name: brand }: Merchant, language: Language) {
+export function sandboxHelp(merchant: Merchant, language: Language) {
+  const { name: brand } = merchant
   const { say } = wording('help', language)
-  return Object.entries(help).map(([tag, route]) => {
+  const articles = Object.entries(help).map(([tag, route]) => {
     const link = route && html`<p><a href="/m/${routes[route].path}">${say(`${tag}.link`)}</a></p>`
     const content = markup(say(`${tag}.body`, { brand })) + (link ?? '')
     return { tag, title: say(`${tag}.title`), content }
   })
+  return scaledHelp(articles, merchant, language)
 }
 
 export function sandboxPosts({ primary, accent }: Merchant, asked: Language) {

@@ -6,6 +6,7 @@ import { routes } from '#contract/routes.ts'
 import { bannerArt } from '#sandbox/art/addresses.ts'
 import { type Merchant, moneyText, rulesOf } from '#sandbox/merchant.ts'
 import { campaigns, promotionCategories } from '#sandbox/promotions/campaigns.ts'
+import { scaledFeed } from '#sandbox/scaled-content.ts'
 import { playUnit } from '#sandbox/state/play-money.ts'
 import { seededAccounts } from '#sandbox/state/seed.ts'
 import { sandboxBanners } from './banners.ts'
@@ -61,7 +62,7 @@ export function sandboxPopups(promotions: Promotion[]): Popup[] {
   )
 }
 
-export function sandboxNotices(merchant: Merchant, language: Language): Notice[] {
+function sandboxNotices(merchant: Merchant, language: Language): Notice[] {
   const { say } = wording('notices', language)
   const { username = '', password = '' } = seededAccounts[0] ?? {}
   const values = { brand: merchant.name, username, password }
@@ -81,10 +82,11 @@ export function sandboxNotices(merchant: Merchant, language: Language): Notice[]
 /** A merchant's banners, promotions, notices and popups, in its colours. */
 export function sandboxFeed(merchant: Merchant, language: Language): Feed {
   const promotions = sandboxPromotions(merchant, language)
-  return {
+  const feed = {
     banners: sandboxBanners(merchant, language),
     promotions,
     popups: sandboxPopups(promotions),
     notices: sandboxNotices(merchant, language),
   }
+  return scaledFeed(feed, merchant, language)
 }

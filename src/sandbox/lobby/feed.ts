@@ -3,7 +3,7 @@ import type { Schema } from '#contract/gateway.ts'
 import type { Announcement, Period } from '#contract/lobby.ts'
 import { routes } from '#contract/routes.ts'
 import type { Catalogue } from '#sandbox/catalogue/catalogue.ts'
-import { sandboxNotices } from '#sandbox/content/feed.ts'
+import { sandboxFeed } from '#sandbox/content/feed.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { feedFor } from '#sandbox/promotions/offered.ts'
 import { Refusal } from '#sandbox/refusal.ts'
@@ -78,8 +78,9 @@ export const feedHandlers: Handlers = {
     }
   },
 
-  markAnnouncementRead({ state, merchant, member, body: { announcementId } }) {
-    if (!sandboxNotices(state.merchant(merchant), 'en').some(({ id }) => id === announcementId)) {
+  markAnnouncementRead({ state, merchant, language, member, body: { announcementId } }) {
+    const { notices } = sandboxFeed(state.merchant(merchant), language)
+    if (!notices.some(({ id }) => id === announcementId)) {
       throw new Refusal('notice.unknown', 'There is no such notice.', { status: 404 })
     }
     state.db.run('INSERT OR IGNORE INTO notices_read VALUES (?, ?)', member().id, announcementId)

@@ -24,6 +24,13 @@ export async function buildFolder(files, args) {
   return { out, brands, remove: () => rmSync(scratch, { recursive: true, force: true }) }
 }
 
+/** Builds one demo brand as a big operator, unless `LOBBYKIT_BIG_OUT` names such a build. */
+export function buildBig(id) {
+  const scratch = newScratch()
+  const out = process.env.LOBBYKIT_BIG_OUT ?? buildInto(scratch, [id, '--scale', '1'])
+  return { out, remove: () => rmSync(scratch, { recursive: true, force: true }) }
+}
+
 /** Builds the demo brands once for all workers, unless `LOBBYKIT_OUT` names a build. */
 export default function build() {
   if (process.env.LOBBYKIT_OUT) return

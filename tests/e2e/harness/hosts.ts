@@ -1,14 +1,15 @@
 import { withBlankArt } from '#cli/browser/blank-art.ts'
 import { rootOf } from '#cli/built.ts'
 import { localSite } from '#cli/server/site.ts'
+import { scaledCatalogue } from '#sandbox/catalogue/scaled.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { createSandbox, type Sandbox } from '#sandbox/sandbox.ts'
 import { brandOf, brands as demos } from './brands.ts'
 
 /** One worker's servers. They outlive its tests; the sandbox behind them does not. */
-export async function startHosts(out: string, brands = demos) {
-  const catalogue = seedCatalogue()
+export async function startHosts(out: string, brands = demos, scale?: number) {
+  const catalogue = scale ? scaledCatalogue(scale) : seedCatalogue()
   const merchants = merchantsOf(brands)
   let sandbox: Sandbox | undefined
   const current = {
@@ -22,7 +23,7 @@ export async function startHosts(out: string, brands = demos) {
     brandOf: (id: string) => brandOf(id, brands),
     originOf: (id: string) => sites[brands.indexOf(brandOf(id, brands))].origin,
     openSandbox({ art = false, profile = 'full' } = {}) {
-      sandbox = createSandbox({ catalogue, merchants, profile })
+      sandbox = createSandbox({ catalogue, merchants, profile, scale })
       if (!art) sandbox = withBlankArt(sandbox)
       return sandbox
     },

@@ -37,7 +37,7 @@ const project = {
 }
 
 /** Each call has a folder of its own, so a path in the key would change every one. */
-async function keys(changes, encoding) {
+async function keys(changes, flags) {
   const folder = folderWith({ ...project, ...changes })
   const { brands, faults } = await loadBrands({ dir: join(folder, 'brands') })
   expect(faults.filter(({ severity }) => severity === 'error')).toEqual([])
@@ -45,7 +45,7 @@ async function keys(changes, encoding) {
     sources: sourcesKey(join(folder, kit)),
     snapshots: [JSON.parse(readFileSync(join(folder, 'lobby.json'), 'utf8'))],
     games: join(folder, 'games.csv'),
-    encoding,
+    ...flags,
   }
   return Promise.all(brands.map(async (brand) => [brand.id, await brandKey(brand, inputs)]))
 }
@@ -83,7 +83,10 @@ test.each([
   expect(changed.map(([id]) => id)).toEqual(ids)
 })
 
-test('the catalogue’s encoding gives a new key to a demo brand', async () => {
-  const changed = (await keys({}, 'gbk')).filter(([id, key]) => key !== original[id])
-  expect(changed.map(([id]) => id)).toEqual(['demo'])
-})
+test.each([{ encoding: 'gbk' }, { scale: '1' }])(
+  '%o gives a new key to a demo brand',
+  async (flags) => {
+    const changed = (await keys({}, flags)).filter(([id, key]) => key !== original[id])
+    expect(changed.map(([id]) => id)).toEqual(['demo'])
+  },
+)
