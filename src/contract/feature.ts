@@ -3,7 +3,7 @@ import type { Flag } from './flags.ts'
 import type { OperationId } from './gateway.ts'
 import type { SaferTool } from './market.ts'
 import type { MessageArea, MessageKey } from './messages.ts'
-import type { Layout } from './page.ts'
+import type { Layout, Width } from './page.ts'
 import type { Route } from './routes.ts'
 
 /** Each feature.ts adds its own type here, so no list of features is kept by hand. */
@@ -45,6 +45,8 @@ export interface RouteSpec extends Route, Calls {
   title?: MessageKey
   /** `inner` when absent. */
   layout?: Layout
+  /** How much of a wide window its content takes. When absent, its layout decides. */
+  width?: Width
   /** Where the back button leads if the visit began on this page. Home when absent. */
   back?: string
   /** The messages that its scripts use, beyond those that every page has. */

@@ -75,6 +75,9 @@ export const shareImageSize = { width: 1200, height: 630 }
  */
 export type Layout = 'lobby' | 'inner' | 'form' | 'bare' | 'article' | 'landing'
 
+/** On a wide window: a form's width, a readable line of text, or all that there is. */
+export type Width = 'form' | 'text' | 'full'
+
 export const hasAccountBar = (layout: Layout) => layout !== 'form' && layout !== 'bare'
 
 export const hasTabBar = (layout: Layout) => hasAccountBar(layout) && layout !== 'landing'

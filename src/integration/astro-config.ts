@@ -6,7 +6,7 @@ import type { AstroUserConfig } from 'astro'
 import { passthroughImageService } from 'astro/config'
 import { browsers, lobbykit } from './integration.ts'
 import { assetsFolder, packageRoot, serverEntry } from './paths.ts'
-import { className, layered } from './styles.ts'
+import { className, layered, namedBreakpoints } from './styles.ts'
 
 /**
  * Makes an empty folder the root of an Astro project. Astro writes its caches and types under its
@@ -43,7 +43,10 @@ export function astroConfig(root = packageRoot) {
       envDir: false,
       // With packages behind a link, their real paths would end up in the hashes of file names.
       resolve: { preserveSymlinks: modules?.isSymbolicLink() },
-      css: { postcss: { plugins: [layered] }, modules: { generateScopedName: className } },
+      css: {
+        postcss: { plugins: [namedBreakpoints, layered] },
+        modules: { generateScopedName: className },
+      },
       build: {
         // The policy would block an inlined script, and an inlined picture slows the first paint.
         assetsInlineLimit: 0,

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { relative } from 'node:path'
 import type { Plugin as CssPlugin } from 'postcss'
 import { normalizePath, type Plugin } from 'vite'
+import { breakpoints } from '#contract/breakpoints.ts'
 import { layerOrder } from '#contract/styles.ts'
 import { packageRoot } from './paths.ts'
 
@@ -21,6 +22,21 @@ export function className(local: string, path: string): string {
   sheets.set(prefix, sheet)
   if (!sheet.locals.includes(local)) sheet.locals.push(local)
   return prefix + sheet.locals.indexOf(local)
+}
+
+/** Writes out a breakpoint that a media query names, as in `@media (--wide)`. */
+export const namedBreakpoints: CssPlugin = {
+  postcssPlugin: 'lobbykit:named-breakpoints',
+  Once(root) {
+    const queries = new Map(Object.entries(breakpoints))
+    root.walkAtRules('media', (rule) => {
+      rule.params = rule.params.replace(/\(--([\w-]+)\)/g, (_, name: string) => {
+        const query = queries.get(name)
+        if (!query) throw rule.error(`--${name} is not in src/contract/breakpoints.ts.`)
+        return query
+      })
+    })
+  },
 }
 
 /** Puts whatever a stylesheet has outside a cascade layer in the layer `site`. */

@@ -1,12 +1,13 @@
 import ChevronLeft from 'virtual:icon/chevron-left'
 import ShieldCheck from 'virtual:icon/shield-check'
 import type { ReactNode } from 'react'
-import { isBranded, type Layout } from '#contract/page.ts'
+import type { Layout } from '#contract/page.ts'
 import type { RouteName } from '#contract/routes.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { Logo } from '#parts/logo.tsx'
 import { IconLink } from '#ui/button.tsx'
+import { classes } from '#ui/classes.ts'
 import * as styles from './header.module.css'
 
 interface Props {
@@ -43,12 +44,13 @@ export function Header({ title, layout, backTo, children }: Props) {
       className={styles.header}
     >
       <div data-swap="heading">
-        {(hasTitle || layout === 'article') && <Back to={backTo} />}
-        {isBranded(layout) && (
-          <a href={href('home')} className={styles.logo}>
+        {layout === 'article' && <Back to={backTo} />}
+        {layout !== 'bare' && (
+          <a href={href('home')} className={classes(styles.logo, hasTitle && styles.besideTitle)}>
             <Logo />
           </a>
         )}
+        {hasTitle && <Back to={backTo} />}
         {hasTitle && (
           <h1 data-part="page-title" className={styles.title}>
             {title}

@@ -6,7 +6,7 @@ import * as styles from './notices.module.css'
 /** What a page says first: the way past the header, "play money", and why it may not work. */
 export function PageNotices() {
   return (
-    <aside aria-label={brand().name}>
+    <aside aria-label={brand().name} className={styles.notices}>
       <a href="#main" className={styles.skip}>
         {t('shell.skip')}
       </a>
