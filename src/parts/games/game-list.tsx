@@ -8,6 +8,7 @@ import { times } from '#ui/state.tsx'
 import { loadFavourites } from './favourites.ts'
 import { GameCard, GameCardSkeleton } from './game-card.tsx'
 import styles from './game-list.module.css'
+import rows from './game-rows.module.css'
 
 interface Props {
   /** Skeletons of the same size when absent. */
@@ -40,7 +41,7 @@ export function GameList({ games, layout, large, eager = 0, ref }: Props) {
     : times(SKELETONS[layout], (index) => <GameCardSkeleton key={index} className={size(index)} />)
   if (layout !== 'grid') {
     return (
-      <Scroller ref={ref} ahead={layout === 'row' ? 5 : 10} className={styles[layout]}>
+      <Scroller ref={ref} ahead={layout === 'row' ? 5 : 10} className={rows[layout]}>
         {cards}
       </Scroller>
     )
