@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs'
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os'
+import { join, resolve } from 'node:path'
 import { openWorkspace } from '#generator/build/workspace.ts'
 import { didYouMean } from './arguments.ts'
 import { buildSuite } from './bench/build-suite.ts'
-import type { Case, Suite } from './bench/case.ts'
+import { type Case, otherOf, type Setting, type Suite } from './bench/case.ts'
 import { devSuite } from './bench/dev-suite.ts'
 import { playerSuite } from './bench/player-suite.ts'
 import { judge, type Runs, report } from './bench/report.ts'
@@ -23,12 +25,16 @@ function select(names: string[]): [string, Case][] {
   return cases.filter(([name]) => names.length === 0 || names.includes(name))
 }
 
-async function takeRuns(selected: [string, Case][], count: number): Promise<Runs> {
+async function takeRuns(selected: [string, Case][], count: number, other?: string): Promise<Runs> {
   const scratch = openWorkspace(tmpdir())
+  const closers: (() => Promise<unknown>)[] = []
+  const atEnd: Setting['atEnd'] = (close) => closers.push(close)
   try {
     const ready = []
-    for (const [name, { prepare }] of selected) {
-      ready.push({ name, run: await prepare(scratch.folder) })
+    for (const [name, { prepare, isCompared }] of selected) {
+      ready.push({ name, run: await prepare(scratch.folder, { atEnd }) })
+      if (!other || !isCompared) continue
+      ready.push({ name: otherOf(name), run: await prepare(scratch.folder, { other, atEnd }) })
     }
     const runs: Runs = {}
     // Round by round, so that a slow spell of the machine falls on both sides of a ratio.
@@ -40,6 +46,7 @@ async function takeRuns(selected: [string, Case][], count: number): Promise<Runs
     }
     return runs
   } finally {
+    await Promise.all(closers.map((close) => close()))
     scratch.close()
   }
 }
@@ -48,6 +55,14 @@ export const command = defineCommand({
   args: '[case…]',
   flags: {
     runs: { value: 'N', default: '3', help: 'Runs of each case, of which the median counts' },
+    against: {
+      value: 'DIR',
+      help: 'Another checkout of lobbykit, to run the compared player cases on in turn',
+      check: (folder) =>
+        existsSync(join(folder, 'scripts/launcher.js'))
+          ? undefined
+          : `--against needs a checkout of lobbykit, and "${folder}" has no scripts/launcher.js.`,
+    },
     list: { help: 'Name the cases and run none' },
     json: { help: 'Print every run and verdict as JSON' },
   },
@@ -61,7 +76,11 @@ export const command = defineCommand({
       return 0
     }
     console.error(`Preparing ${selected.map(([name]) => name).join(', ')}…`)
-    const runs = await takeRuns(selected, Number(flags.runs))
+    const runs = await takeRuns(
+      selected,
+      Number(flags.runs),
+      flags.against && resolve(flags.against),
+    )
     const verdicts = judge(budgets, runs)
     const memory = `${Math.round(totalmem() / 2 ** 30)} GB`
     const machine = `${availableParallelism()} × ${cpus()[0]?.model}, ${memory}, ${process.platform}, Node ${process.version}`

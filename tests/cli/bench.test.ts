@@ -1,8 +1,10 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { buildSuite } from '#cli/bench/build-suite.ts'
+import { otherOf } from '#cli/bench/case.ts'
 import { createFleet } from '#cli/bench/fleet.ts'
 import { treeMegabytes } from '#cli/bench/measure.ts'
+import { playerSuite } from '#cli/bench/player-suite.ts'
 import { judge, report } from '#cli/bench/report.ts'
 import { sandboxSuite } from '#cli/bench/sandbox-suite.ts'
 import { languages } from '#contract/locales.ts'
@@ -31,6 +33,29 @@ test('one bad run in three misses a budget of none, and unlike cases get a table
   expect(report(runs, verdicts).match(/^\| Case/gm)).toHaveLength(2)
 })
 
+test('a ratio to another checkout is judged only when that was run', () => {
+  const runs = { pages: [{ 'list ms': 330, 'list floor ms': 300 }] }
+  const alone = judge(playerSuite.budgets, runs)
+  expect(alone).toMatchObject([
+    { value: 1.1, most: 1.2, missed: false },
+    { value: undefined, most: 0.5, missed: false },
+  ])
+  expect(report(runs, alone)).toMatch(/other checkout.*≤ 0.5 +\| not judged: needs --against/)
+  const both = judge(playerSuite.budgets, { ...runs, [otherOf('pages')]: [{ 'list ms': 600 }] })
+  expect(both[1]).toMatchObject({ value: 0.55, missed: true })
+})
+
+test.each([
+  [190, 0, false],
+  [210, 100, true],
+  [490, 400, false],
+  [510, 400, true],
+  [Infinity, 400, true],
+])('home blocks for %d ms, and %d without scripts: missed is %s', (own, bare, missed) => {
+  const runs = { 'home-member': [{ 'TBT ms': own, 'no-script TBT ms': bare }] }
+  expect(judge(playerSuite.budgets, runs)).toMatchObject([{ missed }])
+})
+
 test('memory is that of the whole process tree, and of nothing else', () => {
   const listing = '  1 0 9000\n 30 20 4000\n 10 1 1000\n 20 10 2000\n 11 1 8000\n'
   expect(treeMegabytes(listing, 10)).toBe(7.168)
@@ -49,6 +74,7 @@ test.each([
 
 test.each([
   [['twelf'], '"twelf" is not a case.'],
+  [['--against', 'src'], '--against needs a checkout of lobbykit'],
   [['--runs', '0'], '--runs must be a whole number'],
 ])('refuses %j', async (args, message) => {
   const { status, stderr } = await runHere(['bench', ...args])

@@ -1,11 +1,24 @@
 /** What one run measured. Each name is a column of the report, and ends in its unit if it has one. */
 export type Figures = Record<string, number>
 
+export interface Setting {
+  /** The folder of the checkout to measure, if it is not this one. */
+  other?: string
+  /** Leaves something to be closed when every run is over. */
+  atEnd(close: () => Promise<unknown>): void
+}
+
 export interface Case {
   summary: string
+  /** Under `--against` it also runs on the other checkout, as `otherOf(name)`. */
+  isCompared?: boolean
   /** Sets up, untimed, and gives the function that takes one run. All cases share `scratch`. */
-  prepare(scratch: string): Promise<() => Promise<Figures>>
+  prepare(scratch: string, setting: Setting): Promise<() => Promise<Figures>>
 }
+
+const OTHER = ', other checkout'
+export const otherOf = (name: string) => name + OTHER
+export const isOther = (name: string) => name.endsWith(OTHER)
 
 export interface Budget {
   label: string

@@ -1,4 +1,4 @@
-import type { Budget, Figures } from './case.ts'
+import { type Budget, type Figures, isOther } from './case.ts'
 
 /** Every run of each case, by name. */
 export type Runs = Record<string, Figures[]>
@@ -13,21 +13,22 @@ function median(values: number[]): number {
   return (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2
 }
 
-/** The budgets whose cases were all run. */
+/** The budgets whose cases were all run. One that lacks only the other checkout has no value. */
 export function judge(budgets: Budget[], runs: Runs) {
-  return budgets
-    .map((budget) => ({
-      ...budget,
-      value: budget.value((name, figure, run) => {
-        const values = taken(runs[name], figure)
-        return run && values.length > 0 ? Math.max(...values) : median(values)
-      }),
-    }))
-    .filter(({ value }) => !Number.isNaN(value))
-    .map((it) => ({
-      ...it,
-      missed: it.value > (it.most ?? Infinity) || it.value < (it.least ?? -Infinity),
-    }))
+  return budgets.flatMap((budget) => {
+    let isJudged = true
+    const value = budget.value((name, figure, run) => {
+      if (isOther(name) && !runs[name]) {
+        isJudged = false
+        return 1
+      }
+      const values = taken(runs[name], figure)
+      return run && values.length > 0 ? Math.max(...values) : median(values)
+    })
+    if (Number.isNaN(value)) return []
+    const isOutside = value > (budget.most ?? Infinity) || value < (budget.least ?? -Infinity)
+    return { ...budget, value: isJudged ? value : undefined, missed: isJudged && isOutside }
+  })
 }
 
 const shown = (value: number) => value.toFixed(Number.isInteger(value) || value >= 100 ? 0 : 2)
@@ -64,6 +65,7 @@ export function report(runs: Runs, verdicts: ReturnType<typeof judge>): string {
   const rows = verdicts.map(({ label, value, least, most, missed }) => {
     const bounds = [least !== undefined && `≥ ${least}`, most !== undefined && `≤ ${most}`]
     const budget = bounds.filter(Boolean).join(', ')
+    if (value === undefined) return [label, '', budget, 'not judged: needs --against']
     return [label, shown(value), budget, budget && (missed ? 'missed' : 'met')]
   })
   if (rows.length === 0) return medians

@@ -4,7 +4,7 @@ import type { Figures } from '#cli/bench/case.ts'
 import { launchOptions } from '#cli/browser/launch.ts'
 import { listen } from '#cli/server/listen.ts'
 import { InputError } from '#contract/input-error.ts'
-import { serveWithoutScripts } from './no-script.ts'
+import { copyWithoutScripts } from './no-script.ts'
 import type { Stage } from './stage.ts'
 
 /** Only a checkout has it: it is large, and nothing but these cases needs it. */
@@ -47,6 +47,7 @@ async function audit(url: string, flags: Flags, stored?: Record<string, string>)
       port,
       throttlingMethod: 'devtools',
       disableFullPageScreenshot: true,
+      maxWaitForLoad: 30_000,
     } as const
     const result = (await lighthouse(url, { ...settings, ...flags }))?.lhr
     if (!result || result.runtimeError) {
@@ -59,6 +60,7 @@ async function audit(url: string, flags: Flags, stored?: Record<string, string>)
 }
 
 const LCP = 'largest-contentful-paint'
+const TBT = 'total-blocking-time'
 
 /** A figure that is missing must fail the run, since the report would leave its budget out. */
 function found(value: number | null | undefined, name: string): number {
@@ -67,33 +69,31 @@ function found(value: number | null | undefined, name: string): number {
 }
 
 const metric = ({ audits }: Result, id: string) => found(audits[id]?.numericValue, id)
-/** A page that never comes to rest gets no score, which counts as 0. */
 const score = ({ categories }: Result, id: string) => Math.round((categories[id]?.score ?? 0) * 100)
 
-async function noScriptLcp(stage: Stage, path: string, isMember: boolean): Promise<number> {
-  const { port, close } = await serveWithoutScripts(stage, path, isMember)
-  // Lighthouse would wait on for quiet. Stopping early can only lower this LCP, and so raise the ratio.
-  const flags = { onlyAudits: [LCP], maxWaitForLoad: 4000 }
-  return metric(await audit(`http://127.0.0.1:${port}${path}`, flags).finally(close), LCP)
-}
+/** Lighthouse gives none, and so no score, for a page that never rests for five seconds. */
+const blockingTime = ({ audits }: Result) => audits[TBT]?.numericValue ?? Infinity
 
 /** A page with empty caches, and then the same page without scripts. */
 export async function measureLoad(stage: Stage, path: string, isMember: boolean): Promise<Figures> {
   const onlyCategories = ['performance', 'accessibility', 'best-practices']
   const stored = isMember ? stage.member : undefined
-  const result = await audit(
-    stage.origin + path,
-    { onlyCategories, maxWaitForLoad: 30_000 },
-    stored,
-  )
-  return {
+  const result = await audit(stage.origin + path, { onlyCategories }, stored)
+  const figures = {
     'LCP ms': metric(result, LCP),
-    'no-script LCP ms': await noScriptLcp(stage, path, isMember),
+    'TBT ms': blockingTime(result),
     CLS: metric(result, 'cumulative-layout-shift'),
-    'TBT ms': result.audits['total-blocking-time']?.numericValue ?? Number.NaN,
     performance: score(result, 'performance'),
     accessibility: score(result, 'accessibility'),
     'best practices': score(result, 'best-practices'),
     kB: metric(result, 'total-byte-weight') / 1000,
+  }
+  if (stage.isOther) return figures
+  const copy = await copyWithoutScripts(stage.root, path, isMember)
+  const bare = await audit(stage.origin + copy, { onlyAudits: [LCP, TBT] })
+  return {
+    ...figures,
+    'no-script LCP ms': metric(bare, LCP),
+    'no-script TBT ms': metric(bare, TBT),
   }
 }

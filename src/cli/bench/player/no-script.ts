@@ -1,8 +1,5 @@
-import { readFile } from 'node:fs/promises'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { sendCompressed } from '#cli/server/compress.ts'
-import type { Handler } from '#cli/server/listen.ts'
-import { type Listener, listen } from '#cli/server/listen.ts'
 
 /**
  * The page without any script or hint to load one. It is given the attributes that the head script
@@ -15,16 +12,11 @@ export function withoutScripts(html: string, isMember: boolean): string {
     .replace('<html', `<html ${attributes}`)
 }
 
-/** Serves `path` without scripts, and leaves every other address to `site`. */
-export async function serveWithoutScripts(
-  { root, site }: { root: string; site: Handler },
-  path: string,
-  isMember: boolean,
-): Promise<Listener> {
-  const html = withoutScripts(await readFile(join(root, path, 'index.html'), 'utf8'), isMember)
-  return listen((request, response) => {
-    if (request.url !== path) return site(request, response)
-    response.setHeader('content-type', 'text/html; charset=utf-8')
-    return sendCompressed(request, response, Buffer.from(html))
-  })
+/** Writes a page's copy without scripts into the built site, and gives its path. */
+export async function copyWithoutScripts(root: string, path: string, isMember: boolean) {
+  const html = await readFile(join(root, path, 'index.html'), 'utf8')
+  const copy = `${path}no-script-${isMember ? 'member' : 'guest'}/`
+  await mkdir(join(root, copy), { recursive: true })
+  await writeFile(join(root, copy, 'index.html'), withoutScripts(html, isMember))
+  return copy
 }
