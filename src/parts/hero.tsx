@@ -17,3 +17,14 @@ export function Hero({ art, title, text }: Props) {
     </div>
   )
 }
+
+/** A form or a card under a hero. A wide screen shows the hero as a poster beside it. */
+export function HeroPage(props: Props & { className?: string; children: ReactNode }) {
+  const { className, children, ...hero } = props
+  return (
+    <div className={classes(styles.page, className)}>
+      <Hero {...hero} />
+      <div className={styles.body}>{children}</div>
+    </div>
+  )
+}

@@ -9,9 +9,10 @@ export function Card({ className, ...rest }: ComponentProps<'div'>) {
   return <div data-part="card" {...rest} className={classes(styles.card, className)} />
 }
 
-/** Rows on one surface. */
-export function List({ className, ...rest }: ComponentProps<'ul'>) {
-  return <ul data-part="card" {...rest} className={classes(styles.list, className)} />
+/** Rows on one surface. With `cards`, a wide screen shows them as a grid of cards. */
+export function List({ cards, className, ...rest }: ComponentProps<'ul'> & { cards?: boolean }) {
+  const names = classes(styles.list, cards && styles.cards, className)
+  return <ul data-part="card" {...rest} className={names} />
 }
 
 interface RowContent {

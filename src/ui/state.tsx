@@ -8,6 +8,8 @@ interface StateProps {
   title: string
   text?: string
   tone?: 'neutral' | 'danger' | 'success'
+  /** On a wide screen it stands among cards, and is drawn as one. */
+  framed?: boolean
   /** The way on. */
   children?: ReactNode
 }
@@ -19,12 +21,12 @@ function catchFocus(element: HTMLElement | null): void {
 }
 
 /** What stands in for content: empty, failed, done. */
-export function State({ icon: Icon, title, text, tone = 'neutral', children }: StateProps) {
+export function State({ icon: Icon, title, text, tone = 'neutral', framed, children }: StateProps) {
   return (
     <div
       ref={tone === 'success' ? catchFocus : undefined}
       tabIndex={-1}
-      className={styles.state}
+      className={classes(styles.state, framed && styles.framed)}
       role={tone === 'danger' ? 'alert' : 'status'}
     >
       <span className={classes(styles.badge, styles[tone])}>

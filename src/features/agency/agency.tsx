@@ -17,7 +17,7 @@ export function Agency() {
     <>
       <Hero art="crown" title={t('agency.team')} text={t('agency.teamText')} />
       <Figures />
-      <List>
+      <List cards>
         <LinkRow icon={Users} label={t('agency.members')} href={href('team')} />
         <LinkRow icon={UserPlus} label={t('menu.referral')} href={href('referral')} />
       </List>

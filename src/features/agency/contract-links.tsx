@@ -5,6 +5,7 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import type { ContractKind } from '#gateway/contracts.ts'
 import { LinkRow, List } from '#ui/list.tsx'
+import * as styles from './agency.module.css'
 import { contractRoutes } from './waiting-contracts.ts'
 
 const icons = { salary: CalendarDays, dividend: ChartPie, hourly: Clock }
@@ -16,7 +17,7 @@ interface Props {
 
 export function ContractLinks({ kinds, waiting }: Props) {
   return (
-    <List>
+    <List cards className={styles.contracts}>
       {kinds.map((kind) => (
         <LinkRow
           key={kind}

@@ -8,7 +8,7 @@ import { href } from '#core/links.ts'
 import type { Contract as Agreement, ContractKind } from '#gateway/contracts.ts'
 import { Await } from '#parts/await.tsx'
 import { Form, Submit, Tick } from '#parts/forms/form.tsx'
-import { Hero } from '#parts/hero.tsx'
+import { HeroPage } from '#parts/hero.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
@@ -79,8 +79,7 @@ function Offer({ kind, id, status, answered, terms, tiers }: Agreement & { kind:
 
 export function Contract({ kind }: { kind: ContractKind }) {
   return (
-    <>
-      <Hero art={kind === 'dividend' ? 'chest' : 'coins'} title={t(`agency.contract.${kind}`)} />
+    <HeroPage art={kind === 'dividend' ? 'chest' : 'coins'} title={t(`agency.contract.${kind}`)}>
       <Await state={useResource(contract(kind))} skeleton={<SkeletonRows rows={2} height={200} />}>
         {(found) =>
           found ? (
@@ -92,6 +91,6 @@ export function Contract({ kind }: { kind: ContractKind }) {
           )
         }
       </Await>
-    </>
+    </HeroPage>
   )
 }

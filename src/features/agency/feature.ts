@@ -5,6 +5,7 @@ export const routes = {
   referral: {
     path: 'referral',
     screen: 'referral',
+    width: 'full',
     title: 'menu.referral',
     access: 'member',
     invites: 'offer',
@@ -15,6 +16,7 @@ export const routes = {
   agency: {
     path: 'member/agent',
     screen: 'agency',
+    width: 'full',
     title: 'menu.agency',
     access: 'agent',
     messages: ['agency', 'menu.referral'],
@@ -24,6 +26,7 @@ export const routes = {
   team: {
     path: 'member/agent/team',
     screen: 'team',
+    width: 'full',
     title: 'agency.team',
     access: 'agent',
     messages: ['agency', 'menu.referral'],
@@ -33,6 +36,7 @@ export const routes = {
   salaryContract: {
     path: 'member/agent/getSalaryContract',
     screen: 'contract',
+    width: 'full',
     title: 'agency.contract.salary',
     access: 'agent',
     messages: ['agency', 'form', 'menu.agency'],
@@ -41,6 +45,7 @@ export const routes = {
   dividendContract: {
     path: 'member/agent/getDevidendContract',
     screen: 'contract',
+    width: 'full',
     title: 'agency.contract.dividend',
     access: 'agent',
     messages: ['agency', 'form', 'menu.agency'],
@@ -49,6 +54,7 @@ export const routes = {
   hourContract: {
     path: 'member/agent/getHourContract',
     screen: 'contract',
+    width: 'full',
     title: 'agency.contract.hourly',
     access: 'agent',
     messages: ['agency', 'form', 'menu.agency'],

@@ -31,12 +31,14 @@ export function Figures() {
   if (!useSupports('teamFigures')) return null
   return (
     <>
-      <Tabs
-        label={t('agency.period')}
-        value={days}
-        onChange={(days) => setQuery({ days, pages: undefined })}
-        options={periods.map((count) => ({ value: count, label: t('agency.days', { count }) }))}
-      />
+      <div className={styles.period}>
+        <Tabs
+          label={t('agency.period')}
+          value={days}
+          onChange={(days) => setQuery({ days, pages: undefined })}
+          options={periods.map((count) => ({ value: count, label: t('agency.days', { count }) }))}
+        />
+      </div>
       <Await state={state} skeleton={<SkeletonRows rows={3} height={66} />}>
         {(team) => (
           <dl className={styles.figures}>

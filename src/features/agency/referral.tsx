@@ -4,7 +4,7 @@ import { t } from '#core/i18n.ts'
 import { brand } from '#core/page.ts'
 import { Await } from '#parts/await.tsx'
 import { copyLink } from '#parts/copy-link.ts'
-import { Hero } from '#parts/hero.tsx'
+import { HeroPage } from '#parts/hero.tsx'
 import { Offered } from '#parts/player/offered.tsx'
 import { QrCode } from '#parts/qr-code.tsx'
 import { useResource } from '#parts/use-resource.ts'
@@ -17,12 +17,11 @@ import { referral } from './referral-store.ts'
 
 function Invitation() {
   return (
-    <>
-      <Hero
-        art="gift"
-        title={t('menu.referral')}
-        text={t('agency.inviteText', { age: brand().minimumAge })}
-      />
+    <HeroPage
+      art="gift"
+      title={t('menu.referral')}
+      text={t('agency.inviteText', { age: brand().minimumAge })}
+    >
       <Await state={useResource(referral())} skeleton={<SkeletonRows rows={1} height={470} />}>
         {({ code, link, invited }) => (
           <Card>
@@ -55,7 +54,7 @@ function Invitation() {
           </Card>
         )}
       </Await>
-    </>
+    </HeroPage>
   )
 }
 

@@ -3,7 +3,7 @@ import { supports } from '#core/feature-flags.ts'
 import { href } from '#core/links.ts'
 import { brand } from '#core/page.ts'
 import { siteConfig } from '#core/site-config.ts'
-import { Hero } from '#parts/hero.tsx'
+import { HeroPage } from '#parts/hero.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { classes } from '#ui/classes.ts'
 import * as styles from './panel.module.css'
@@ -19,10 +19,14 @@ interface HeroProps {
 /** A form as a page. */
 export function PanelPage({ art, title, text, children }: HeroProps) {
   return (
-    <div className={classes(styles.panel, art === 'lock' && styles.lock)}>
-      <Hero art={art === 'lock' ? 'chest' : art} title={title} text={text} />
+    <HeroPage
+      className={classes(styles.panel, art === 'lock' && styles.lock)}
+      art={art === 'lock' ? 'chest' : art}
+      title={title}
+      text={text}
+    >
       {children}
-    </div>
+    </HeroPage>
   )
 }
 

@@ -12,9 +12,9 @@ import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
+import { Columns } from '#ui/columns.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
 import { BalanceCard } from './balance-card.tsx'
-import * as styles from './cashier.module.css'
 import { DepositGate } from './deposit-gate.tsx'
 import { DepositResult } from './deposit-result.tsx'
 import { deposits, isPayable, NEW, resumeAt, watchDeposits } from './deposit-store.ts'
@@ -50,9 +50,23 @@ export function Deposit() {
   useEffect(() => {
     if (waiting && page().route === 'deposit') setQuery({ deposit: waiting })
   }, [waiting])
+  const recent = (!id || state.data) && (
+    <PaymentList
+      type="deposit"
+      state={state}
+      detail={({ kind, methodName }) => methodName ?? (kind && t(`payments.${kind}`))}
+      action={(deposit) =>
+        breakStatus !== 'break' &&
+        deposit.id !== id && (
+          <ButtonLink data-for="marketing" small wide variant="secondary" href={wayToPay(deposit)}>
+            {t('cashier.pay')}
+          </ButtonLink>
+        )
+      }
+    />
+  )
   return (
-    <div className={styles.stack}>
-      <BalanceCard />
+    <Columns framed lead={<BalanceCard />} after={recent}>
       {id ? (
         // The address only names the deposit. How it ended is the gateway's to say.
         <Await state={state}>
@@ -68,27 +82,6 @@ export function Deposit() {
       ) : (
         <DepositGate />
       )}
-      {(!id || state.data) && (
-        <PaymentList
-          type="deposit"
-          state={state}
-          detail={({ kind, methodName }) => methodName ?? (kind && t(`payments.${kind}`))}
-          action={(deposit) =>
-            breakStatus !== 'break' &&
-            deposit.id !== id && (
-              <ButtonLink
-                data-for="marketing"
-                small
-                wide
-                variant="secondary"
-                href={wayToPay(deposit)}
-              >
-                {t('cashier.pay')}
-              </ButtonLink>
-            )
-          }
-        />
-      )}
-    </div>
+    </Columns>
   )
 }

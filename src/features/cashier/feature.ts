@@ -5,6 +5,7 @@ export const routes = {
   wallet: {
     path: 'wallet',
     screen: 'wallet',
+    width: 'full',
     title: 'cashier.wallet',
     access: 'member',
     handoff: 'The wallet.',
@@ -15,6 +16,7 @@ export const routes = {
   transfer: {
     path: 'fundTransfer',
     screen: 'transfer',
+    width: 'full',
     title: 'cashier.transfer',
     access: 'member',
     handoff: 'Fund transfer.',
@@ -25,6 +27,7 @@ export const routes = {
   deposit: {
     path: 'voucherCenter',
     screen: 'deposit',
+    width: 'full',
     title: 'shell.deposit',
     access: 'member',
     invites: 'offer',
@@ -51,6 +54,7 @@ export const routes = {
   withdraw: {
     path: 'withdraw',
     screen: 'withdraw',
+    width: 'full',
     title: 'cashier.withdraw',
     access: 'member',
     handoff: 'Withdrawals.',

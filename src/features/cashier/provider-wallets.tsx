@@ -5,6 +5,7 @@ import { t } from '#core/i18n.ts'
 import { Await } from '#parts/await.tsx'
 import { useFunds } from '#parts/money/use-funds.ts'
 import { useResource } from '#parts/use-resource.ts'
+import { classes } from '#ui/classes.ts'
 import { List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
@@ -21,11 +22,11 @@ export function ProviderWallets() {
     <Section title={t('cashier.providerWallets')} icon={Gamepad2}>
       <Await state={state} skeleton={<SkeletonRows height={50} />}>
         {({ providers }) => (
-          <div className={styles.stack}>
+          <div className={classes(styles.stack, styles.wallets)}>
             {supports('recallFunds') && providers.some(({ balance }) => balance > 0) && (
               <RecallButton />
             )}
-            <List>
+            <List cards>
               {providers.map(({ code, name, balance }) => (
                 <li key={code} className={styles.row}>
                   <div>{name}</div>

@@ -11,11 +11,11 @@ import { OnBreak } from '#parts/player/stopped.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
+import { Columns } from '#ui/columns.tsx'
 import { State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { AmountInput, withAmount } from './amount-input.tsx'
 import { BalanceCard } from './balance-card.tsx'
-import * as styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
 import { HeldFunds } from './held-funds.tsx'
 import {
@@ -39,8 +39,7 @@ export function Transfer() {
     values.direction === 'toProvider' &&
     (readAmount(values.amount) ?? 1) > (state.data?.main ?? Infinity)
   return (
-    <div className={styles.stack}>
-      <BalanceCard />
+    <Columns framed lead={<BalanceCard />}>
       <Await state={state}>
         {({ providers }) =>
           providers.length ? (
@@ -84,6 +83,6 @@ export function Transfer() {
           )
         }
       </Await>
-    </div>
+    </Columns>
   )
 }

@@ -41,7 +41,7 @@ export function Wallet() {
           </a>
         )}
       </BalanceCard>
-      <List>
+      <List cards>
         {hasTransactions && (
           <LinkRow
             icon={ReceiptText}

@@ -14,11 +14,11 @@ import { readAmount } from '#parts/money/amount.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
+import { Columns } from '#ui/columns.tsx'
 import { ButtonRow, Card, List } from '#ui/list.tsx'
 import { State } from '#ui/state.tsx'
 import { AmountInput, withAmount } from './amount-input.tsx'
 import { BalanceCard } from './balance-card.tsx'
-import * as styles from './cashier.module.css'
 import { Choices } from './choices.tsx'
 import { HeldFunds } from './held-funds.tsx'
 import { PaymentList } from './payment-list.tsx'
@@ -100,10 +100,28 @@ export function Withdraw() {
   useEffect(watchWithdrawals, [])
   useEffect(watchAvailable, [])
   useEffect(watchWithdrawForm, [])
-  return (
-    <div className={styles.stack}>
+  const funds = (
+    <>
       <BalanceCard />
       {supports('wallets') && <HeldFunds />}
+    </>
+  )
+  const recent = (
+    <PaymentList
+      type="withdrawal"
+      state={useResource(withdrawals())}
+      detail={({ to }) => to}
+      action={(withdrawal) =>
+        mayCancel(withdrawal) && (
+          <Button small variant="quiet" onClick={() => askToCancel(withdrawal)}>
+            {t('cashier.cancelWithdrawal')}
+          </Button>
+        )
+      }
+    />
+  )
+  return (
+    <Columns framed lead={funds} after={recent}>
       <Await state={state}>
         {(options) =>
           options.accounts.length ? (
@@ -121,18 +139,6 @@ export function Withdraw() {
           )
         }
       </Await>
-      <PaymentList
-        type="withdrawal"
-        state={useResource(withdrawals())}
-        detail={({ to }) => to}
-        action={(withdrawal) =>
-          mayCancel(withdrawal) && (
-            <Button small variant="quiet" onClick={() => askToCancel(withdrawal)}>
-              {t('cashier.cancelWithdrawal')}
-            </Button>
-          )
-        }
-      />
-    </div>
+    </Columns>
   )
 }

@@ -5,6 +5,7 @@ export const routes = {
   chat: {
     path: 'chat',
     screen: 'chat',
+    width: 'full',
     title: 'shell.chat',
     flag: 'CBS3',
     access: 'member',

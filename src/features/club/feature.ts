@@ -5,6 +5,7 @@ export const routes = {
   vip: {
     path: 'vip-club',
     screen: 'vip',
+    width: 'full',
     title: 'shell.vip',
     invites: 'offer',
     messages: [
@@ -22,6 +23,7 @@ export const routes = {
   rewards: {
     path: 'rewardCenter',
     screen: 'rewards',
+    width: 'full',
     title: 'shell.rewards',
     access: 'member',
     invites: 'offer',
@@ -34,6 +36,7 @@ export const routes = {
   mall: {
     path: 'mall/mallHome',
     screen: 'mall',
+    width: 'full',
     title: 'shell.mall',
     flag: 'PTSYS3',
     access: 'member',
@@ -46,6 +49,7 @@ export const routes = {
   missions: {
     path: 'missions',
     screen: 'missions',
+    width: 'full',
     title: 'club.missions',
     flag: 'MISSION',
     access: 'member',
@@ -58,6 +62,7 @@ export const routes = {
   leaderboard: {
     path: 'leaderboard',
     screen: 'leaderboard',
+    width: 'full',
     title: 'club.leaderboard',
     invites: 'offer',
     handoff: 'The leaderboard.',

@@ -38,18 +38,20 @@ function Board() {
   return (
     <>
       <Hero art="crown" title={t('club.boardTitle')} text={t('club.boardText')} />
-      <Tabs
-        label={t('club.period')}
-        value={days}
-        onChange={(days) => setQuery({ days })}
-        options={periods.map((value) => ({ value, label: t(`club.days${value}`) }))}
-      />
+      <div className={styles.period}>
+        <Tabs
+          label={t('club.period')}
+          value={days}
+          onChange={(days) => setQuery({ days })}
+          options={periods.map((value) => ({ value, label: t(`club.days${value}`) }))}
+        />
+      </div>
       <Await state={useResource(leaderboard(days))}>
         {({ places, simulated }) => (
           <>
             {simulated && <Callout icon={Info}>{t('club.simulated')}</Callout>}
             {places.length ? (
-              <List>
+              <List className={styles.board}>
                 {places.map(({ place, name, amount, own }) => (
                   <li key={place} className={styles.place} aria-current={own || undefined}>
                     <b>{place}</b>

@@ -8,6 +8,7 @@ import { NothingOffered, Offered } from '#parts/player/offered.tsx'
 import { useFlag } from '#parts/use-flag.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button } from '#ui/button.tsx'
+import { classes } from '#ui/classes.ts'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import * as styles from './club.module.css'
 import { ClubRow } from './club-row.tsx'
@@ -35,7 +36,7 @@ function List({ source }: { source: RewardSource }) {
       <Await state={useResource(rewards(source))} skeleton={<SkeletonRows rows={3} height={88} />}>
         {(all) =>
           all.length ? (
-            <ul className={styles.rows}>
+            <ul className={classes(styles.rows, styles.cards)}>
               {all.map((reward) => (
                 <Row key={reward.id} reward={reward} />
               ))}

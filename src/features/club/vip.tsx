@@ -14,6 +14,7 @@ import { Offered } from '#parts/player/offered.tsx'
 import { useSupports } from '#parts/use-flag.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { Button, ButtonLink } from '#ui/button.tsx'
+import { classes } from '#ui/classes.ts'
 import { Card } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
@@ -68,25 +69,29 @@ function Club() {
   const detail = useRef<HTMLDivElement>(null)
   return (
     <>
-      <Banners group="m_vip" />
-      {hasRank && <Standing />}
-      <Card>
-        <h2>{t('club.vipTitle')}</h2>
-        <p className={styles.muted}>{t('club.vipText')}</p>
-        <ButtonLink data-for="guest" href={href('login', { next: href('vip') })}>
-          {t('shell.logIn')}
-        </ButtonLink>
-        <Button variant="secondary" onClick={() => detail.current?.focus()}>
-          {t('club.viewDetail')}
-          <ChevronDown size={18} />
-        </Button>
-      </Card>
+      <div className={styles.pair}>
+        <Banners group="m_vip" />
+        <div className={styles.intro}>
+          {hasRank && <Standing />}
+          <Card>
+            <h2>{t('club.vipTitle')}</h2>
+            <p className={styles.muted}>{t('club.vipText')}</p>
+            <ButtonLink data-for="guest" href={href('login', { next: href('vip') })}>
+              {t('shell.logIn')}
+            </ButtonLink>
+            <Button variant="secondary" onClick={() => detail.current?.focus()}>
+              {t('club.viewDetail')}
+              <ChevronDown size={18} />
+            </Button>
+          </Card>
+        </div>
+      </div>
       <OutcomeNotice />
       {hasTiers && (
         <Section title={t('club.benefits')} icon={Crown}>
           <Await state={allTiers} skeleton={<SkeletonRows height={88} />}>
             {(all) => (
-              <ul className={styles.rows}>
+              <ul className={classes(styles.rows, styles.cards)}>
                 {all.map((tier) => (
                   <TierRow key={tier.level} tier={tier} />
                 ))}
@@ -95,10 +100,12 @@ function Club() {
           </Await>
         </Section>
       )}
-      <Banners group="m_vip_levels" />
-      <Banners group="m_event" />
-      <div ref={detail} id="vip-detail" tabIndex={-1}>
-        <Banners group="m_event_detail" />
+      <div className={styles.pair}>
+        <Banners group="m_vip_levels" />
+        <Banners group="m_event" />
+        <div ref={detail} id="vip-detail" tabIndex={-1}>
+          <Banners group="m_event_detail" />
+        </div>
       </div>
     </>
   )

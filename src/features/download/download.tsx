@@ -33,7 +33,7 @@ function Paths({ links }: { links: AppLinks }) {
     <>
       {device.system === 'desktop' && (
         <>
-          <Card>
+          <Card className={styles.scan}>
             <QrCode text={location.origin + href('download')} label={t('download.scan')} />
           </Card>
           <Tabs<typeof system>

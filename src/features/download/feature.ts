@@ -4,6 +4,7 @@ export const routes = {
   download: {
     path: 'download',
     screen: 'download',
+    width: 'full',
     title: 'menu.download',
     invites: 'play',
     messages: ['download', 'lobby.banners', 'menu.download'],

@@ -4,6 +4,7 @@ export const routes = {
   identity: {
     path: 'kyc',
     screen: 'identity',
+    width: 'full',
     title: 'identity.title',
     access: 'member',
     handoff: 'The identity check.',

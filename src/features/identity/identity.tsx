@@ -15,6 +15,7 @@ import { ButtonLink } from '#ui/button.tsx'
 import { Card } from '#ui/list.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
+import * as styles from './identity.module.css'
 import {
   documents,
   identityForm as form,
@@ -56,7 +57,7 @@ export function Identity() {
   return (
     <Await state={state} skeleton={<SkeletonRows rows={2} height={240} />}>
       {({ status, reason }) => (
-        <Card>
+        <Card className={styles.card}>
           <State
             {...looks[status]}
             title={t(`identity.status.${status}`)}

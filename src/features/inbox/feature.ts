@@ -4,6 +4,7 @@ export const routes = {
   messages: {
     path: 'webEmail',
     screen: 'messages',
+    width: 'full',
     title: 'inbox.title',
     flag: 'MAILCEN',
     access: 'member',

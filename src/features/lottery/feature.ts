@@ -4,6 +4,7 @@ export const routes = {
   lotteryResults: {
     path: 'lotteryResults',
     screen: 'draws',
+    width: 'full',
     title: 'lottery.title',
     category: 'LOTT',
     isSubpage: true,

@@ -25,7 +25,7 @@ function BallResults({ code }: { code: string }) {
     <Await state={useResource(results(code))}>
       {(draws) =>
         draws.length ? (
-          <List>
+          <List cards className={styles.results}>
             {draws.map(({ number, time, numbers }) => (
               <li key={[number, time, numbers].join()} className={styles.result}>
                 <p>

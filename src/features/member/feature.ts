@@ -4,6 +4,7 @@ export const routes = {
   member: {
     path: 'member/home',
     screen: 'member',
+    width: 'full',
     title: 'shell.account',
     access: 'player',
     messages: ['member', 'menu'],
@@ -12,6 +13,7 @@ export const routes = {
   settings: {
     path: 'set',
     screen: 'settings',
+    width: 'full',
     title: 'menu.settings',
     indexed: false,
     messages: ['member', 'menu'],
@@ -19,6 +21,7 @@ export const routes = {
   feedback: {
     path: 'feedback',
     screen: 'feedback',
+    width: 'full',
     title: 'menu.feedback',
     access: 'member',
     messages: ['form', 'member', 'promotions'],

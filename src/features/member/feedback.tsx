@@ -1,7 +1,7 @@
 import { t } from '#core/i18n.ts'
 import { Form, Submit, TextArea } from '#parts/forms/form.tsx'
 import { ImagePicker } from '#parts/forms/image-picker.tsx'
-import { Hero } from '#parts/hero.tsx'
+import { HeroPage } from '#parts/hero.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { Card } from '#ui/list.tsx'
 import { Tabs } from '#ui/tabs.tsx'
@@ -15,8 +15,7 @@ import {
 export function Feedback() {
   const { topic, comment } = useAtom(form.$state).values
   return (
-    <>
-      <Hero art="crown" title={t('member.feedbackTitle')} text={t('member.feedbackText')} />
+    <HeroPage art="crown" title={t('member.feedbackTitle')} text={t('member.feedbackText')}>
       <Card>
         <Form form={form}>
           <Tabs
@@ -36,6 +35,6 @@ export function Feedback() {
           <Submit form={form}>{t('member.send')}</Submit>
         </Form>
       </Card>
-    </>
+    </HeroPage>
   )
 }

@@ -9,6 +9,7 @@ import { SchemeSwitch } from '#parts/player/scheme-switch.tsx'
 import { LanguageRow, LogOutButton } from '#parts/player/session-rows.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useSupports } from '#parts/use-flag.ts'
+import { Columns } from '#ui/columns.tsx'
 import { ButtonRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { openAvatars } from './open-avatars.ts'
@@ -17,7 +18,7 @@ import * as styles from './settings.module.css'
 export function Settings() {
   const hasAvatars = useSupports('headIcon', 'setHeadIcon')
   const hidden = useAtom($balanceHidden)
-  return (
+  const preferences = (
     <>
       <Section title={t('shell.theme')}>
         <SchemeSwitch />
@@ -41,8 +42,11 @@ export function Settings() {
           onClick={() => hideBalance(!hidden)}
         />
       </List>
-      <MenuList place="settings.account" viewer={useViewer()} />
-      <LogOutButton />
     </>
+  )
+  return (
+    <Columns lead={preferences} after={<LogOutButton />}>
+      <MenuList place="settings.account" viewer={useViewer()} />
+    </Columns>
   )
 }

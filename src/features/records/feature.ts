@@ -4,6 +4,7 @@ export const routes = {
   transactions: {
     path: 'transaction/record',
     screen: 'records',
+    width: 'full',
     title: 'records.transactions',
     flag: 'TRANSREC3',
     access: 'member',
@@ -14,6 +15,7 @@ export const routes = {
   bets: {
     path: 'gameRecord',
     screen: 'records',
+    width: 'full',
     title: 'records.bets',
     flag: 'TRANSBETREPMEM3',
     access: 'member',
@@ -24,6 +26,7 @@ export const routes = {
   profit: {
     path: 'profitRecord',
     screen: 'records',
+    width: 'full',
     title: 'records.profit',
     access: 'member',
     handoff: 'The profit record.',

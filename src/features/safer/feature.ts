@@ -4,6 +4,7 @@ export const routes = {
   saferPlay: {
     path: 'saferPlay',
     screen: 'safer',
+    width: 'full',
     title: 'safer.title',
     description: 'seo.safer',
     handoff: 'The whole safer-play screen.',

@@ -21,6 +21,7 @@ import { ButtonRow, LinkRow, List } from '#ui/list.tsx'
 import { State } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { Limits } from './limits.tsx'
+import * as styles from './safer.module.css'
 import { Tool } from './tool.tsx'
 import {
   beginBreak,
@@ -56,10 +57,10 @@ function Break({ kind, isOpen }: { kind: BreakKind; isOpen: boolean }) {
 function Opening({ away }: { away: SaferStatus['break'] }) {
   if (!away) {
     const text = t(hasLimitsAndBreaks() ? 'safer.intro' : 'shell.harm', { age: brand().minimumAge })
-    return <State icon={ShieldCheck} tone="success" title={t('safer.heading')} text={text} />
+    return <State framed icon={ShieldCheck} tone="success" title={t('safer.heading')} text={text} />
   }
   return (
-    <State icon={CirclePause} {...breakWords(away)}>
+    <State framed icon={CirclePause} {...breakWords(away)}>
       <ButtonLink variant="secondary" href={href('withdraw')}>
         <Banknote size={18} />
         {t('safer.withdraw')}
@@ -76,7 +77,7 @@ export function SaferPlay() {
   // A new player is brought here on their way to something else.
   const { next } = useAtom($query)
   return (
-    <>
+    <div className={styles.page}>
       <div aria-busy={busy && !data}>
         {(data ? data.damaged && !data.break : hasFailed) ? (
           <Failed error={error} retry={reload} />
@@ -115,10 +116,10 @@ export function SaferPlay() {
       </Tool>
       <Break kind="timeout" isOpen={!!data} />
       <Break kind="exclusion" isOpen={!!data} />
-      <List>
+      <List cards>
         {helpUrl && <LinkRow icon={HeartHandshake} label={t('shell.getHelp')} href={helpUrl} />}
         <ButtonRow icon={Headset} label={t('shell.support')} data-overlay="support" />
       </List>
-    </>
+    </div>
   )
 }

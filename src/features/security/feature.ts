@@ -4,6 +4,7 @@ export const routes = {
   security: {
     path: 'securityCenter',
     screen: 'security',
+    width: 'full',
     title: 'security.title',
     flag: 'SECPRIV',
     access: 'member',

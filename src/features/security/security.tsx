@@ -16,6 +16,7 @@ import { openSheet } from '#core/overlays.ts'
 import { Await } from '#parts/await.tsx'
 import { security } from '#parts/player/security.ts'
 import { useResource } from '#parts/use-resource.ts'
+import { Columns } from '#ui/columns.tsx'
 import { ButtonRow, LinkRow, List } from '#ui/list.tsx'
 import { Callout, SkeletonRows, State } from '#ui/state.tsx'
 import { logOutElsewhere } from './other-sessions.ts'
@@ -58,14 +59,23 @@ function SettingRow({ setting, icon, value, unverified }: RowProps) {
 }
 
 export function Security() {
+  const advice = (
+    <State
+      framed
+      icon={ShieldCheck}
+      tone="success"
+      title={t('security.heading')}
+      text={t('security.text')}
+    />
+  )
+  const related = (
+    <List>
+      <LinkRow icon={IdCard} label={t('identity.title')} href={href('identity')} />
+      <LinkRow icon={HeartHandshake} label={t('safer.title')} href={href('saferPlay')} />
+    </List>
+  )
   return (
-    <>
-      <State
-        icon={ShieldCheck}
-        tone="success"
-        title={t('security.heading')}
-        text={t('security.text')}
-      />
+    <Columns lead={advice} after={related}>
       <Await state={useResource(security())} skeleton={<SkeletonRows rows={1} height={290} />}>
         {({
           hasPassword,
@@ -121,10 +131,6 @@ export function Security() {
           </>
         )}
       </Await>
-      <List>
-        <LinkRow icon={IdCard} label={t('identity.title')} href={href('identity')} />
-        <LinkRow icon={HeartHandshake} label={t('safer.title')} href={href('saferPlay')} />
-      </List>
-    </>
+    </Columns>
   )
 }
