@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts'
-import { expectFit, expectScreensFit } from './harness/fit.ts'
+import { expectFit, expectScreensFit, misfitsOf } from './harness/fit.ts'
 import { prepareViews } from './harness/view.ts'
 
 test.beforeEach(({ page }) => prepareViews(page))
@@ -18,6 +18,38 @@ test('the main screens fit', async ({ page, site }) => {
     page,
     screens.map((screen) => `/m/${screen}/`),
   )
+})
+
+test('the account screens fit', async ({ page, site }) => {
+  await site.open('volt', '/m/help/', { as: 'agent' })
+  const screens = ['member/home', 'member/agent', 'transaction/record', 'vip-club', 'saferPlay']
+  await expectScreensFit(
+    page,
+    screens.map((screen) => `/m/${screen}/`),
+  )
+})
+
+test('what is stretched, cut off or squeezed on a desktop is noticed', async ({ page, site }) => {
+  await page.setViewportSize({ width: 1440, height: 900 })
+  await site.open('breeze', '/m/terms/')
+  expect(await misfitsOf(page)).toEqual([])
+  await page.getByRole('main').evaluate((main) => {
+    const add = (tag, text, style) => {
+      const element = main.appendChild(document.createElement(tag))
+      element.textContent = text
+      Object.assign(element.style, style)
+    }
+    add('form', 'Stretched')
+    add('p', 'Far too long. '.repeat(40))
+    add('div', 'Shortened', { width: '30px', overflow: 'hidden', whiteSpace: 'nowrap' })
+    add('div', 'Squeezed', { width: '30px' })
+  })
+  expect(await misfitsOf(page)).toEqual([
+    '"Shortened" is cut off',
+    '"Squeezed" is broken across lines',
+    '"Stretched" is a form too wide to read',
+    expect.stringMatching(/^"Far too long.* is a text too wide to read$/),
+  ])
 })
 
 test('a game fits with its meter and notices', async ({ page, site, context }) => {

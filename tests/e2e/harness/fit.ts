@@ -1,14 +1,31 @@
-import { expect, type Page } from 'playwright/test'
+import { expect, type Page, test } from 'playwright/test'
 import { follow, viewOf } from './view.ts'
 
 /** The screens and text sizes at which a layout is tightest. */
-const shapes = {
+const phones = {
   '320×568': { width: 320, height: 568, text: 100 },
   landscape: { width: 568, height: 320, text: 100 },
   '200% text': { width: 390, height: 844, text: 200 },
   '320×568, 200% text': { width: 320, height: 568, text: 200 },
   'landscape, 200% text': { width: 740, height: 360, text: 200 },
 }
+
+const wide = {
+  tablet: { width: 820, height: 1180, text: 100 },
+  desktop: { width: 1440, height: 900, text: 100 },
+}
+
+/** The first widths of each wide layout, where it has least room, and one that has too much. */
+const extremes = {
+  'small tablet': { width: 720, height: 480, text: 100 },
+  'small desktop': { width: 1120, height: 700, text: 100 },
+  'tablet, 200% text': { width: 820, height: 1180, text: 200 },
+  'desktop, 200% text': { width: 1440, height: 900, text: 200 },
+  'large desktop': { width: 2560, height: 1300, text: 100 },
+}
+
+/** Only the slow tier has time for the extremes. */
+const isSlowTier = () => test.info().file.includes('.slow.')
 
 /** Runs in the page. A phone's browser widens its window to fit the page, so it is given the size. */
 function misfits({ width, height }): string[] {
@@ -101,9 +118,93 @@ function misfits({ width, height }): string[] {
   return [...new Set(found)]
 }
 
-/** Gives the page each shape in turn, and expects nothing to overflow, overlap or be cut off. */
+/** Runs in the page: forms, and lines of text, that are too long for the eye to follow. */
+function overlong(): string[] {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
+  const [FORM, LINE] = [44 * rem + 1, 48 * rem + 1]
+  const shown = (selector: string) =>
+    [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility())
+  const say = (it: Element, what: string) =>
+    `"${it.textContent.trim().slice(0, 40)}" is ${what} too wide to read`
+  function longestLine(it: Element): number {
+    const range = new Range()
+    range.selectNodeContents(it)
+    return range.getBoundingClientRect().width
+  }
+  // A row of parts, such as a name at one end and a date at the other, is no line of text.
+  const isText = (it: Element) =>
+    /^(block|list-item)$/.test(getComputedStyle(it).display) &&
+    [...it.childNodes].some((node) => node instanceof Text && node.data.trim())
+  return [
+    ...shown('form:not([role=search], search *)')
+      .filter((it) => it.getBoundingClientRect().width > FORM)
+      .map((it) => say(it, 'a form')),
+    ...shown('p, li, dd, blockquote')
+      .filter((it) => isText(it) && longestLine(it) > LINE)
+      .map((it) => say(it, 'a text')),
+  ]
+}
+
+/** Runs in the page: words that a box cuts off, without the dots or the fade that would say so. */
+function clippedWords(): string[] {
+  const SLACK = 1.5
+  const found: string[] = []
+  const region = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
+  const texts = document.createTreeWalker(region, NodeFilter.SHOW_TEXT)
+  const range = new Range()
+  while (texts.nextNode()) {
+    const { data, parentElement: holder } = texts.currentNode
+    if (!data.trim() || !holder.checkVisibility({ visibilityProperty: true })) continue
+    if (holder.closest('.visually-hidden, [inert], [aria-hidden=true], [aria-roledescription]'))
+      continue
+    range.selectNode(texts.currentNode)
+    const words = range.getBoundingClientRect()
+    for (let box = holder; box !== region; box = box.parentElement) {
+      const { overflowX, textOverflow, webkitLineClamp, maskImage } = getComputedStyle(box)
+      const isMeant = textOverflow !== 'clip' || webkitLineClamp !== 'none' || maskImage !== 'none'
+      if (overflowX === 'auto' || isMeant || box.getAnimations().length) break
+      if (overflowX === 'visible') continue
+      const { left, right } = box.getBoundingClientRect()
+      if (words.width && Math.max(left - words.left, words.right - right) > SLACK) {
+        found.push(`"${data.trim().slice(0, 40)}" is cut off`)
+      }
+    }
+  }
+  return found
+}
+
+/** Runs in the page. A wide screen has room for a word, unless a column is too narrow for it. */
+function brokenWords({ width, height }): string[] {
+  const isEnlarged = getComputedStyle(document.documentElement).fontSize !== '16px'
+  if (width < 720 || height < 480 || isEnlarged) return []
+  const found: string[] = []
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+  const range = new Range()
+  while (texts.nextNode()) {
+    const text = texts.currentNode
+    range.selectNode(text)
+    if (range.getClientRects().length < 2 || text.parentElement.closest('code')) continue
+    for (const { 0: word, index } of text.data.matchAll(/\b[a-z]{2,20}\b/gi)) {
+      range.setStart(text, index)
+      range.setEnd(text, index + word.length)
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top))
+      if (lines.size > 1) found.push(`"${word}" is broken across lines`)
+    }
+  }
+  return found
+}
+
+/** What does not fit the page at its present size. */
+export async function misfitsOf(page: Page): Promise<string[]> {
+  const checks = [misfits, clippedWords, brokenWords, overlong]
+  const found = await Promise.all(checks.map((check) => page.evaluate(check, page.viewportSize())))
+  return [...new Set(found.flat())]
+}
+
+/** Gives the page each shape in turn, and expects all of it to fit and to be easy to read. */
 export async function expectFit(page: Page, label: string, also?: (shape: string) => unknown) {
   await viewOf(page)
+  const shapes = { ...phones, ...wide, ...(isSlowTier() && extremes) }
   const found = []
   for (const [name, { text, ...size }] of Object.entries(shapes)) {
     await page.setViewportSize(size)
@@ -112,7 +213,7 @@ export async function expectFit(page: Page, label: string, also?: (shape: string
       scrollTo(0, 0)
       return new Promise(requestAnimationFrame)
     }, text)
-    const faults = await page.evaluate(misfits, size)
+    const faults = await misfitsOf(page)
     found.push(...faults.map((fault) => `${label}, ${name}: ${fault}`))
     await also?.(name)
   }
