@@ -7,7 +7,7 @@ import { startHosts } from './harness/hosts.ts'
 import { siteHelpers } from './harness/site.ts'
 
 interface TestFixtures {
-  /** The sandbox's pictures are blank, at their true size, unless `test.use({ art: true })`. */
+  /** The sandbox's pictures are blank, in their true shape, unless `test.use({ art: true })`. */
   art: boolean
   /** `test.use({ profile: 'specification' })` tries a platform that is not ours. */
   profile: Profile

@@ -14,7 +14,7 @@ function address(path: string, query: Record<string, string | undefined>): strin
   for (const [key, value] of Object.entries(query)) {
     if (value) search.set(key, [...value].slice(0, textLimit).join(''))
   }
-  return `${artRoot}/${path}.svg${search.size ? `?${search}` : ''}`
+  return `${artRoot}/${path}.webp${search.size ? `?${search}` : ''}`
 }
 
 /** 3:4. Survives a square crop at `object-position: 50% 70%`. */
@@ -68,9 +68,9 @@ export function tierArt(level: number): string {
   return address(`tier/${level}`, {})
 }
 
-/** Square. */
+/** Square. It stays a drawing, since the game page shows it at any size. */
 export function prizeArt(motif: Motif): string {
-  return address(`prize/${motif}`, {})
+  return `${artRoot}/prize/${motif}.svg`
 }
 
 /** A silent loop of the home tiles' art, which has no words and so suits every brand. */

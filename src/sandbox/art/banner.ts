@@ -12,7 +12,7 @@ import { brandMaterial, brandPalette, type Palette } from './palettes.ts'
 import { at, flat, gloss, shade } from './pen.ts'
 import { seededRandom } from './random.ts'
 import { box } from './shapes.ts'
-import { across, round, svgDocument } from './svg.ts'
+import { across, type Picture, round } from './svg.ts'
 
 const margin = 42
 const column = 372
@@ -89,7 +89,7 @@ async function copy(
 }
 
 /** 800×400, in a brand's colours. The picture and the text swap sides in a right-to-left language. */
-export async function bannerPicture(banner: BannerSpec): Promise<string> {
+export async function bannerPicture(banner: BannerSpec): Promise<Picture> {
   const [scenery, ...motifs] = scenes[banner.scene]
   const palette = brandPalette(
     banner.primary,
@@ -98,19 +98,20 @@ export async function bannerPicture(banner: BannerSpec): Promise<string> {
   const rtl = locales[banner.language].dir === 'rtl'
   const x = rtl ? 198 : 602
   const veil = [`${palette[3]}/.8`, `${palette[3]}/.55`, `${palette[3]}/0`]
-  return svgDocument(
-    800,
-    400,
-    backdrop(scenery, {
-      width: 800,
-      height: 400,
-      x,
-      y: 196,
-      palette,
-      random: seededRandom(banner.scene),
-    }) +
+  return {
+    width: 800,
+    height: 400,
+    scene:
+      backdrop(scenery, {
+        width: 800,
+        height: 400,
+        x,
+        y: 196,
+        palette,
+        random: seededRandom(banner.scene),
+      }) +
       flat(box(rtl ? 280 : 0, 0, 520, 400), across(...(rtl ? veil.reverse() : veil))) +
-      at(x, 200, 1, motifGroup(...motifs)) +
-      (await copy(banner, palette, banner.accent ? brandMaterial(banner.accent) : gold)),
-  )
+      at(x, 200, 1, motifGroup(...motifs)),
+    lettering: await copy(banner, palette, banner.accent ? brandMaterial(banner.accent) : gold),
+  }
 }

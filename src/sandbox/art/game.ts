@@ -6,7 +6,7 @@ import { type Palette, palettes } from './palettes.ts'
 import { at, flat, sparkle } from './pen.ts'
 import { seededRandom } from './random.ts'
 import { box } from './shapes.ts'
-import { linear, svgDocument } from './svg.ts'
+import { linear, type Picture } from './svg.ts'
 import { stackedTitle } from './title.ts'
 import type { GameKind } from './worlds.ts'
 
@@ -33,7 +33,7 @@ const duet: Composition = ({ hero, partner, prop, look }, side) =>
   place(partner ?? prop, side * -88, 58, 0.58, side * -12)
 
 /** 300×400. A square crop keeps y = 70 to 370, and the site's badges cover the top corners. */
-export async function gamePicture(name: string, kind: GameKind): Promise<string> {
+export async function gamePicture(name: string, kind: GameKind): Promise<Picture> {
   const random = seededRandom(name)
   const chosen = cast(name, kind, random)
   const [light, bright, deep, night] = palettes[chosen.hue]
@@ -52,14 +52,15 @@ export async function gamePicture(name: string, kind: GameKind): Promise<string>
     rim: random.pick([undefined, bright, gold[2]]),
     arch: random.pick([0, 14]),
   })
-  return svgDocument(
-    300,
-    400,
-    backdrop(chosen.backdrop, { width: 300, height: 400, x: 150, y: 180, palette, random }) +
+  return {
+    width: 300,
+    height: 400,
+    scene:
+      backdrop(chosen.backdrop, { width: 300, height: 400, x: 150, y: 180, palette, random }) +
       flat(box(0, 250, 300, 150), linear(`${night}/0`, `${night}/.9`)) +
       at(150, 180, 1, compose(chosen, random.pick([1, -1]))) +
       sparkle(random.between(20, 60), random.between(80, 130), 12) +
-      sparkle(random.between(240, 280), random.between(130, 190), 10) +
-      at(150, 353, 1, title, random.pick([0, 0, -4])),
-  )
+      sparkle(random.between(240, 280), random.between(130, 190), 10),
+    lettering: at(150, 353, 1, title, random.pick([0, 0, -4])),
+  }
 }

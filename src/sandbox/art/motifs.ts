@@ -12,7 +12,7 @@ import * as wheels from './motifs/wheels.ts'
 import type { Motif } from './names.ts'
 import { at, type Drawing, flat, sparkle, stretch } from './pen.ts'
 import { oval } from './shapes.ts'
-import { radial, shared, svgDocument } from './svg.ts'
+import { type Picture, radial, shared } from './svg.ts'
 
 const drawings: Record<Motif, Drawing> = {
   ...beasts,
@@ -54,8 +54,12 @@ export function place(
   )
 }
 
-/** One motif as a square document with a transparent background. */
-export const motifSvg = (motif: Motif): string => svgDocument(160, 160, place(motif, 80, 80, 0.76))
+/** One motif as a square picture with a transparent background. */
+export const motifPicture = (motif: Motif): Picture => ({
+  width: 160,
+  height: 160,
+  scene: place(motif, 80, 80, 0.76),
+})
 
 /** The group that fills one half of a wide picture, around the origin. */
 export const motifGroup = (hero: Motif, left: Motif, right: Motif, prop: Motif): string =>

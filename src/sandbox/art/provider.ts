@@ -9,7 +9,7 @@ import { palettes } from './palettes.ts'
 import { at, flat } from './pen.ts'
 import { seededRandom } from './random.ts'
 import { box, burst, heart, oval, slices, spade, symmetric } from './shapes.ts'
-import { across, svgDocument } from './svg.ts'
+import { across, type Picture } from './svg.ts'
 
 /** An emblem is a figure cut out of a plate. */
 const plates = [
@@ -68,20 +68,22 @@ export async function logoPicture(
   code: string,
   name: string,
   ink: 'WHITE' | 'BLACK',
-): Promise<string> {
-  return svgDocument(240, 80, await logo(code, name, ink === 'WHITE' ? '#fff' : '#15151c'))
+): Promise<Picture> {
+  const lettering = await logo(code, name, ink === 'WHITE' ? '#fff' : '#15151c')
+  return { width: 240, height: 80, scene: '', lettering }
 }
 
 /** 800×400: the logo beside a scene that suits the provider's games. */
-export async function coverPicture(code: string, name: string, type: GameType): Promise<string> {
+export async function coverPicture(code: string, name: string, type: GameType): Promise<Picture> {
   const random = seededRandom(`${code} ${type}`)
   const { hero, prop, hue, backdrop: scenery } = cast('', type, random)
   const [left, right] = [cast('', type, random).hero, cast('', type, random).hero]
   const palette = palettes[hue]
-  return svgDocument(
-    800,
-    400,
-    backdrop(scenery, { width: 800, height: 400, x: 596, y: 196, palette, random }) +
+  return {
+    width: 800,
+    height: 400,
+    scene:
+      backdrop(scenery, { width: 800, height: 400, x: 596, y: 196, palette, random }) +
       flat(box(0, 0, 520, 400), across(`${palette[3]}/.8`, `${palette[3]}/.5`, `${palette[3]}/0`)) +
       at(
         596,
@@ -93,7 +95,7 @@ export async function coverPicture(code: string, name: string, type: GameType): 
           right === hero || right === left ? 'coins' : right,
           prop,
         ),
-      ) +
-      at(30, 136, 1.55, await logo(code, name, '#fff')),
-  )
+      ),
+    lettering: at(30, 136, 1.55, await logo(code, name, '#fff')),
+  }
 }

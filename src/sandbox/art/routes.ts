@@ -6,9 +6,10 @@ import { languages } from '#contract/locales.ts'
 import { artRoot, textLimit, tourVideo } from './addresses.ts'
 import { bannerPicture } from './banner.ts'
 import { gamePicture } from './game.ts'
-import { motifSvg } from './motifs.ts'
+import { motifPicture } from './motifs.ts'
 import { bannerScenes, motifNames } from './names.ts'
 import { coverPicture, logoPicture } from './provider.ts'
+import { type Picture, svgDocument } from './svg.ts'
 import { tierPicture } from './tier.ts'
 
 class BadAddress extends Error {}
@@ -38,8 +39,8 @@ function colour(c: Context, key: string): string {
 
 const levels = Array.from({ length: 10 }, (_, level) => String(level))
 
-/** Each folder's drawing, given the file's name without `.svg`. */
-const folders: Record<string, (name: string, c: Context) => string | Promise<string>> = {
+/** Each folder's drawing, given the file's name without its extension. */
+const folders: Record<string, (name: string, c: Context) => Picture | Promise<Picture>> = {
   game: (kind, c) => gamePicture(text(c, 'n'), oneOf('game type', [...gameTypes, 'BINGO'], kind)),
   cover: (type, c) => coverPicture(text(c, 'c'), text(c, 'n'), oneOf('game type', gameTypes, type)),
   logo(name, c) {
@@ -61,25 +62,50 @@ const folders: Record<string, (name: string, c: Context) => string | Promise<str
       accent: c.req.query('c') && colour(c, 'c'),
     }),
   tier: (level) => tierPicture(Number(oneOf('level', levels, level))),
-  prize: (motif) => motifSvg(oneOf('motif', motifNames, motif)),
+  prize: (motif) => motifPicture(oneOf('motif', motifNames, motif)),
 }
 
-/** Stateless: an address holds all that its picture needs. */
-export const artRoutes = new Hono()
+/** A bitmap's pixels to each unit of its drawing, for a phone and for a wider screen. */
+const zooms: Record<string, { phone: number; wide: number }> = {
+  game: { phone: 0.7, wide: 1.2 },
+  cover: { phone: 0.6, wide: 1 },
+  banner: { phone: 1, wide: 1.8 },
+}
+const smallArt = { phone: 1, wide: 1.5 }
+/** A phone's pixels are too small to show what a low quality loses. */
+const qualities = { phone: 24, wide: 70 }
+
+const pictureHeaders = {
+  'cache-control': 'public, max-age=2592000',
+  'content-security-policy': "default-src 'none'; img-src data:",
+  'x-content-type-options': 'nosniff',
+}
+
+/** An address holds all that its picture needs. Each picture is there as `.webp` and as `.svg`. */
+export const artRoutes = new Hono().onError((error, c) => {
+  if (error instanceof BadAddress) return c.text(error.message, 400)
+  console.error(error)
+  return c.text('The picture could not be drawn.', 500)
+})
 
 for (const [folder, draw] of Object.entries(folders)) {
+  const drawing = (c: Context) => draw(c.req.param('file')?.replace(/\.\w+$/, '') ?? '', c)
+
   artRoutes.get(`${artRoot}/${folder}/:file{[^/]+\\.svg}`, async (c) => {
-    try {
-      return c.body(await draw(c.req.param('file').slice(0, -'.svg'.length), c), 200, {
-        'content-type': 'image/svg+xml; charset=utf-8',
-        'cache-control': 'public, max-age=2592000',
-        'content-security-policy': "default-src 'none'",
-        'x-content-type-options': 'nosniff',
-      })
-    } catch (error) {
-      if (error instanceof BadAddress) return c.text(error.message, 400)
-      throw error
-    }
+    const { width, height, scene, lettering = '' } = await drawing(c)
+    const svg = svgDocument(width, height, scene + lettering)
+    return c.body(svg, 200, { ...pictureHeaders, 'content-type': 'image/svg+xml; charset=utf-8' })
+  })
+
+  artRoutes.get(`${artRoot}/${folder}/:file{[^/]+\\.webp}`, async (c) => {
+    // Slow to load, and most tests need only a picture's size.
+    const { bitmapOf } = await import('./bitmap.ts')
+    // A gateway gives one address for a picture, so its size goes by the device, as on an image CDN.
+    const device = c.req.header('user-agent')?.includes('Mobi') ? 'phone' : 'wide'
+    const detail = { zoom: (zooms[folder] ?? smallArt)[device], quality: qualities[device] }
+    const { pathname, search } = new URL(c.req.url)
+    const { type, bytes } = await bitmapOf(device + pathname + search, detail, () => drawing(c))
+    return c.body(bytes, 200, { ...pictureHeaders, 'content-type': type, vary: 'User-Agent' })
   })
 }
 

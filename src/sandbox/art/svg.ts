@@ -3,6 +3,14 @@
  * `svgDocument` moves those into <defs>, so any drawings combine without clashing ids.
  */
 
+export interface Picture {
+  width: number
+  height: number
+  scene: string
+  /** All its text, which lies on top. */
+  lettering?: string
+}
+
 export const round = (value: number, digits = 0): number => Number(value.toFixed(digits))
 
 /** Markup that is stored once however often it appears. */

@@ -15,7 +15,7 @@ import {
 import { place } from './motifs.ts'
 import { at, flat, gloss, inked, pair, solid, times } from './pen.ts'
 import { burst, oval, symmetric } from './shapes.ts'
-import { radial, shared, svgDocument } from './svg.ts'
+import { type Picture, radial, shared } from './svg.ts'
 
 const bronze: Material = ['#ffd9b0', '#d98a48', '#8a4418', '#310']
 
@@ -36,7 +36,7 @@ const tiers: readonly (readonly [Material, Material])[] = [
 const feather = 'M0 0Q30-4 54-40Q60 4 6 22z'
 
 /** A badge that gains ribbons, wings, a gem and a crown as the level rises. */
-export function tierPicture(level: number): string {
+export function tierPicture(level: number): Picture {
   const tier = tiers[level]
   if (!tier) throw new RangeError(`There is no tier ${level}.`)
   const [metal, enamel] = tier
@@ -49,10 +49,10 @@ export function tierPicture(level: number): string {
   const wings = times(level < 3 ? 0 : Math.ceil(level / 3) + 1, (i) =>
     at(42 - i * 4, i * 20 - 22, 1 - i * 0.06, shared(solid(feather, metal)), i * 16),
   )
-  return svgDocument(
-    160,
-    160,
-    at(
+  return {
+    width: 160,
+    height: 160,
+    scene: at(
       80,
       84,
       0.76,
@@ -66,5 +66,5 @@ export function tierPicture(level: number): string {
           : place('gem', 0, 2, 0.4, 0, { tint: level === 9 ? white : enamel })) +
         (level > 5 ? place('crown', 0, -70, 0.26 + level * 0.014, 0, { tint: enamel }) : ''),
     ),
-  )
+  }
 }

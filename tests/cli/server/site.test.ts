@@ -4,7 +4,7 @@ import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from '
 import { afterAll, expect, test } from 'vitest'
 import { openSandbox } from '#cli/open-sandbox.ts'
 import { localSite } from '#cli/server/site.ts'
-import { gameArt } from '#sandbox/art/addresses.ts'
+import { prizeArt } from '#sandbox/art/addresses.ts'
 import { everyMerchant } from '#sandbox/state/faults.ts'
 import { folderOf, get, manifestOf } from '#tests/cli/support.ts'
 import { writeFiles } from '#tests/write-files.ts'
@@ -110,7 +110,7 @@ test('odd requests get an answer, and the server lives on', async () => {
 })
 
 test('the sandbox answers, with its art compressed and its faults intact', async () => {
-  const address = gameArt({ name: 'Amber Reef', type: 'RNG', classifications: [] })
+  const address = prizeArt('chip')
   const art = await get(port, address, { 'accept-encoding': 'br' })
   expect(String(brotliDecompressSync(art.body))).toContain('<svg')
   expect(art.headers['cache-control']).toContain('max-age')
