@@ -1,63 +1,104 @@
 import type { Paged } from '#contract/lobby.ts'
 import { type Resource, type ResourceOptions, resource } from './resource.ts'
 
+type Item = { id: string }
+
 export interface PagedResource<Page> extends Resource<Page> {
   /** Makes sure that the first `pages` pages are loaded, fetching only those that are missing. */
   ensure(pages?: number): Promise<void>
+  /**
+   * Says which items are on the screen or near it. From then on a renewal fetches only the first
+   * page and theirs, and any other page when the player comes to it.
+   */
+  onNear(items: readonly Item[]): void
 }
 
 /** At one go: an address can ask for any page count, and each page is a call. */
 const MOST_PAGES = 100
 
-type Item = { id: string }
+const range = (from: number, length: number) => Array.from({ length }, (_, step) => from + step)
 
-function joined<Page extends Paged<Item>>(pages: Page[], last: Page): Page {
-  // A list that changes between two calls can repeat an item on the next page.
-  const items = new Map(pages.flatMap(({ items }) => items).map((item) => [item.id, item]))
-  // The gateway's count includes what the site drops, such as barred games. A whole list has its own.
-  const total = last.page < last.pages ? last.total : items.size
-  return { ...last, items: [...items.values()], total }
-}
-
-/** A list that grows by pages. Its data is all of them joined, with the last one's counts. */
+/** A list that grows by pages. Its data is all of them joined, with the latest one's counts. */
 export function pagedResource<Page extends Paged<Item>, Args = void>(
   loadPage: (args: Args, page: number) => Promise<Page>,
   options?: ResourceOptions,
 ): ((args: Args) => PagedResource<Page>) & { expire(): void } {
-  interface Paging {
-    list: PagedResource<Page>
-    wanted: number
-    /** Set while the next load should add to the data instead of replacing it. */
-    append: boolean
-  }
-  const pagings = new WeakMap<Resource<Page>, Paging>()
+  const pagings = new WeakMap<Resource<Page>, ReturnType<typeof createPaging>>()
+  const lists = resource((args: Args): Promise<Page> => pagingOf(args).load(), options)
 
-  const lists = resource(async (args: Args): Promise<Page> => {
-    const paging = pagingOf(args)
-    const { wanted, append } = paging
-    paging.append = false
-    const first = (append && paging.list.$state.get().data) || (await loadPage(args, 1))
-    const missing = Math.min(Math.max(0, Math.min(wanted, first.pages) - first.page), MOST_PAGES)
-    const rest = await Promise.all(
-      Array.from({ length: missing }, (_, index) => loadPage(args, first.page + index + 1)),
-    )
-    return joined([first, ...rest], rest.at(-1) ?? first)
-  }, options)
+  function createPaging(args: Args, base: Resource<Page>) {
+    let wanted = 1
+    /** Set while the next load should add to the data instead of renewing it. */
+    let adds = false
+    /** The pages that were fetched before the latest renewal. */
+    let old = new Set<number>()
+    let near: readonly Item[] | undefined
+    const pageOf = new Map<string, number>()
+    const isNear = (page: number) => !near || near.some(({ id }) => pageOf.get(id) === page)
 
-  function pagingOf(args: Args): Paging {
-    const base = lists(args)
-    const known = pagings.get(base)
-    if (known) return known
-    const paging: Paging = { list: { ...base, ensure }, wanted: 1, append: false }
-    function ensure(wanted = 1): Promise<void> {
+    async function load(): Promise<Page> {
+      const { data } = base.$state.get()
+      if (!adds || !data) old = new Set(range(1, data?.page ?? 1))
+      adds = false
+      const fetched = new Map<number, Page>()
+      const first = old.has(1) || !data ? await loadPage(args, 1) : data
+      if (first !== data) fetched.set(1, first)
+      const held = Math.min(data?.page ?? 1, Math.max(first.pages, 1))
+      const missing = Math.min(Math.max(0, Math.min(wanted, first.pages) - held), MOST_PAGES)
+      const due = [...old].filter((page) => page > 1 && page <= held && isNear(page))
+      const numbers = [...due, ...range(held + 1, missing)]
+      const pages = await Promise.all(numbers.map((page) => loadPage(args, page)))
+      for (const [index, page] of pages.entries()) fetched.set(numbers[index] ?? 0, page)
+      return join(data?.items ?? [], fetched, pages.at(-1) ?? first, held + missing)
+    }
+
+    function join(before: Item[], fetched: Map<number, Page>, last: Page, page: number): Page {
+      const pages = range(1, page).map((number) => [...(fetched.get(number)?.items ?? [])])
+      const fresh = new Set(pages.flat().map(({ id }) => id))
+      for (const item of before) {
+        const number = pageOf.get(item.id) ?? 1
+        if (!fetched.has(number) && !(old.has(number) && fresh.has(item.id))) {
+          pages[number - 1]?.push(item)
+        }
+      }
+      // A list that changes between two calls can repeat an item on the next page.
+      const items = new Map<string, Item>()
+      for (const [index, each] of pages.entries()) {
+        for (const item of each) {
+          if (!items.has(item.id)) pageOf.set(item.id, index + 1)
+          items.set(item.id, item)
+        }
+      }
+      for (const number of old) if (fetched.has(number) || number > page) old.delete(number)
+      // The gateway's count includes what the site drops, such as barred games. A whole list has its own.
+      const total = page < last.pages || old.size ? last.total : items.size
+      return { ...last, page, items: [...items.values()], total }
+    }
+
+    function ensure(pages = 1): Promise<void> {
       const { data, busy } = base.$state.get()
-      const isShort = data ? data.page < Math.min(wanted, data.pages) : wanted > paging.wanted
-      const isComing = busy && wanted <= paging.wanted
-      paging.wanted = Math.max(wanted, data?.page ?? 1)
+      const isShort = data ? data.page < Math.min(pages, data.pages) : pages > wanted
+      const isComing = busy && pages <= wanted
+      wanted = Math.max(pages, data?.page ?? 1)
       if (!isShort || isComing) return base.ensure()
-      paging.append = true
+      adds = true
       return base.reload()
     }
+
+    function onNear(items: readonly Item[]): void {
+      near = items
+      const { busy, error } = base.$state.get()
+      if (busy || error || ![...old].some(isNear)) return
+      adds = true
+      base.reload()
+    }
+
+    return { load, list: { ...base, ensure, onNear } }
+  }
+
+  function pagingOf(args: Args) {
+    const base = lists(args)
+    const paging = pagings.get(base) ?? createPaging(args, base)
     pagings.set(base, paging)
     return paging
   }

@@ -8,6 +8,8 @@ import { useAtom } from './use-atom.ts'
 
 export interface Loaded<Data> extends ResourceState<Data> {
   reload(): Promise<void>
+  /** Of a paged resource, for its `WindowedList`. */
+  onNear?: PagedResource<Data>['onNear']
 }
 
 interface Options<Data> {
@@ -30,7 +32,8 @@ export function useResource<Data>(
     resource.ensure(pages)
     return resource.watch()
   }, [resource, hydrated, pages])
-  return { ...state, data: state.data === undefined ? built : state.data, reload: resource.reload }
+  const { reload, onNear }: Partial<PagedResource<Data>> & Resource<Data> = resource
+  return { ...state, data: state.data === undefined ? built : state.data, reload, onNear }
 }
 
 /** A part of the public lobby as it was at build time. */

@@ -29,6 +29,43 @@ test('more pages fetch only what is missing, and never past the end', async () =
   expect([count(), site.calls.length]).toEqual([total, pages])
 })
 
+test('a renewal fetches the first page and those in view, and others as they come into it', async () => {
+  const { site, list } = await slots()
+  await list.ensure(10)
+  const items = () => list.$state.get().data.items
+  const before = items()
+  list.onNear(before.slice(28, 32))
+  await list.reload()
+  expect([items(), site.calls.length]).toEqual([before, 10 + 3])
+  const renewed = () => items().flatMap((item, index) => (item === before[index] ? [] : index))
+  expect(renewed()).toEqual([0, 1, 2, 3, 4, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34])
+  for (const _ of [1, 2]) {
+    list.onNear(before.slice(22, 27))
+    await list.ensure(10)
+  }
+  expect([renewed().length, site.calls.length]).toEqual([20, 10 + 4])
+})
+
+test('a list that has shifted since is whole again once its pages have been in view', async () => {
+  await openSite()
+  const { pagedResource } = await import('#core/paged-resource.ts')
+  let all = [...'bcdefg'].map((id) => ({ id }))
+  const list = pagedResource(async (_, page) => {
+    const [items, total] = [all.slice(page * 2 - 2, page * 2), all.length]
+    return { items, page, pages: Math.ceil(total / 2), total }
+  })()
+  const items = () => list.$state.get().data.items
+  await list.ensure(3)
+  for (const ids of ['abcdef', 'acdef', 'f']) {
+    all = [...ids].map((id) => ({ id }))
+    list.onNear([])
+    await list.reload()
+    list.onNear(items())
+    await list.ensure(3)
+    expect(items()).toEqual(all)
+  }
+})
+
 test('a failed page keeps the list, and a retry adds it', async () => {
   const { site, list, count } = await slots()
   await list.ensure()

@@ -8,6 +8,7 @@ import { Await } from '#parts/await.tsx'
 import { LoadMore, pagesIn } from '#parts/load-more.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
+import { WindowedList } from '#parts/windowed-list.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
@@ -42,11 +43,9 @@ export function Team() {
         <Await state={state}>
           {({ items }) =>
             items.length ? (
-              <List>
-                {items.map((member) => (
-                  <Teammate key={member.id} {...member} />
-                ))}
-              </List>
+              <WindowedList as={List} items={items} onNear={state.onNear}>
+                {(member) => <Teammate key={member.id} {...member} />}
+              </WindowedList>
             ) : (
               <State icon={Users} title={t('agency.noTeam')}>
                 <ButtonLink href={href('referral')}>{t('menu.referral')}</ButtonLink>

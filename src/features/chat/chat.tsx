@@ -11,6 +11,7 @@ import { Offered } from '#parts/player/offered.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useSupports } from '#parts/use-flag.ts'
 import { useResource } from '#parts/use-resource.ts'
+import { WindowedList } from '#parts/windowed-list.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { Button, IconButton, Spinner } from '#ui/button.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
@@ -90,11 +91,9 @@ function Rooms() {
       >
         {(shown) =>
           shown.length ? (
-            <ul className={styles.rooms}>
-              {shown.map((room) => (
-                <RoomCard key={room.id} room={room} isFollowed={isFollowed(room)} />
-              ))}
-            </ul>
+            <WindowedList items={shown} className={styles.rooms}>
+              {(room) => <RoomCard key={room.id} room={room} isFollowed={isFollowed(room)} />}
+            </WindowedList>
           ) : (
             <State icon={MessageCircle} title={t('chat.empty')}>
               {group && <Button onClick={() => setQuery({ group: '' })}>{t('chat.all')}</Button>}

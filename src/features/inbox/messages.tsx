@@ -14,6 +14,7 @@ import { LoadMore, pagesIn } from '#parts/load-more.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useOpened } from '#parts/use-opened.ts'
 import { useResource } from '#parts/use-resource.ts'
+import { WindowedList } from '#parts/windowed-list.tsx'
 import { Button, ButtonLink } from '#ui/button.tsx'
 import { List } from '#ui/list.tsx'
 import { State } from '#ui/state.tsx'
@@ -60,11 +61,9 @@ export function Messages() {
       <Await state={state}>
         {({ items }) =>
           items.length ? (
-            <List>
-              {items.map((message) => (
-                <Row key={message.id} message={message} />
-              ))}
-            </List>
+            <WindowedList as={List} items={items} onNear={state.onNear}>
+              {(message) => <Row key={message.id} message={message} />}
+            </WindowedList>
           ) : (
             <State icon={MailOpen} title={t('inbox.empty')}>
               <ButtonLink variant="secondary" href={href('notices')}>

@@ -12,6 +12,7 @@ import { HideBalance } from '#parts/money/hide-balance.tsx'
 import { useFunds } from '#parts/money/use-funds.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
+import { WindowedList } from '#parts/windowed-list.tsx'
 import { Button } from '#ui/button.tsx'
 import type { IconView } from '#ui/icon.tsx'
 import { List } from '#ui/list.tsx'
@@ -129,11 +130,9 @@ export function RecordList<Item extends { id: string }>(props: Props<Item>) {
         page.items.length ? (
           <>
             <Summary {...props} page={page} format={format} />
-            <List>
-              {page.items.map((item) => (
-                <Row key={item.id} {...line(item)} format={format} />
-              ))}
-            </List>
+            <WindowedList as={List} items={page.items} onNear={state.onNear}>
+              {(item) => <Row key={item.id} {...line(item)} format={format} />}
+            </WindowedList>
             <LoadMore state={state} pages={pages} />
             <p className={styles.zone}>{t('records.zone', { zone: zoneName(brand().timeZone) })}</p>
           </>

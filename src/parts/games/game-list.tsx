@@ -1,7 +1,8 @@
-import { type Ref, useEffect } from 'react'
+import { type ComponentProps, type Ref, useEffect } from 'react'
 import type { Game } from '#contract/lobby.ts'
 import { $session } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
+import type { WindowedList } from '#parts/windowed-list.tsx'
 import { classes } from '#ui/classes.ts'
 import { Scroller } from '#ui/scroller.tsx'
 import { times } from '#ui/state.tsx'
@@ -21,40 +22,40 @@ interface Props {
   eager?: number
   /** The element that scrolls, in a row or a mosaic. */
   ref?: Ref<HTMLUListElement>
+  /** For a grid that can grow long. The caller brings it, so that home does not load it. */
+  Window?: typeof WindowedList
+  onNear?: ComponentProps<typeof WindowedList<Game>>['onNear']
 }
 
 const SKELETONS = { grid: 9, row: 4, mosaic: 7 }
-/** Ten rows. The browser skips whole blocks off screen; watching each card costs more than it saves. */
-const BLOCK = 30
 const FIRST_LARGE = { hot: 0, other: 6 }
+const LARGE_EVERY = 7
 
-export function GameList({ games, layout, large, eager = 0, ref }: Props) {
+export function GameList({ games, layout, large, eager = 0, ref, Window, onNear }: Props) {
   const session = useAtom($session)
   useEffect(() => {
     if (session) loadFavourites()
   }, [session])
-  const size = (index: number) => classes(large && index % 7 === FIRST_LARGE[large] && styles.large)
-  const cards = games
-    ? games.map((game, index) => (
-        <GameCard key={game.id} game={game} className={size(index)} eager={index < eager} />
-      ))
-    : times(SKELETONS[layout], (index) => <GameCardSkeleton key={index} className={size(index)} />)
-  if (layout !== 'grid') {
+  const size = (index: number) =>
+    classes(large && index % LARGE_EVERY === FIRST_LARGE[large] && styles.large)
+  const card = (game: Game, index: number) => (
+    <GameCard key={game.id} game={game} className={size(index)} eager={index < eager} />
+  )
+  if (Window && games) {
     return (
-      <Scroller ref={ref} ahead={layout === 'row' ? 5 : 10} className={rows[layout]}>
-        {cards}
-      </Scroller>
+      <Window items={games} depth={large && LARGE_EVERY} onNear={onNear} className={styles.grid}>
+        {card}
+      </Window>
     )
   }
-  // Large tiles would leave holes at the end of a block, and only short lists have them.
-  const perBlock = large ? Math.max(cards.length, BLOCK) : BLOCK
-  return (
-    <div className={styles.blocks}>
-      {times(Math.ceil(cards.length / perBlock), (block) => (
-        <ul key={block} className={styles.grid}>
-          {cards.slice(block * perBlock, (block + 1) * perBlock)}
-        </ul>
-      ))}
-    </div>
+  const cards =
+    games?.map(card) ??
+    times(SKELETONS[layout], (index) => <GameCardSkeleton key={index} className={size(index)} />)
+  return layout === 'grid' ? (
+    <ul className={styles.grid}>{cards}</ul>
+  ) : (
+    <Scroller ref={ref} ahead={layout === 'row' ? 5 : 10} className={rows[layout]}>
+      {cards}
+    </Scroller>
   )
 }

@@ -3,6 +3,7 @@ import type { Game, Paged } from '#contract/lobby.ts'
 import { Await } from '#parts/await.tsx'
 import { LoadMore } from '#parts/load-more.tsx'
 import { useResource } from '#parts/use-resource.ts'
+import { WindowedList } from '#parts/windowed-list.tsx'
 import { isFavourite, watchFavourites } from './favourites.ts'
 import { type Filter, listOf } from './filter.ts'
 import { GameList } from './game-list.tsx'
@@ -39,7 +40,14 @@ export function GameResults({ filter, pages, onPages, onReset, built }: Props) {
       <Await state={state} skeleton={<GameList layout="grid" large={large} />}>
         {({ items, page, pages }) =>
           items.length || page < pages ? (
-            <GameList layout="grid" large={large} games={items} eager={3} />
+            <GameList
+              layout="grid"
+              large={large}
+              games={items}
+              eager={3}
+              Window={WindowedList}
+              onNear={state.onNear}
+            />
           ) : (
             <NoGames filter={filter} onReset={onReset} />
           )

@@ -1,0 +1,106 @@
+import { expect, test } from './fixtures.ts'
+import { follow } from './harness/view.ts'
+
+const PAGES = 20
+const LONG = `/m/gameCenter/?pages=${PAGES}`
+
+const cards = (page) => page.locator('main [data-game]')
+const frames = (page) =>
+  page.evaluate(async () => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame)
+  })
+
+/** The games that are on the screen, each with its distance from the top. */
+const inView = (page) =>
+  cards(page).evaluateAll((all) =>
+    all
+      .map((card) => [card.dataset.game, card.getBoundingClientRect()])
+      .filter(([, { top, bottom }]) => bottom > 0 && top < innerHeight)
+      .map(([id, { top }]) => [id, Math.round(top / 2)]),
+  )
+
+async function scrollTo(page, top) {
+  await page.evaluate((top) => window.scrollTo(0, top), top)
+  await frames(page)
+}
+
+function countCalls(page) {
+  const calls = []
+  page.on('request', (request) => request.url().includes('gameList') && calls.push(request.url()))
+  return calls
+}
+
+test('a long list shows every game in its turn, with few in the page and no blank frame', async ({
+  page,
+  site,
+}) => {
+  await site.open('breeze', LONG)
+  const seen = await page.evaluate(async () => {
+    const seen = { ids: new Set(), heights: new Set(), most: 0, blanks: 0 }
+    const { scrollHeight } = document.documentElement
+    for (let top = 0; top < scrollHeight; top += 700) {
+      scrollTo(0, top)
+      await new Promise(requestAnimationFrame)
+      const all = [...document.querySelectorAll('main [data-game]')]
+      for (const { dataset } of all) seen.ids.add(dataset.game)
+      seen.most = Math.max(seen.most, all.length)
+      seen.heights.add(Math.round(document.documentElement.scrollHeight / 4))
+      for (const space of document.querySelectorAll('main li[aria-hidden]')) {
+        const { top, bottom } = space.getBoundingClientRect()
+        if (bottom > 0 && top < innerHeight) seen.blanks++
+      }
+    }
+    return { ...seen, ids: seen.ids.size, heights: seen.heights.size }
+  })
+  expect(seen).toMatchObject({ ids: PAGES * 15, blanks: 0, heights: 1 })
+  expect(seen.most).toBeLessThan(70)
+})
+
+test('Back and reload find the same games, and Back asks for none', async ({ page, site }) => {
+  await site.open('breeze', LONG)
+  await scrollTo(page, 9000)
+  const before = await inView(page)
+  await follow(page, '/m/help/')
+  await site.settle()
+  const calls = countCalls(page)
+  await page.goBack()
+  await expect.poll(() => inView(page)).toEqual(before)
+  await site.settle()
+  expect(calls.filter((url) => url.includes('pageSize=15'))).toEqual([])
+  await page.reload()
+  await expect.poll(() => inView(page)).toEqual(before)
+})
+
+test('a turn of the phone keeps the place, also when it is turned on another page', async ({
+  page,
+  site,
+}) => {
+  await site.open('breeze', LONG)
+  await scrollTo(page, 9000)
+  const before = await inView(page)
+  const [id] = before.findLast(([, top]) => top * 2 <= 844 / 4)
+  const game = page.locator(`[data-game="${id}"]`)
+  await page.setViewportSize({ width: 844, height: 390 })
+  await frames(page)
+  await expect(game).toBeInViewport()
+  await follow(page, '/m/help/')
+  await page.setViewportSize({ width: 390, height: 844 })
+  await page.goBack()
+  await site.settle()
+  await expect(game).toBeInViewport()
+})
+
+test('Tab goes through a long list in order, wherever the page has been scrolled', async ({
+  page,
+  site,
+}) => {
+  await site.open('breeze', '/m/gameCenter/?pages=4')
+  const order = await cards(page).evaluateAll((all) => all.map(({ dataset }) => dataset.game))
+  await site.open('breeze', LONG)
+  await cards(page).first().focus()
+  for (const [index, id] of order.slice(0, 30).entries()) {
+    if (index % 9 === 8) await scrollTo(page, 12_000)
+    await expect(page.locator(':focus')).toHaveAttribute('data-game', id)
+    for (const _ of ['heart', 'next game']) await page.keyboard.press('Tab')
+  }
+})
