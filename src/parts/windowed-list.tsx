@@ -25,7 +25,7 @@ interface Props<Item> extends Omit<ComponentProps<'ul'>, 'children' | 'ref'> {
   /** For a grid with large tiles: after how many items a column its pattern repeats. */
   depth?: number
   /** Hears which items are on the screen or near it. A paged resource renews only those. */
-  onNear?(items: readonly Item[]): void
+  onNear?(items: readonly NoInfer<Item>[]): void
 }
 
 /** A list or grid of any length. Items far from the screen leave the page, and their room stays. */
