@@ -70,9 +70,13 @@ export function pagedResource<Page extends Paged<Item>, Args = void>(
         }
       }
       for (const number of old) if (fetched.has(number) || number > page) old.delete(number)
+      // A platform that ignores the page asked for has given its whole list again.
+      const isRepeat =
+        page > 1 && pages[0]?.length === items.size && last.items.length === items.size
+      const count = isRepeat && items.size ? page : last.pages
       // The gateway's count includes what the site drops, such as barred games. A whole list has its own.
-      const total = page < last.pages || old.size ? last.total : items.size
-      return { ...last, page, items: [...items.values()], total }
+      const total = page < count || old.size ? last.total : items.size
+      return { ...last, page, pages: count, items: [...items.values()], total }
     }
 
     function ensure(pages = 1): Promise<void> {

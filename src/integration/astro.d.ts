@@ -12,6 +12,8 @@ declare global {
   namespace App {
     interface Locals {
       page: Page
+      /** The whole snapshot. The page carries none of what is read here, unlike `page.snapshot`. */
+      lobby: Page['snapshot']
       head: Head
       content: Content
       /** The message areas that the page must carry. Each listed section adds its own. */

@@ -38,7 +38,14 @@ async function renderPage({ context, compileId }: RenderTask, { route, slug }: P
   const { site, head, content, snapshot } = context
   const { watched, read } = watch(withBanners(snapshot, content))
   const areas = [...(routes[route].messages ?? [])]
-  const locals = { page: { site, route, slug, snapshot: watched }, head, content, areas, compileId }
+  const locals = {
+    page: { site, route, slug, snapshot: watched },
+    lobby: snapshot,
+    head,
+    content,
+    areas,
+    compileId,
+  }
   const page = await html(pagePath, locals)
   const empty = `${dataTag}</script>`
   if (!page.includes(empty)) throw new Error(`The page of "${route}" lacks ${empty}.`)

@@ -11,9 +11,11 @@ export function sessionHost(): number {
   return chosen
 }
 
+export type Logo = Pick<Provider, 'code' | 'name' | 'whiteIcon' | 'blackIcon'>
+
 /** The gateway's logo, or else the name that platforms give it on their image hosts. */
 export function providerIcon(
-  provider: Provider,
+  provider: Logo,
   shade: 'white' | 'black',
   gatewayHosts: string[] = [],
 ): string {

@@ -7,8 +7,9 @@ interface Props<Value> {
   options: { value: Value; label: ReactNode }[]
   value: Value | undefined
   onChange(value: Value): void
-  /** `segments` share the width; `chips` scroll sideways; `cloud` wraps. */
-  look?: 'segments' | 'chips' | 'cloud'
+  /** `segments` share the width; `chips` scroll sideways; `cloud` wraps; `inline` are chips in a strip that scrolls. */
+  look?: 'segments' | 'chips' | 'cloud' | 'inline'
+  className?: string
 }
 
 /** Brings the chosen item of a sideways strip into view, without moving the page. */
@@ -21,14 +22,22 @@ export function centreInStrip(item: Element | null | undefined, strip: Element |
 
 /** One choice among a few. */
 export function Tabs<Value extends string | number>(props: Props<Value>) {
-  const { label, options, value, onChange, look = 'segments' } = props
+  const { label, options, value, onChange, look = 'segments', className } = props
   const strip = useRef<HTMLFieldSetElement>(null)
+  // A new strip shows its first choice as it is, and measuring it would force a layout.
+  const shown = useRef(options[0]?.value === value ? value : undefined)
   useEffect(() => {
-    if (value === undefined) return
-    centreInStrip(strip.current?.querySelector('[aria-pressed=true]'), strip.current)
-  }, [value])
+    if (value === undefined || value === shown.current) return
+    shown.current = value
+    const item = strip.current?.querySelector('[aria-pressed=true]')
+    centreInStrip(item, look === 'inline' ? (strip.current?.parentElement ?? null) : strip.current)
+  }, [value, look])
   return (
-    <fieldset ref={strip} aria-label={label} className={classes(styles.tabs, styles[look])}>
+    <fieldset
+      ref={strip}
+      aria-label={label}
+      className={classes(styles.tabs, styles[look], className)}
+    >
       {options.map((option) => (
         <button
           key={option.value}

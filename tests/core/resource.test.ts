@@ -66,6 +66,16 @@ test('a list that has shifted since is whole again once its pages have been in v
   }
 })
 
+test('a platform that gives its whole list for every page has no more after that', async () => {
+  await openSite()
+  const { pagedResource } = await import('#core/paged-resource.ts')
+  const items = [{ id: 'a' }, { id: 'b' }]
+  const list = pagedResource(async (_, page) => ({ items, page, pages: page + 1 }))()
+  await list.ensure()
+  await list.ensure(2)
+  expect(list.$state.get().data).toEqual({ items, page: 2, pages: 2, total: 2 })
+})
+
 test('a failed page keeps the list, and a retry adds it', async () => {
   const { site, list, count } = await slots()
   await list.ensure()

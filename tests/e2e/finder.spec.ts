@@ -58,7 +58,7 @@ test('filters change in place, and a reload and Back return to the same spot', a
   await button(page, 'Filter 2').click()
   await button(sheet, 'Reset').click()
   await expect(page).toHaveURL(/slot-games\/$/)
-  await button(page, 'All providers').click()
+  await button(page, 'Providers').click()
   await button(sheet, /^PG,/).click()
   await expect(page).toHaveURL(/\?vassalage=PG$/)
 })

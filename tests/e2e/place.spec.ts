@@ -122,7 +122,7 @@ test('a strip of tabs keeps its place, and then follows the choice again', async
   page,
   site,
 }) => {
-  await site.open('volt', '/m/provider/')
+  await site.open('volt', '/m/search-games/')
   const strip = page.getByRole('group', { name: 'Game categories' })
   const left = await swipe(strip, site)
   await page.reload()
@@ -180,7 +180,7 @@ test('a tap on a vendor brings its games into view', async ({ page, site }) => {
     const vendor = page.locator('main li > button[aria-pressed=false]:has(bdi)').first()
     const name = await vendor.locator('bdi').textContent()
     await vendor.click()
-    await expect(page.getByRole('heading', { name })).toBeInViewport()
+    await expect(cards(page).first()).toContainText(name)
     await expect(cards(page).first()).toBeInViewport({ ratio: 0.9 })
   }
 })

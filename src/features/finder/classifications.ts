@@ -10,22 +10,32 @@ import { providersOf } from '#parts/games/providers.ts'
 
 export const gameMenus = resource(() => listGameMenus(gateway()), { freshFor: 600_000 })
 
-/** New, then the classifications of the filter's category and provider, with their names. */
-export function classificationsOf(filter: Filter, all: Provider[], menus: MenuEntry[] = []) {
-  const { category, provider, view, classification } = filter
-  const { type, source, classification: fixed } = presetOf(category)
-  const own = menus.filter((entry) => entry.type === type)
+/** The keys of the classifications that the filter's category and provider have. */
+export function kindsOf({ category, provider }: Filter, all: Provider[], menus: MenuEntry[] = []) {
+  const { type, classification: fixed } = presetOf(category)
   const ofProviders = providersOf(category, all)
     .filter(({ code }) => !provider || code === provider)
     .flatMap(({ classifications }) => classifications)
   // Where no provider names its classifications, the menus still name the type's.
   const known = all.some(({ classifications }) => classifications.length)
     ? ofProviders
-    : own.map((entry) => entry.classification)
-  const offered = type && !fixed ? known : []
+    : menus.flatMap((entry) => (entry.type === type ? entry.classification : []))
+  return type && !fixed ? [...new Set(known)].sort() : []
+}
+
+/** New, then those classifications, with their names. */
+export function classificationsOf(
+  filter: Filter,
+  all: Provider[],
+  menus: MenuEntry[] = [],
+  kinds = kindsOf(filter, all, menus),
+) {
+  const { category, view, classification } = filter
+  const { type, source } = presetOf(category)
+  const own = menus.filter((entry) => entry.type === type)
   const hasNew = source !== 'new' && view !== 'new' && !isOwn(view)
   // One that a link chose is always shown, or nothing would explain the shorter list.
-  const keys = new Set([hasNew ? 'new' : [], offered.sort(), classification ?? []].flat())
+  const keys = new Set([hasNew ? 'new' : [], kinds, classification ?? []].flat())
 
   function nameOf(key: string): string {
     const preset = categoryNames.find((name) => presetOf(name).classification === key)

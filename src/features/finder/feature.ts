@@ -23,7 +23,14 @@ export const routes = {
     title: 'shell.games',
     layout: 'lobby',
     offline: true,
-    messages: ['categories', 'finder', 'lobby.banners', 'lobby.categories', 'lobby.hotGames'],
+    messages: [
+      'categories',
+      'finder',
+      'lobby.banners',
+      'lobby.categories',
+      'lobby.hotGames',
+      'lobby.providers',
+    ],
   },
   hot: list('HOT', 'hot-games', { needs: [['hotGames', 'merchantHotGames']] }),
   slots: list('RNG', 'slot-games'),
@@ -39,6 +46,7 @@ export const routes = {
   centre: {
     path: 'gameCenter',
     screen: 'centre',
+    width: 'full',
     title: 'shell.games',
     offline: true,
     messages: ['categories', 'finder', 'lobby'],
@@ -47,6 +55,7 @@ export const routes = {
   providers: {
     path: 'provider',
     screen: 'providers',
+    width: 'full',
     title: 'lobby.providers',
     offline: true,
     messages: ['categories', 'finder', 'lobby'],
@@ -56,6 +65,7 @@ export const routes = {
   search: {
     path: 'search-games',
     screen: 'search',
+    width: 'full',
     title: 'finder.search',
     invites: 'play',
     indexed: false,
@@ -65,6 +75,7 @@ export const routes = {
     path: 'favorite',
     aliases: ['fav-games'],
     screen: 'played',
+    width: 'full',
     title: 'finder.favourites',
     access: 'player',
     invites: 'play',
@@ -74,6 +85,7 @@ export const routes = {
   recent: {
     path: 'recent-games',
     screen: 'played',
+    width: 'full',
     title: 'finder.recent',
     access: 'player',
     invites: 'play',

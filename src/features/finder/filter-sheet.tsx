@@ -11,6 +11,7 @@ import {
   toggled,
   viewQuery,
 } from '#parts/games/filter.ts'
+import { ProviderChoice } from '#parts/games/provider-choice.tsx'
 import { hasProviderChoice } from '#parts/games/providers.ts'
 import { useSupports } from '#parts/use-flag.ts'
 import { Button } from '#ui/button.tsx'
@@ -18,7 +19,6 @@ import { Field } from '#ui/field.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import * as styles from './finder.module.css'
-import { ProviderChoice } from './provider-choice.tsx'
 import { hasSearch } from './search.ts'
 import { useChoices } from './use-choices.ts'
 

@@ -2,7 +2,6 @@ import { useEffect } from 'react'
 import type { Category } from '#contract/categories.ts'
 import { $query } from '#core/address.ts'
 import { here } from '#core/navigation.ts'
-import { brand } from '#core/page.ts'
 import { $session } from '#core/session.ts'
 import {
   changeFilter,
@@ -11,7 +10,9 @@ import {
   listOf,
   narrowings,
   noNarrowing,
+  RESULTS,
 } from '#parts/games/filter.ts'
+import * as styles from '#parts/games/filter-bar.module.css'
 import { GameResults } from '#parts/games/game-results.tsx'
 import { useEmptyCategories, useListAsSign } from '#parts/games/shown-categories.ts'
 import { pagesIn } from '#parts/load-more.tsx'
@@ -20,12 +21,10 @@ import { useAtom } from '#parts/use-atom.ts'
 import { snapshot } from '#parts/use-resource.ts'
 import { Built } from './built.tsx'
 import { CategoryBanner } from './category-banner.tsx'
-import * as styles from './finder.module.css'
 import { ListControls } from './list-controls.tsx'
-import { TypeStrip } from './type-strip.tsx'
 
 /** A filterable list: of the path's category, or else of the one that `gameType` names. */
-export function ListCentre({ category: ofPath }: { category?: Category }) {
+export function ListCentre({ category: ofPath, kinds }: { category?: Category; kinds?: string[] }) {
   const query = useAtom($query)
   const filter = filterOf(query, ofPath)
   const { category, view } = filter
@@ -37,17 +36,14 @@ export function ListCentre({ category: ofPath }: { category?: Category }) {
   useListAsSign(isWhole ? category : undefined, useAtom(listOf(filter).$state).data)
   const isEmpty = useEmptyCategories().some((empty) => empty === category) && isWhole
   return (
-    <div className={styles.stack}>
-      {!ofPath && <TypeStrip categories={brand().categories} value={category} />}
+    <div className={styles.screen}>
       {!isEmpty && (
-        <>
-          <Built keep={!!ofPath}>
-            <CategoryBanner category={category ?? 'HOT'} />
-          </Built>
-          <ListControls filter={filter} />
-        </>
+        <Built keep={!!ofPath}>
+          <CategoryBanner category={category ?? 'HOT'} />
+        </Built>
       )}
-      <Built>
+      <ListControls filter={filter} isFixed={!!ofPath} kinds={kinds} isEmpty={isEmpty} />
+      <Built id={RESULTS}>
         <GameResults
           filter={filter}
           pages={pagesIn(query)}

@@ -1,25 +1,22 @@
 import type { Category } from '#contract/categories.ts'
 import { t } from '#core/i18n.ts'
-import { changeFilter, noNarrowing } from '#parts/games/filter.ts'
 import { useEmptyCategories } from '#parts/games/shown-categories.ts'
 import { Tabs } from '#ui/tabs.tsx'
 
 interface Props {
   categories: Category[]
   value: Category | undefined
-  /** By default the choice becomes the address's `gameType`, and other filters start again. */
-  onChange?(category: Category | undefined): void
+  look?: 'chips' | 'inline'
+  onChange(category: Category | undefined): void
 }
 
-const toAddress = (gameType?: Category) => changeFilter({ ...noNarrowing, gameType })
-
-export function TypeStrip({ categories, value, onChange = toAddress }: Props) {
+export function TypeStrip({ categories, value, look = 'chips', onChange }: Props) {
   const empty = useEmptyCategories()
   // One that a link chose stays, or nothing would explain the empty list.
   const shown = categories.filter((category) => category === value || !empty.includes(category))
   return (
     <Tabs<Category | ''>
-      look="chips"
+      look={look}
       label={t('lobby.categories')}
       options={[
         { value: '', label: t('finder.allGames') },

@@ -5,11 +5,12 @@ import { snapshot, useResource } from '#parts/use-resource.ts'
 import { classificationsOf, gameMenus } from './classifications.ts'
 
 /** What a list can be narrowed by. Without the menus, a classification goes by its key. */
-export function useChoices(filter: Filter) {
-  const offers = useResource(providers(), { built: snapshot('providers') })
+export function useChoices(filter: Filter, builtKinds?: string[]) {
+  const offers = useResource(providers())
   const menus = useResource(gameMenus(), { built: snapshot('menus') })
   const hasNew = useViews().includes('new') || filter.classification === 'new'
-  const classifications = classificationsOf(filter, offers.data ?? [], menus.data)
+  const kinds = offers.data ? undefined : builtKinds
+  const classifications = classificationsOf(filter, offers.data ?? [], menus.data, kinds)
   return {
     offers,
     classifications: classifications.filter(({ value }) => hasNew || value !== 'new'),

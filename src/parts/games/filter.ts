@@ -9,7 +9,7 @@ import { requireAccess } from '#parts/player/access.ts'
 import { gameList, type ListFilter } from './lobby.ts'
 import { played } from './played.ts'
 
-const allViews = ['all', 'hot', 'favourites', 'recent', 'new'] as const
+const allViews = ['all', 'hot', 'new', 'favourites', 'recent'] as const
 
 export type View = (typeof allViews)[number]
 
@@ -22,7 +22,14 @@ type Address = Record<string, string | undefined>
 /** The filter's part of an address, under the names that links to the platform use. */
 export type FilterQuery = Partial<
   Record<
-    'gameType' | 'dataType' | 'vassalage' | 'gameClassify' | 'gameName' | 'minBet' | 'minLine',
+    | 'gameType'
+    | 'dataType'
+    | 'vassalage'
+    | 'gameClassify'
+    | 'gameName'
+    | 'minBet'
+    | 'minLine'
+    | 'providerName',
     string
   >
 >
@@ -86,8 +93,8 @@ export function narrowings({ provider, classification, name, minBet, minLine }: 
 }
 
 export function listOf({ view, ...filter }: Filter) {
-  const { category, provider, classification } = filter
-  if (isOwn(view)) return played[view]({ category, provider, classification })
+  const { category, provider, classification, name } = filter
+  if (isOwn(view)) return played[view]({ category, provider, classification, name })
   return gameList({ ...filter, only: view === 'all' ? undefined : view })
 }
 
@@ -105,15 +112,28 @@ export async function changeFilter(changes: FilterQuery): Promise<void> {
   await popLayers()
   const next = { ...$query.get(), ...changes, pages: undefined }
   const access = isOwn(filterOf(next).view) ? 'player' : undefined
-  if (requireAccess(access, location.pathname + queryString(next))) setQuery(next)
+  if (!requireAccess(access, location.pathname + queryString(next))) return
+  setQuery(next)
+  showFirstResults()
 }
 
-/** Keeps the classification only if it is a real one, and not another name for a view. */
+/** The ids of a screen's filter bar, and of the element that holds what it filters. */
+export const [BAR, RESULTS] = ['filters', 'results']
+
+/** The bar is in reach from far down a list, and another list is read from its start. */
+function showFirstResults(): void {
+  const [bar, results] = [BAR, RESULTS].map((id) =>
+    document.getElementById(id)?.getBoundingClientRect(),
+  )
+  if (bar && results && results.top < bar.bottom) scrollBy(0, results.top - Math.max(bar.bottom, 0))
+}
+
+/** "All" drops the classification. Another view keeps it, unless it is only a name for a view. */
 export function changeView(view: View): Promise<void> {
   const { gameClassify } = $query.get()
   return changeFilter({
     dataType: viewQuery({ view }),
-    gameClassify: viewNamed(gameClassify) ? undefined : gameClassify,
+    gameClassify: view === 'all' || viewNamed(gameClassify) ? undefined : gameClassify,
   })
 }
 

@@ -1,4 +1,5 @@
 import { type Category, gameTypes } from '#contract/categories.ts'
+import { fold } from '#contract/fold.ts'
 import type { Provider } from '#contract/lobby.ts'
 import { brand } from '#core/page.ts'
 import { isIn, presetOf } from '#gateway/categories.ts'
@@ -45,9 +46,24 @@ export function providersOf(
     merged.set(offer.code, first ? { ...first, gameCount } : offer)
   }
   const order = sorting[category ?? ''] ?? sorting[type ?? ''] ?? []
-  function rank({ code, account, hot }: Provider): number {
-    const place = order.findIndex((name) => name === code || name === account)
-    return place < 0 ? order.length + Number(!hot) : place
-  }
+  const places = new Map(order.map((name, place) => [name, place] as const).reverse())
+  const rank = ({ code, account = '', hot }: Provider) =>
+    places.get(code) ?? places.get(account) ?? order.length + Number(!hot)
   return [...merged.values()].sort((a, b) => rank(a) - rank(b))
 }
+
+/** The providers whose name or code holds a text. */
+export function providersNamed(text: string, all: Provider[]): Provider[] {
+  const wanted = fold(text)
+  return wanted ? all.filter(({ name, code }) => fold(`${name} ${code}`).includes(wanted)) : all
+}
+
+/** The offers that a page is built with: those of a category's first providers. */
+export function firstOffers(category: Category | undefined, all: Provider[], count: number) {
+  const codes = providersOf(category, all).map(({ code }) => code)
+  const kept = new Set(codes.slice(0, count))
+  const offers = all.filter((offer) => kept.has(offer.code) && isIn(brand(), category, offer))
+  return { offers, isWhole: codes.length <= count }
+}
+
+export type FirstOffers = ReturnType<typeof firstOffers>

@@ -65,7 +65,7 @@ test('providers and classifications follow the category', async () => {
 
 test('search asks 500 ms after the last key, and at once on Enter or when emptied', async () => {
   await openSite()
-  const { createSearchBox } = await import('#features/finder/search.ts')
+  const { createSearchBox } = await import('#parts/games/search-box.ts')
   vi.useFakeTimers()
   onTestFinished(() => void vi.useRealTimers())
   const asked = []

@@ -50,8 +50,10 @@ export function measureScrolling(stage: Stage): Promise<Figures> {
   return onPhone(stage, async ({ page, devtools, open, settle, slowDown }) => {
     await writePicture(stage)
     await open(`/m/slot-games/?pages=${PAGES}`)
-    const shown = await page.locator('[data-game]').count()
-    if (shown !== GAMES) throw new Error(`The list shows ${shown} games, not ${GAMES}.`)
+    // Only the rows near the screen are in the page, and the last one.
+    const last = await page.locator('[data-game]').last().textContent()
+    if (!last?.includes(` ${GAMES}`))
+      throw new Error(`The list ends with ${last}, not game ${GAMES}.`)
     await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight / 2))
     await settle()
     await slowDown()

@@ -54,8 +54,8 @@ export function measureTaps(stage: Stage): Promise<Figures> {
     const name = await phone.page.locator(heart).first().getAttribute('aria-label')
     return {
       'favourite ms': await press(`button[aria-label=${JSON.stringify(name)}]`),
-      'filter ms': await press('main fieldset + fieldset > :nth-child(2)'),
-      'tab ms': await press('main div + fieldset > :nth-child(2)'),
+      'filter ms': await press('main [aria-label="Game type"] > :first-child'),
+      'tab ms': await press('main [aria-label=Show] > :nth-child(2)'),
       'sheet ms': await tap(phone, 'main [aria-label=Filter]', { shown: 'dialog[open] fieldset' }),
     }
   })

@@ -1,8 +1,8 @@
 import { t } from '#core/i18n.ts'
-import { changeFilter, type Filter, toggled, viewQuery } from '#parts/games/filter.ts'
 import { Button } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
-import * as styles from './finder.module.css'
+import { changeFilter, type Filter, toggled, viewQuery } from './filter.ts'
+import * as styles from './provider-choice.module.css'
 import { ProviderChoice } from './provider-choice.tsx'
 
 export function ProviderSheet({ filter }: { filter: Filter }) {

@@ -4,7 +4,8 @@ import { type FocusEventHandler, useEffect, useRef } from 'react'
 import { t } from '#core/i18n.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { IconButton } from '#ui/button.tsx'
-import type { SearchBox } from './search.ts'
+import { classes } from '#ui/classes.ts'
+import type { SearchBox } from './search-box.ts'
 import * as styles from './search-field.module.css'
 
 /** Safari ends a composition before it reports the key that ended it, and marks that key with 229. */
@@ -12,11 +13,13 @@ const COMPOSING = 229
 
 interface Props {
   box: SearchBox
+  label?: string
+  className?: string
   focus?: boolean
   onBlur?: FocusEventHandler<HTMLInputElement>
 }
 
-export function SearchField({ box, focus, onBlur }: Props) {
+export function SearchField({ box, label = t('finder.search'), className, focus, onBlur }: Props) {
   const text = useAtom(box.$text)
   const input = useRef<HTMLInputElement>(null)
   useEffect(() => {
@@ -27,7 +30,7 @@ export function SearchField({ box, focus, onBlur }: Props) {
     return box.cancel
   }, [box, focus])
   return (
-    <search className={styles.field}>
+    <search className={classes(styles.field, className)}>
       <Search size={20} />
       <input
         ref={input}
@@ -36,13 +39,16 @@ export function SearchField({ box, focus, onBlur }: Props) {
         autoComplete="off"
         spellCheck={false}
         maxLength={100}
-        aria-label={t('finder.search')}
-        placeholder={t('finder.search')}
+        aria-label={label}
+        placeholder={label}
         value={text}
         onChange={({ target }) => box.type(target.value)}
         onBlur={onBlur}
-        onKeyDown={({ key, nativeEvent: { isComposing, keyCode } }) => {
-          if (key === 'Enter' && !isComposing && keyCode !== COMPOSING) box.submit()
+        onKeyDown={({ nativeEvent: event }) => {
+          if (event.key !== 'Enter' || event.isComposing || event.keyCode === COMPOSING) return
+          // A form around it is not being sent.
+          event.preventDefault()
+          box.submit()
         }}
       />
       {text && (

@@ -1,0 +1,54 @@
+import { atom } from 'nanostores'
+import { useEffect, useState } from 'react'
+import { $query } from '#core/address.ts'
+import { changeFilter } from './filter.ts'
+
+const PAUSE = 500
+
+export type SearchBox = ReturnType<typeof createSearchBox>
+
+/** Turns typing into questions: after a pause, at once on Enter, and at once when emptied. */
+export function createSearchBox(ask: (name: string) => void, pause = PAUSE) {
+  const $text = atom('')
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const cancel = () => clearTimeout(timer)
+
+  function submit(): void {
+    cancel()
+    ask($text.get().trim())
+  }
+
+  return {
+    $text,
+    submit,
+    cancel,
+    /** Also while an input method composes, since Android keyboards compose ordinary words. */
+    type(text: string): void {
+      $text.set(text)
+      cancel()
+      if (text.trim()) timer = setTimeout(submit, pause)
+      else submit()
+    },
+  }
+}
+
+/** A search box that keeps its question in the address under `key`, and follows it there. */
+export function useSearchInAddress(key: 'gameName' | 'providerName', pause?: number): SearchBox {
+  const [box] = useState(() => {
+    const path = globalThis.location?.pathname
+    // The pause after typing can end while another page is on its way.
+    return createSearchBox(
+      (name) => location.pathname === path && changeFilter({ [key]: name }),
+      pause,
+    )
+  })
+  useEffect(
+    () =>
+      $query.subscribe(({ [key]: name = '' }, before) => {
+        const isNew = name !== (before?.[key] ?? '')
+        if (isNew && name !== box.$text.get().trim()) box.$text.set(name)
+      }),
+    [box, key],
+  )
+  return box
+}
