@@ -3,6 +3,7 @@ import type { Bar } from '#contract/barred.ts'
 import type { GatewaySettings } from '#contract/brand.ts'
 import type { Endpoint, FormOf, JsonOf, OperationId, QueryOf, ValueOf } from '#contract/gateway.ts'
 import { type Language, locales } from '#contract/locales.ts'
+import { withinLimit } from './answer-limit.ts'
 import type { Wire } from './decode.ts'
 import { unwrap } from './envelope.ts'
 import { GatewayError, isAbsent, unreachable } from './error.ts'
@@ -81,7 +82,7 @@ export interface Gateway {
 const MOBILE_GATEWAY = '3'
 
 /** Failures that do not say whether the platform acted. */
-const inconclusive = ['offline', 'timeout', 'server', 'malformed']
+const inconclusive = ['offline', 'timeout', 'server', 'malformed', 'oversized']
 
 /** Leaves out empty values, which ofetch would send as bare keys. */
 function encode(values: object): URLSearchParams {
@@ -148,8 +149,13 @@ export function createGateway(options: GatewayOptions): Gateway {
       // In `fetch`'s place, so that the deadline covers the adapter too.
       fetch: adapter
         ? async (to, init = {}) =>
-            (await loadAdapter(adapter)).exchange({ id, secret, base, call }, `${to}`, init, fetch)
-        : fetch,
+            (await loadAdapter(adapter)).exchange(
+              { id, secret, base, call },
+              `${to}`,
+              init,
+              withinLimit(id, fetch),
+            )
+        : withinLimit(id, fetch),
     })
     try {
       const response = await sending

@@ -7,6 +7,8 @@ export type GatewayErrorKind =
   | 'busy'
   | 'server'
   | 'malformed'
+  /** The answer was too large to read. */
+  | 'oversized'
   /** The gateway understood and said no; `code` says why. */
   | 'refused'
   | 'maintenance'

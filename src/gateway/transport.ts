@@ -12,6 +12,8 @@ interface Exchange extends Pick<FetchOptions, 'method' | 'headers' | 'body'> {
 export interface PacedInit extends RequestInit {
   /** Starts the deadline again, longer by so many milliseconds. */
   renew?(extra: number): void
+  /** Ends the exchange, which then fails with this error. */
+  stop?(error: Error): void
 }
 
 /** One request, sent once, whatever its status. Fails as `offline`, `timeout` or the signal's reason. */
@@ -25,7 +27,10 @@ export function send(url: string, exchange: Exchange): Promise<FetchResponse<str
     timer = setTimeout(() => controller.abort(new GatewayError('timeout')), deadline + extra)
   }
   renew(0)
-  const paced: Pick<PacedInit, 'renew'> = { renew }
+  const paced: Pick<PacedInit, 'renew' | 'stop'> = {
+    renew,
+    stop: (error) => controller.abort(error),
+  }
   const cancel = () => controller.abort(signal?.reason)
 
   return new Promise<FetchResponse<string>>((resolve, reject) => {

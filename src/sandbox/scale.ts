@@ -11,12 +11,15 @@ export const bigOperator = {
   favourites: 1000,
 }
 
-export const largestScale = 20
+const largestScale = 20
+
+/** Also of a games file. */
+export const mostGames = bigOperator.games * largestScale
 
 /** What is wrong with a scale, if anything. */
 export function scaleFault(scale: number): string | undefined {
   if (Number.isInteger(scale) && scale >= 1 && scale <= largestScale) return undefined
-  const games = (bigOperator.games * largestScale).toLocaleString('en')
+  const games = mostGames.toLocaleString('en')
   return `The scale must be a whole number from 1, a big operator, to ${largestScale}, which is ${games} games.`
 }
 

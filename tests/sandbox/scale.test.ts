@@ -1,12 +1,16 @@
+import { truncateSync } from 'node:fs'
+import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { parseArguments } from '#cli/arguments.ts'
 import { commands } from '#cli/commands.ts'
+import { readCatalogue } from '#sandbox/catalogue/import.ts'
 import { scaledCatalogue } from '#sandbox/catalogue/scaled.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { sandboxHelp } from '#sandbox/content/articles.ts'
 import { sandboxFeed } from '#sandbox/content/feed.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
+import { folderWith } from '#tests/generator/build/folders.ts'
 import { openHarness } from './harness.ts'
 
 const distinct = (items, key) => new Set(items.map((item) => item[key])).size
@@ -72,4 +76,18 @@ test('every command that takes --games takes --scale, up to its limit', async ()
     }
   }
   expect(() => createSandbox({ scale: 1e9 })).toThrow('300,000 games')
+})
+
+test.each([
+  ['games.csv', `name,provider\n${'a,b\n'.repeat(5e6)}`],
+  ['games.json', `[${'{},'.repeat(300_000)}{}]`],
+])('%s with too many games is refused for that alone', async (name, text) => {
+  const file = join(folderWith({ [name]: text }), name)
+  await expect(readCatalogue(file)).rejects.toThrow(/^.+ {2}lists over 300,000 games[^\n]*$/)
+})
+
+test('a games file over 64 MB is refused unread', async () => {
+  const file = join(folderWith({ 'games.csv': 'name,provider' }), 'games.csv')
+  truncateSync(file, 65 * 2 ** 20)
+  await expect(readCatalogue(file)).rejects.toThrow('is over 64 MB')
 })

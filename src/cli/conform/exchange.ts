@@ -76,6 +76,7 @@ export async function exchange(
   } catch (error) {
     if (!(error instanceof GatewayError)) throw error
     if (error.kind === 'timeout') return { status: 0, failed: 'no whole answer in time' }
+    if (error.kind === 'oversized') return { status: 0, failed: error.message }
     if (error.kind === 'offline') return { status: 0, failed: `no answer: ${rootCause(error)}` }
   }
   return answer ?? { status: 0, failed: 'not sent, since encryptionKey gave no usable key' }

@@ -1,5 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync'
-import { columnOf, faultsError, type Row } from './rows.ts'
+import { mostGames } from '#sandbox/scale.ts'
+import { columnOf, faultsError, type Row, tooManyGames } from './rows.ts'
 
 interface Line {
   /** Where the record starts: a quoted cell can run over several lines. */
@@ -7,8 +8,11 @@ interface Line {
   cells: string[]
 }
 
+/** With room for titles and headers. A longer file is refused without being read to its end. */
+const mostLines = mostGames * 1.1
+
 /** As far as the text can be read; `broken` is the line of a quote that never closes. */
-function split(text: string, delimiter: string): { lines: Line[]; broken?: number } {
+function split(text: string, delimiter: string, file: string): { lines: Line[]; broken?: number } {
   const lines: Line[] = []
   let line = 1
   try {
@@ -20,7 +24,8 @@ function split(text: string, delimiter: string): { lines: Line[]; broken?: numbe
       // So that `a, "b, c"` has two cells. With tabs it would swallow the empty ones.
       ltrim: delimiter !== '\t',
       on_record(cells: string[]) {
-        lines.push({ line, cells })
+        if (!isEmpty(cells)) lines.push({ line, cells })
+        if (lines.length > mostLines) throw tooManyGames(file)
         line += cells.join('').split('\n').length
         return null
       },
@@ -57,7 +62,7 @@ export function csvRows(text: string, file: string): Row[] {
   const refuse = (line: number, message: string) => faultsError(file, [{ line, message }])
   const declared = /^"?sep=(.)/i.exec(text)?.[1]
   for (const delimiter of new Set([declared ?? ',', ',', ';', '\t', '|'])) {
-    const { lines, broken } = split(text, delimiter)
+    const { lines, broken } = split(text, delimiter, file)
     const header = lines.find(isHeader)
     if (!header) continue
     if (broken) throw refuse(broken, 'A quote (") opens here and never closes. Close or remove it.')
@@ -65,7 +70,7 @@ export function csvRows(text: string, file: string): Row[] {
     const twice = names.find((name, index) => name && names.indexOf(name) < index)
     if (twice) throw refuse(header.line, `Two columns mean "${twice}". Rename or remove one.`)
     return lines
-      .filter((each) => each.line > header.line && !isEmpty(each.cells) && !isHeader(each))
+      .filter((each) => each.line > header.line && !isHeader(each))
       .map((each) => toRow(each, header, delimiter))
   }
   const first = JSON.stringify(text.trim().split('\n', 1)[0]?.slice(0, 80))

@@ -3,7 +3,7 @@ import { decode } from '#contract/decode.ts'
 import { InputError } from '#contract/input-error.ts'
 import { faultsError } from './rows.ts'
 
-const maxMegabytes = 20
+const maxMegabytes = 64
 
 /** How .xlsx, .ods and .xls files start. */
 const workbookStarts = ['504b0304', 'd0cf11e0']

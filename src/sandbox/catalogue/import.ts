@@ -1,4 +1,5 @@
 import { InputError } from '#contract/input-error.ts'
+import { mostGames } from '#sandbox/scale.ts'
 import { assemble } from './assemble.ts'
 import type { Catalogue } from './catalogue.ts'
 import { checkRow, type Entry } from './check-row.ts'
@@ -6,7 +7,7 @@ import { csvRows } from './csv-rows.ts'
 import { readText } from './file-text.ts'
 import { jsonRows } from './json-rows.ts'
 import { providerKey } from './provider-names.ts'
-import { faultsError, type RowFault } from './rows.ts'
+import { faultsError, type RowFault, tooManyGames } from './rows.ts'
 
 /** An operator's games, from CSV or JSON. Throws an `InputError` that names every bad row. */
 export async function readCatalogue(file: string, encoding?: string): Promise<Catalogue> {
@@ -20,7 +21,9 @@ export async function readCatalogue(file: string, encoding?: string): Promise<Ca
   const entries: Entry[] = []
   const faults: RowFault[] = []
   const firstLines = new Map<string, number>()
-  for (const row of (isJson ? jsonRows : csvRows)(text, file)) {
+  const rows = (isJson ? jsonRows : csvRows)(text, file)
+  if (rows.length > mostGames) throw tooManyGames(file)
+  for (const row of rows) {
     const { line } = row
     const checked = checkRow(row)
     if (Array.isArray(checked)) {

@@ -1,4 +1,5 @@
 import { InputError } from '#contract/input-error.ts'
+import { mostGames } from '#sandbox/scale.ts'
 
 const columns = ['name', 'provider', 'type', 'classification', 'image'] as const
 
@@ -28,4 +29,11 @@ export function columnOf(heading: string): Column | undefined {
 
 export function faultsError(file: string, faults: RowFault[]): InputError {
   return new InputError(faults.map(({ line, message }) => `${file}:${line}  ${message}`).join('\n'))
+}
+
+export function tooManyGames(file: string): InputError {
+  const most = mostGames.toLocaleString('en')
+  return new InputError(
+    `${file}  lists over ${most} games, the most that the sandbox holds. Remove some.`,
+  )
 }
