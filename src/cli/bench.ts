@@ -8,11 +8,12 @@ import { type Case, otherOf, type Setting, type Suite } from './bench/case.ts'
 import { devSuite } from './bench/dev-suite.ts'
 import { playerSuite } from './bench/player-suite.ts'
 import { judge, type Runs, report } from './bench/report.ts'
+import { bigOperatorSuite } from './bench/sandbox/big-operator.ts'
 import { sandboxSuite } from './bench/sandbox-suite.ts'
 import { columns } from './columns.ts'
 import { defineCommand, UsageError } from './command.ts'
 
-const suites: Suite[] = [buildSuite, devSuite, playerSuite, sandboxSuite]
+const suites: Suite[] = [buildSuite, devSuite, playerSuite, sandboxSuite, bigOperatorSuite]
 const cases = suites.flatMap((suite) => Object.entries(suite.cases))
 const budgets = suites.flatMap((suite) => suite.budgets)
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Budget, Case, Figures, Suite } from './case.ts'
 import { runCrowd } from './sandbox/crowd.ts'
 import { offerOversized } from './sandbox/oversized.ts'
-import { scaleFigures, timeCatalogue } from './sandbox/scale.ts'
+import { errandFigures, timeCatalogue } from './sandbox/scale.ts'
 import { withServer } from './sandbox/server.ts'
 
 const players = 200
@@ -49,7 +49,7 @@ export const sandboxSuite: Suite = {
       none(name, 'unbalanced', `${name}: entries that do not balance`),
     ]),
     none('oversized', 'errors', 'oversized: answers other than 413'),
-    ...scaleFigures.map(
+    ...['import ms', ...errandFigures].map(
       (figure): Budget => ({
         label: `games-20k ÷ games-2k: ${figure.replace(' ms', '')}`,
         value: (of) => of('games-20k', figure) / of('games-2k', figure),

@@ -52,7 +52,7 @@ async function build(scratch: string, checkout: string): Promise<Built> {
   return { brand, project, root: fleet.rootOf(brand.id) }
 }
 
-async function storedLogin(brand: Brand, origin: string): Promise<Stage['member']> {
+export async function storedLogin(brand: Brand, origin: string): Promise<Stage['member']> {
   const { gateway: settings, defaultLanguage: language, ...rest } = brand.public
   const { merchantCode, currency, minimumAge } = rest
   const gateway = createGateway({ settings, merchantCode, currency, language, origin })

@@ -49,9 +49,9 @@ const errands: Record<string, (line: Connection, game: string) => Promise<unknow
   },
 }
 
-export const scaleFigures = ['import ms', ...Object.keys(errands)]
+export const errandFigures = Object.keys(errands)
 
-async function meanTime(times: number, work: () => Promise<unknown>): Promise<number> {
+export async function meanTime(times: number, work: () => Promise<unknown>): Promise<number> {
   // Untimed, since a first call compiles its checks and fills the indexes.
   await work()
   const started = performance.now()
@@ -59,18 +59,24 @@ async function meanTime(times: number, work: () => Promise<unknown>): Promise<nu
   return (performance.now() - started) / times
 }
 
+/** For a member who is logged in. `game` is the one to launch. */
+export async function timeErrands(line: Connection, game: string): Promise<Figures> {
+  const figures: Figures = {}
+  for (const [name, errand] of Object.entries(errands)) {
+    figures[name] = await meanTime(turns, () => errand(line, game))
+  }
+  return figures
+}
+
 /** How long a catalogue of `size` games takes to read, and to serve to one player. */
 export async function timeCatalogue(folder: string, size: number): Promise<Figures> {
   const file = join(folder, 'games.csv')
   writeFileSync(file, gamesFile(size))
-  const figures: Figures = { 'import ms': await meanTime(2, () => readCatalogue(file)) }
-  await withServer(folder, ['--games', file], async (server) => {
+  const reading = await meanTime(2, () => readCatalogue(file))
+  return withServer(folder, ['--games', file], async (server) => {
     const line = connect(server)
     await line.logIn('member1', password)
     const { games } = await line.call('gameList', { query: { ...list, pageNo: size, pageSize: 1 } })
-    for (const [name, errand] of Object.entries(errands)) {
-      figures[name] = await meanTime(turns, () => errand(line, String(games[0]?.nodeId)))
-    }
+    return { 'import ms': reading, ...(await timeErrands(line, String(games[0]?.nodeId))) }
   })
-  return figures
 }

@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
+import { promisify } from 'node:util'
 import { packageRoot } from '#integration/paths.ts'
 
 // Not through the launcher, whose child gets time to clear up after a SIGKILL.
@@ -26,7 +27,7 @@ async function launch(folder: string, args: string[]) {
   }
   for await (const line of createInterface(child.stdout)) {
     const port = /127\.0\.0\.1:(\d+)/.exec(line)?.[1]
-    if (port) return { port: Number(port), kill }
+    if (port) return { port: Number(port), pid: child.pid, kill }
   }
   throw new Error('The sandbox ended before it listened.')
 }
@@ -37,6 +38,8 @@ export interface Server {
   /** Kills the process without warning, and starts another on the same data. */
   crash(): void
   crashes: number
+  /** Its resident memory now. NaN where there is no `ps`. */
+  megabytes(): Promise<number>
 }
 
 /** Runs the `sandbox` command on the data in `folder` while `work` lasts, and then kills it. */
@@ -53,6 +56,13 @@ export async function withServer<Result>(
       running = running.then(({ kill }) => kill()).then(() => launch(folder, args))
     },
     crashes: 0,
+    async megabytes() {
+      const asked = promisify(execFile)('ps', ['-o', 'rss=', '-p', String((await running).pid)])
+      return asked.then(
+        ({ stdout }) => (Number(stdout) * 1024) / 1e6,
+        () => Number.NaN,
+      )
+    },
   }
   await running
   try {
