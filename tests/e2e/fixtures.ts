@@ -2,7 +2,7 @@ import { test as base, expect } from 'playwright/test'
 import type { Sandbox } from '#sandbox/sandbox.ts'
 import type { Profile } from '#sandbox/state/state.ts'
 import { brandOf } from './harness/brands.ts'
-import { buildBig, buildFolder } from './harness/build.ts'
+import { buildFolder, buildVolt } from './harness/build.ts'
 import { startHosts } from './harness/hosts.ts'
 import { siteHelpers } from './harness/site.ts'
 
@@ -76,7 +76,7 @@ export const testAsBigOperator = test.extend({
   hosts: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
     async ({}, use) => {
-      const { out, remove } = buildBig('volt')
+      const { out, remove } = buildVolt(1)
       const hosts = await startHosts(out, [brandOf('volt')], 1)
       await use(hosts)
       await hosts.close()

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { loadBrands } from '#generator/config/load.ts'
@@ -24,10 +24,12 @@ export async function buildFolder(files, args) {
   return { out, brands, remove: () => rmSync(scratch, { recursive: true, force: true }) }
 }
 
-/** Builds one demo brand as a big operator, unless `LOBBYKIT_BIG_OUT` names such a build. */
-export function buildBig(id) {
+/** Builds `volt` alone, unless `LOBBYKIT_OUT` has it, or at a scale `LOBBYKIT_BIG_OUT`. */
+export function buildVolt(scale?: number) {
   const scratch = newScratch()
-  const out = process.env.LOBBYKIT_BIG_OUT ?? buildInto(scratch, [id, '--scale', '1'])
+  const given = process.env[scale ? 'LOBBYKIT_BIG_OUT' : 'LOBBYKIT_OUT']
+  const args = scale ? ['volt', '--scale', String(scale)] : ['volt']
+  const out = given && existsSync(join(given, 'volt')) ? given : buildInto(scratch, args)
   return { out, remove: () => rmSync(scratch, { recursive: true, force: true }) }
 }
 
