@@ -1,8 +1,10 @@
+import { notify } from '#sandbox/club/inbox.ts'
+import { memberByName } from '#sandbox/state/members.ts'
 import { expect, test } from './fixtures.ts'
 import { follow } from './harness/view.ts'
 
 const PAGES = 20
-const LONG = `/m/gameCenter/?pages=${PAGES}`
+const LONG = `/m/slot-games/?pages=${PAGES}`
 
 const cards = (page) => page.locator('main [data-game]')
 const frames = (page) =>
@@ -63,10 +65,18 @@ test('Back and reload find the same games, and Back asks for none', async ({ pag
   await follow(page, '/m/help/')
   await site.settle()
   const calls = countCalls(page)
+  const drawn = await page.evaluateHandle(() => {
+    const ids = new Set()
+    new MutationObserver(() => {
+      for (const { dataset } of document.querySelectorAll('main [data-game]')) ids.add(dataset.game)
+    }).observe(document.body, { childList: true, subtree: true })
+    return ids
+  })
   await page.goBack()
   await expect.poll(() => inView(page)).toEqual(before)
   await site.settle()
   expect(calls.filter((url) => url.includes('pageSize=15'))).toEqual([])
+  expect(await drawn.evaluate(({ size }) => size)).toBeLessThan(75)
   await page.reload()
   await expect.poll(() => inView(page)).toEqual(before)
 })
@@ -94,7 +104,7 @@ test('Tab goes through a long list in order, wherever the page has been scrolled
   page,
   site,
 }) => {
-  await site.open('breeze', '/m/gameCenter/?pages=4')
+  await site.open('breeze', '/m/slot-games/?pages=4')
   const order = await cards(page).evaluateAll((all) => all.map(({ dataset }) => dataset.game))
   await site.open('breeze', LONG)
   await cards(page).first().focus()
@@ -103,4 +113,44 @@ test('Tab goes through a long list in order, wherever the page has been scrolled
     await expect(page.locator(':focus')).toHaveAttribute('data-game', id)
     for (const _ of ['heart', 'next game']) await page.keyboard.press('Tab')
   }
+})
+
+test('rows of unequal height keep their place, and only those in view are renewed', async ({
+  page,
+  site,
+  sandbox,
+}) => {
+  await site.open('breeze', '/m/help/', { as: 'member' })
+  const { merchantCode } = await page.evaluate(() => JSON.parse(sessionStorage.MC_SESSION_INFO))
+  const member = memberByName(sandbox.state, merchantCode, 'member1').id
+  for (let count = 0; count < 299; count++) notify(sandbox.state, member, 'order')
+  await follow(page, `/m/webEmail/?pages=${PAGES}`)
+  await expect(page.getByText('Showing 300 of 300')).toBeAttached()
+  const opened = page.locator('main details[open]')
+  for (const top of [2000, 5000, 5600, 9000]) {
+    await scrollTo(page, top)
+    await page.mouse.click(195, 400)
+    await site.settle()
+  }
+  await expect(opened).toHaveCount(1)
+  const box = await opened.boundingBox()
+
+  // Up past the others and down again.
+  const { top } = await page.evaluate(() => ({ top: scrollY }))
+  for (const each of [6500, 5200, 4000, 5200, 6500, top]) await scrollTo(page, each)
+  expect((await opened.boundingBox()).y).toBeCloseTo(box.y, -1)
+
+  await follow(page, '/m/help/')
+  const pages = []
+  page.on('request', (request) =>
+    pages.push(...(request.url().match(/(?<=inbox\?pageNo=)\d+/) ?? [])),
+  )
+  await page.goBack()
+  await site.settle()
+  expect((await opened.boundingBox()).y).toBeCloseTo(box.y, -1)
+  expect(pages).toContain('1')
+  expect(pages.length).toBeLessThanOrEqual(5)
+  await page.reload()
+  await site.settle()
+  expect((await opened.boundingBox()).y).toBeCloseTo(box.y, -1)
 })

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import sharp from 'sharp'
 import type { Figures } from '#cli/bench/case.ts'
 import { seedCatalogue } from '#sandbox/catalogue/seed.ts'
 import { onPhone, type Stage } from './stage.ts'
@@ -23,12 +22,10 @@ export function writeCatalogue(folder: string): string {
   return file
 }
 
-/** A provider's pictures are bitmaps. The sandbox's own are SVG, which costs the page far more. */
+/** One of the sandbox's pictures as a file, so that drawing them takes no time from the browser. */
 async function writePicture({ origin, root }: Stage): Promise<void> {
   const art = await fetch(origin + seedCatalogue().games[0]?.image)
-  await sharp(await art.bytes())
-    .resize(300, 400)
-    .toFile(join(root, PICTURE))
+  writeFileSync(join(root, PICTURE), await art.bytes())
 }
 
 /** Runs in the page: the time of each frame, until told to stop. */
@@ -50,10 +47,8 @@ export function measureScrolling(stage: Stage): Promise<Figures> {
   return onPhone(stage, async ({ page, devtools, open, settle, slowDown }) => {
     await writePicture(stage)
     await open(`/m/slot-games/?pages=${PAGES}`)
-    // Only the rows near the screen are in the page, and the last one.
-    const last = await page.locator('[data-game]').last().textContent()
-    if (!last?.includes(` ${GAMES}`))
-      throw new Error(`The list ends with ${last}, not game ${GAMES}.`)
+    // Only the rows near the screen are in the page, so the list's own count is read.
+    await page.getByText(/^Showing 1.000 of 1.000$/).waitFor()
     await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight / 2))
     await settle()
     await slowDown()
