@@ -112,7 +112,6 @@ export interface Winner {
 
 /** The public lobby at build time, in parts, so that a page carries only those it shows. */
 export type Snapshot = {
-  /** Of a long list, only the first of each category. */
   providers?: Provider[]
   menus?: MenuEntry[]
   /** The brand's categories that have nothing to play. One that could not be read is not among them. */

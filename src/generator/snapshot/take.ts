@@ -26,7 +26,6 @@ import {
   namedParts,
   selectionsOf,
 } from './curated.ts'
-import { firstProviders } from './providers.ts'
 
 const summarised = <Item extends { content: string }>(item: Item) => ({
   ...item,
@@ -159,9 +158,7 @@ export function withNamed(
   if (language === brand.public.languages[0]) {
     for (const fault of curatedWarnings(brand, entries, snapshot)) warn?.(fault.message, fault)
   }
-  // Only now, since the warnings suggest names from the whole list.
-  const providers = snapshot.providers && firstProviders(brand.public, snapshot.providers)
-  return { ...snapshot, ...(providers && { providers }), ...namedParts(brand, entries) }
+  return { ...snapshot, ...namedParts(brand, entries) }
 }
 
 /** A demo brand's lobby, from a sandbox in this process. No request leaves it. */
