@@ -31,28 +31,30 @@ const repeatedLabels = (page) =>
         .filter((label, index, labels) => labels.indexOf(label) < index),
     )
 
-for (const viewport of [
-  { width: 390, height: 844 },
-  { width: 320, height: 568 },
+for (const [id, viewport] of [
+  ['volt', { width: 390, height: 844 }],
+  ['breeze', { width: 390, height: 844 }],
+  ['volt', { width: 320, height: 568 }],
 ]) {
-  test(`lists lead with games under one bar at ${viewport.width} px`, async ({ page, site }) => {
+  test(`lists lead with games under one bar on ${id} at ${viewport.width} px`, async ({
+    page,
+    site,
+  }) => {
     await page.setViewportSize(viewport)
-    await site.open('volt', '/m/fish-games/', { as: 'member' })
+    await site.open(id, '/m/fish-games/', { as: 'member' })
     await page
       .getByRole('button', { name: /^Favourite: / })
       .first()
       .click()
     await cards(page).first().click()
     await expect(page.getByTestId('game-frame')).toBeVisible()
-    await site.open('volt', '/m/help/')
+    await site.open(id, '/m/help/')
     for (const path of lists) {
       await follow(page, `/m/${path}/`)
       await site.settle()
       const first = page.locator('main :is([data-game], a:has([data-cover]))').first()
-      expect.soft((await first.boundingBox()).y / viewport.height, path).toBeLessThan(0.48)
-      expect
-        .soft((await bar(page).boundingBox()).height, path)
-        .toBeLessThan(path === 'game-hall' ? 90 : 56)
+      expect.soft((await first.boundingBox()).y / viewport.height, path).toBeLessThan(0.47)
+      expect.soft((await bar(page).boundingBox()).height, path).toBeLessThan(56)
       expect.soft(await repeatedLabels(page), path).toEqual([])
       await page.evaluate(() => scrollTo(0, 500))
       const [top, header] = [
