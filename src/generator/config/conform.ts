@@ -1,4 +1,5 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv'
+import { remembered } from '#generator/emit/remembered.ts'
 import { explain } from './explain.ts'
 import { errorAt, type Fault } from './fault.ts'
 import { branchFor, brandSchema, childSchema, type Format, follow, type Schema } from './schema.ts'
@@ -8,15 +9,28 @@ import { keyName, quote } from './wording.ts'
 /** A file with more faults than this is some other kind of file. */
 const MOST_FAULTS = 200
 
-const validators = new Map<Format, ValidateFunction>()
+// Compiling costs more than all the checks of a run. A test checks the schemas themselves.
+const quick = { meta: false, validateSchema: false, code: { optimize: false } }
+const ajv = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true, ...quick })
+// Ajv names only one repeat in a list, in quadratic time; `repeats` names them all.
+ajv.removeKeyword('uniqueItems').addKeyword('uniqueItems')
+// A reference into a document compiles all of it, but one into an embedded schema only that part.
+ajv.addSchema({ definitions: { brand: { ...brandSchema, $id: 'brand.schema.json' } } }, 'formats')
 
-function compile({ schema }: Format): ValidateFunction {
-  // Compiling costs more than all the checks of a run. A test checks the schemas themselves.
-  const quick = { meta: false, validateSchema: false, code: { optimize: false } }
-  const ajv = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true, ...quick })
-  // Ajv names only one repeat in a list, in quadratic time; `repeats` names them all.
-  ajv.removeKeyword('uniqueItems').addKeyword('uniqueItems')
-  return ajv.addSchema(brandSchema, 'brand.schema.json').compile(schema)
+const keysMet = new Set<string>()
+const validators = new Map<number, ValidateFunction>()
+
+/** Most brands use few of the keys, so a key's rules are compiled once a file has had that key. */
+function validatorFor({ value }: Node, { schema }: Format): ValidateFunction {
+  if (!schema.$ref) return ajv.compile(schema)
+  const { definition: _, properties = {}, ...own } = follow(schema)
+  const keys = Object.keys(properties)
+  for (const key of keys) if (value instanceof Map && value.has(key)) keysMet.add(key)
+  const ruleOf = (key: string) =>
+    keysMet.has(key) ? { $ref: `${schema.$ref}/properties/${key}` } : {}
+  return remembered(validators, keysMet.size, () =>
+    ajv.compile({ ...own, properties: Object.fromEntries(keys.map((key) => [key, ruleOf(key)])) }),
+  )
 }
 
 function pathOf(root: Node, { instancePath, params, propertyName }: ErrorObject): Path {
@@ -52,8 +66,7 @@ function repeats({ value, refused }: Node, given: Schema, path: Path = []): [Nod
 
 /** Checks one file against the schema, and marks each faulty value as refused. */
 export function conform(root: Node, format: Format): Fault[] {
-  const validate = validators.get(format) ?? compile(format)
-  validators.set(format, validate)
+  const validate = validatorFor(root, format)
   validate(toPlain(root))
   const errors = (validate.errors ?? []).filter(
     ({ keyword }) => !['propertyNames', 'if'].includes(keyword),

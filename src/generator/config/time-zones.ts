@@ -1,3 +1,8 @@
+import { remembered } from '#generator/emit/remembered.ts'
+
+/** A formatter is slow to make, and many brands share a zone. */
+const zones = new Map<string, string | undefined>()
+
 function canonical(timeZone: string): string | undefined {
   try {
     return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone
@@ -11,7 +16,7 @@ function canonical(timeZone: string): string | undefined {
  * "BST" for Dhaka. Nor are offsets, which older phones refuse.
  */
 export function findTimeZone(name: string): string | undefined {
-  const zone = canonical(name.replaceAll(' ', '_'))
+  const zone = remembered(zones, name.replaceAll(' ', '_'), canonical)
   if (!zone || zone === 'UTC') return zone
   if (!name.includes('/')) return undefined
   const written = name.toLowerCase().replaceAll(' ', '_')

@@ -1,5 +1,4 @@
 import { InputError } from '#contract/input-error.ts'
-import { loadAdapter } from '#gateway/client.ts'
 import { adapterAddress } from '#generator/adapter/bundle.ts'
 import { operationIds } from '#generator/config/calls.ts'
 import type { Draft } from '#generator/config/draft.ts'
@@ -40,6 +39,7 @@ export async function* checkAdapter({ config, at, error }: Draft): AsyncIterable
   const fault = (rest: string) => error(key, `gateway.adapter is ${quote(path)}, ${rest}`)
   const missing = await whyMissing(at(key), path)
   if (missing) return yield fault(missing)
+  const { loadAdapter } = await import('#gateway/client.ts')
   try {
     const { adapter } = await loadAdapter(await adapterAddress(pathFrom(at(key), path)))
     for (const problem of problemsOf(adapter)) yield fault(`but ${problem}`)
