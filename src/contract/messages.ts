@@ -33,7 +33,7 @@ export const stopAreas = ['safer.onBreak', 'safer.withdraw'] as const satisfies 
 
 /** The messages in these areas, with all their plural forms. */
 export function messagesIn(all: Messages, areas: readonly string[]): Messages {
-  const isWanted = (key: string) =>
-    areas.some((area) => key.startsWith(area) && /^([._]|$)/.test(key.slice(area.length)))
-  return Object.fromEntries(Object.entries(all).filter(([key]) => isWanted(key)))
+  const wanted = new RegExp(`^(${areas.join('|').replaceAll('.', '\\.')})([._]|$)`)
+  const keys = Object.keys(all).filter((key) => wanted.test(key))
+  return Object.fromEntries(keys.map((key) => [key, all[key] as string]))
 }

@@ -31,16 +31,16 @@ export function emitBrand(
 
   const used = new Set<string>()
   const host = escapeHtml(brand.assetHost ?? '')
+  const hosted = (address: string, name: string) =>
+    shared.assets.has(name) ? host + address : address
   for (const [page, raw] of rendered) {
     // The brand's own assets were given their final addresses when they were made.
     const own = [...raw.matchAll(assetAddress)].flatMap(([, name = '']) =>
       shared.assets.has(name) ? name : [],
     )
     for (const name of own) used.add(name)
-    const linked = withHints(raw, own, shared).replace(assetAddress, (address, name: string) =>
-      shared.assets.has(name) ? host + address : address,
-    )
-    const html = secure(linked, page.path)
+    const hinted = withHints(raw, own, shared)
+    const html = secure(host ? hinted.replace(assetAddress, hosted) : hinted, page.path)
     for (const path of [page.path, ...copiesOf(brand, page)]) root.write(fileOf(path), html)
   }
 

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import type { Brand } from '#contract/brand.ts'
-import { escapeHtml, inlineScripts } from './html.ts'
+import { escapeHtml, unknownScript } from './html.ts'
 
 /** Everything under an address. These three characters would end a source, or the whole policy. */
 function under(address: string | undefined): string[] {
@@ -66,7 +66,7 @@ const charset = /<head>\s*<meta charset="utf-8"\s*\/?>/i
 
 /** Puts the policy ahead of all that it governs, and refuses a page that it would break. */
 export function withPolicy(html: string, path: string, policy: string, scripts: string[]): string {
-  const stranger = inlineScripts(html).find((text) => !scripts.includes(text))
+  const stranger = unknownScript(html, scripts)
   if (stranger) {
     throw new Error(
       `${path} has an inline script that the Content-Security-Policy would block: ${stranger.slice(0, 80)}\n` +

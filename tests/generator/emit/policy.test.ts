@@ -43,6 +43,11 @@ test.each([
   '<script>other()</script>',
   '<SCRIPT type="module">other()</SCRIPT>',
   '<p title="<!--"><script>other()</script><!---->',
+  '<script>known()</script><script src="/a.js">other()</script>',
+  `<script title=' type="application/json"'>other()</script>`,
+  '<script title="></script>">other()</script>',
+  '<script/>other()</script>',
+  '<script type="module" type="application/json">other()</script>',
 ])('refuses the unknown script in %s', (body) => {
   expect(() => secure(body)).toThrow('would block: other()')
 })
