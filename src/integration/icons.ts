@@ -7,7 +7,8 @@ import { packageRoot } from './paths.ts'
 /**
  * Makes `virtual:icon/<name>` a view of Lucide's icon of that name, from the set's published data.
  * Each importer gets a module of its own for it, so a screen loads only the icons that it shows. A
- * shared module would become a file of its own, which costs more than the copies do.
+ * shared module would become a file of its own, which costs more than the copies do. The server
+ * has no use for copies.
  */
 export function icons(): Plugin {
   const view = JSON.stringify(join(packageRoot, 'src/ui/icon.tsx'))
@@ -15,8 +16,8 @@ export function icons(): Plugin {
     name: 'lobbykit:icons',
     resolveId: {
       filter: { id: /^virtual:icon\// },
-      handler: (id, importer = '') =>
-        `\0${id}/${hash('sha1', relative(packageRoot, importer)).slice(0, 8)}`,
+      handler: (id, importer = '', { ssr }) =>
+        ssr ? `\0${id}` : `\0${id}/${hash('sha1', relative(packageRoot, importer)).slice(0, 8)}`,
     },
     load: {
       filter: { id: /^\0virtual:icon\// },

@@ -43,6 +43,8 @@ const bundles: Plugin = {
     return {
       // The server's bundle is kept between runs, and runs from a folder where no package is found.
       resolve: { noExternal: true },
+      // Or React's development build would be bundled beside the one that runs.
+      keepProcessEnv: false,
       // An `import()` is there to split the browser's files, and need not split this one.
       build: { rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
     }
@@ -81,6 +83,8 @@ export function lobbykit(): AstroIntegration {
           name: 'lobbykit',
           serverEntrypoint: beside('island-server.ts'),
           clientEntrypoint: beside('island-client.tsx'),
+          // No view of ours suspends, and a string is much quicker to make than a stream.
+          options: { experimentalDisableStreaming: true },
         })
         astro.addClientDirective({ name: 'ready', entrypoint: beside('ready-directive.ts') })
         astro.addMiddleware({ order: 'pre', entrypoint: beside('middleware.ts') })

@@ -36,7 +36,7 @@ function watch(snapshot: Snapshot) {
 
 async function renderPage({ context, compileId }: RenderTask, { route, slug }: PageName) {
   const { site, head, content, snapshot } = context
-  const { watched, read } = watch(withBanners(snapshot, content))
+  const { watched, read } = watch(snapshot)
   const areas = [...(routes[route].messages ?? [])]
   const locals = {
     page: { site, route, slug, snapshot: watched },
@@ -57,8 +57,10 @@ async function renderPage({ context, compileId }: RenderTask, { route, slug }: P
 
 async function renderAll(task: RenderTask): Promise<Rendered> {
   const started = performance.now()
+  const { snapshot, content } = task.context
+  const context = { ...task.context, snapshot: withBanners(snapshot, content) }
   const pages = []
-  for (const name of task.pages) pages.push(await renderPage(task, name))
+  for (const name of task.pages) pages.push(await renderPage({ ...task, context }, name))
   return { pages, milliseconds: performance.now() - started }
 }
 

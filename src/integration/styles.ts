@@ -53,22 +53,37 @@ export const layered: CssPlugin = {
  * All styles go in one sheet, so that a page change never waits for one. The server's bundle makes
  * it, since it has the pages' styles too. The browser's keeps only the class names.
  */
-export function oneStylesheet(): Plugin {
-  const included = new Set<string>()
-  return {
-    name: 'lobbykit:one-stylesheet',
-    apply: 'build',
-    sharedDuringBuild: true,
-    transform: {
-      filter: { id: /\.css$/ },
-      handler(_, id) {
-        if (this.environment.name !== 'client') return void included.add(id)
-        if (!included.has(id))
+export function oneStylesheet(): Plugin[] {
+  const namesIn = new Map<string, Record<string, string>>()
+  const shared = { apply: 'build', sharedDuringBuild: true } as const
+  const filter = { id: /\.css$/ }
+  const read: Plugin = {
+    ...shared,
+    name: 'lobbykit:class-names',
+    enforce: 'pre',
+    config: () => ({ css: { modules: { getJSON: (id, names) => void namesIn.set(id, names) } } }),
+    load: {
+      filter,
+      handler(id) {
+        if (this.environment.name !== 'client') return void namesIn.set(id, {})
+        const names = namesIn.get(id)
+        if (!names) {
           this.error(
             `Only browser code imports ${id}. Import it in a view that a page renders too.`,
           )
-        return ''
+        }
+        // The names that the server's bundle found, so that no sheet is compiled twice.
+        return `:export{${Object.entries(names)
+          .map(([local, name]) => `${local}:${name}`)
+          .join(';')}}`
       },
     },
   }
+  const empty: Plugin = {
+    ...shared,
+    name: 'lobbykit:one-stylesheet',
+    applyToEnvironment: ({ name }) => name === 'client',
+    transform: { filter, handler: () => '' },
+  }
+  return [read, empty]
 }
