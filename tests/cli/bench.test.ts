@@ -14,12 +14,12 @@ import { folderOf, runHere } from './support.ts'
 const timed = (...times) => times.map((seconds) => ({ seconds }))
 
 test('judges medians, and only the budgets whose cases were run', () => {
-  const runs = { one: timed(90, 10, 9), twelve: timed(21), hundred: timed(150, 168) }
-  const verdicts = judge(buildSuite.budgets, { ...runs, separate: timed(63) })
+  const runs = { one: timed(90, 10, 9), twelve: timed(19), hundred: timed(150, 168) }
+  const verdicts = judge(buildSuite.budgets, { ...runs, separate: timed(57) })
   expect(verdicts.map(({ label, value, missed }) => [label, value, missed])).toEqual([
-    ['twelve ÷ one', 2.1, false],
+    ['twelve ÷ one', 1.9, false],
     ['separate ÷ twelve', 3, true],
-    ['An added brand, at 100 ÷ at 12', 149 / 99, true],
+    ['An added brand, at 100 ÷ at 12', 149 / 99 / (9 / 11), true],
   ])
   const text = report(runs, verdicts)
   expect(text).toMatch(/^\| one +\| 10 \(9–90\) +\|$/m)

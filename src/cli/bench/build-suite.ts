@@ -73,9 +73,9 @@ export const buildSuite: Suite = {
     'changed-100': again('100 brands, one renamed', 100, { edit: true }),
   },
   budgets: [
-    { label: 'one ÷ bare', value: ratio('one', 'bare') },
+    { label: 'one ÷ bare', value: ratio('one', 'bare'), most: 2.5 },
     { label: 'languages ÷ one', value: ratio('languages', 'one') },
-    { label: 'twelve ÷ one', value: ratio('twelve', 'one'), most: 3 },
+    { label: 'twelve ÷ one', value: ratio('twelve', 'one'), most: 2 },
     { label: 'separate ÷ twelve', value: ratio('separate', 'twelve'), least: 4 },
     {
       label: 'An added brand, at 100 ÷ at 12',
