@@ -10,7 +10,7 @@ import { findNode } from './launcher/node.js'
 import { SetupError } from './launcher/run.js'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
-const stripTypes = new URL('launcher/strip-types.js', import.meta.url).href
+const preload = (name) => ['--import', new URL(`launcher/${name}.js`, import.meta.url).href]
 
 /** The script to run, and its arguments. */
 function target(argv) {
@@ -37,7 +37,11 @@ try {
   const node = await findNode()
   await ensureDependencies(root, node)
   // node:sqlite and type stripping still announce themselves as experimental on Node 24.
-  const options = ['--disable-warning=ExperimentalWarning', '--import', stripTypes]
+  const options = [
+    '--disable-warning=ExperimentalWarning',
+    ...preload('strip-types'),
+    ...preload('compile-cache'),
+  ]
   handOver(node.path, [...options, ...args], node.env)
 } catch (error) {
   if (!(error instanceof SetupError)) throw error

@@ -3,18 +3,26 @@ import type { Snapshot } from '#contract/lobby.ts'
 import type { BuiltBrand } from '#generator/build/build.ts'
 import { checkOutFolder } from '#generator/build/out-folder.ts'
 import { openWorkspace } from '#generator/build/workspace.ts'
-import { brandKey, sourcesKey } from '#generator/incremental/key.ts'
-import { openReceipts } from '#generator/incremental/receipts.ts'
-import { liveSnapshot } from '#generator/snapshot/live.ts'
-import type { createProgress } from './build-progress.ts'
+import { brandKey } from '#generator/incremental/key.ts'
+import { openReceipts, type Stamper } from '#generator/incremental/receipts.ts'
+import { sourcesKey } from '#generator/incremental/sources.ts'
+import { createProgress } from './build-progress.ts'
+import { buildTable, indexingLine, keptLine, scheduleLines } from './build-table.ts'
+import { explainDisk } from './disk-fault.ts'
 import type { GamesOptions } from './open-sandbox.ts'
 
-export interface BuildOptions extends GamesOptions {
+interface BuildOptions extends GamesOptions {
   out: string
   /** Where live brands' snapshots, the compiled code and the receipts of builds are kept. */
   data: string
   refresh?: boolean
   force?: boolean
+}
+
+/** What a command has worked out before it read the brands. */
+interface Known {
+  sources?: string
+  stampOf?: Stamper
 }
 
 type Progress = ReturnType<typeof createProgress>
@@ -53,6 +61,7 @@ async function liveSnapshots(brand: Brand, options: BuildOptions, { warn }: Prog
   const { gatewayUrl } = brand
   const snapshots: Snapshot[] = []
   if (!gatewayUrl) return snapshots
+  const { liveSnapshot } = await import('#generator/snapshot/live.ts')
   for (const language of brand.public.languages) {
     snapshots.push(await liveSnapshot({ ...brand, gatewayUrl }, language, { ...options, warn }))
   }
@@ -60,14 +69,14 @@ async function liveSnapshots(brand: Brand, options: BuildOptions, { warn }: Prog
 }
 
 /** Builds the brands whose inputs or output have changed, and touches no other. */
-export async function buildChanged(
+async function buildChanged(
   brands: Brand[],
+  { sources = sourcesKey(), stampOf }: Known,
   options: BuildOptions,
   progress: Progress,
 ): Promise<BuiltBrand[]> {
   const { out, data, games, encoding, scale, force } = options
-  const receipts = openReceipts(data, out)
-  const sources = sourcesKey()
+  const receipts = openReceipts(data, out, stampOf)
   const jobs: Job[] = []
   for (const [done, brand] of brands.entries()) {
     if (brand.gatewayUrl) progress.show('plan', done, brands.length)
@@ -95,4 +104,24 @@ export async function buildChanged(
     progress.warn(`this build was not recorded, so the next will repeat it (${error}).`)
   }
   return built
+}
+
+/** Brings the brands up to date, showing progress on stderr and a closing table on stdout. */
+export async function buildBrands(
+  brands: Brand[],
+  options: BuildOptions,
+  known: Known = {},
+): Promise<void> {
+  const started = performance.now()
+  const progress = createProgress(process.stderr)
+  const built = await buildChanged(brands, known, options, progress)
+    .catch((error) => Promise.reject(explainDisk(error, options.out)))
+    .finally(progress.clear)
+  if (built.length > 0) console.log(buildTable(built, options.out, performance.now() - started))
+  if (built.length < brands.length) console.log(keptLine(brands.length - built.length, options.out))
+  const receipts = openReceipts(options.data, options.out)
+  const fresh = new Map(built.map(({ id, changes }) => [id, changes]))
+  const offersOf = ({ id }: Brand) => fresh.get(id) ?? receipts.changesOf(id)
+  for (const line of scheduleLines(brands, offersOf)) console.log(line)
+  console.log(indexingLine(brands))
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import { checkOutFolder } from '#generator/build/out-folder.ts'
 import { openRenderer, type Renderer } from '#generator/build/renderer.ts'
-import { sourcesKey } from '#generator/incremental/key.ts'
+import { sourcesKey } from '#generator/incremental/sources.ts'
 import type { GamesOptions } from './open-sandbox.ts'
 import { openSnapshots } from './snapshots.ts'
 

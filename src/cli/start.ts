@@ -1,6 +1,6 @@
 import { readBrands } from './brands.ts'
-import { buildBrands } from './build.ts'
 import { atFlag, defineCommand } from './command.ts'
+import { buildBrands } from './incremental.ts'
 import { command as preview } from './preview.ts'
 import { parsePort } from './server/address.ts'
 import { serve } from './server/serve.ts'

@@ -13,7 +13,7 @@ import {
   readCompiled,
   writeCompiled,
 } from '#generator/incremental/compiled.ts'
-import { sourcesKey } from '#generator/incremental/key.ts'
+import { sourcesKey } from '#generator/incremental/sources.ts'
 import { listFiles } from '#generator/incremental/tree.ts'
 import { compile } from '#integration/compile.ts'
 import { serverEntry } from '#integration/paths.ts'

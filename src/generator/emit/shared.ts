@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import type { AssetLinks } from '#integration/asset-graph.ts'
 import type { Compilation } from '#integration/compile-process.ts'
@@ -26,15 +27,24 @@ export async function readShared(
   { client, assets: graph, worker }: Omit<Compilation, 'server'>,
   probe: Promise<string>,
 ): Promise<Shared> {
-  const assets = await Promise.all(
-    Object.entries(graph).map(async ([name, links]): Promise<[string, Asset]> => {
-      const path = `${assetsFolder}/${name}`
-      const content = await readFile(join(client, path))
-      return [name, { ...links, files: await precompress(path, content) }]
-    }),
-  )
+  const waiting = Object.entries(graph)
+    .map(([name, links]) => ({
+      name,
+      links,
+      content: readFileSync(join(client, assetsFolder, name)),
+    }))
+    .sort((one, other) => other.content.length - one.content.length)
+    .values()
+  const assets = new Map<string, Asset>()
+  async function compressNext(): Promise<void> {
+    for (const { name, links, content } of waiting) {
+      assets.set(name, { ...links, files: await precompress(`${assetsFolder}/${name}`, content) })
+    }
+  }
+  // One file a core, the largest first. More at once would take the processor from rendering.
+  await Promise.all(Array.from({ length: availableParallelism() }, compressNext))
   return {
-    assets: new Map(assets),
+    assets,
     scripts: [...inlineScripts(await probe), redirectScript],
     worker,
   }

@@ -15,10 +15,21 @@ export interface Compiled {
 export const compiledFile = (data: string) =>
   join(process.env.LOBBYKIT_CACHE || data, 'compiled.bin')
 
+const digest = (data: string | Buffer) => hash('sha256', data, 'buffer')
+
 /** Other sources, a damaged file and one that another build is still writing all break it. */
-const sealOf = (sources: string, body: Buffer) =>
-  hash('sha256', sources + hash('sha256', body), 'buffer')
-const sealLength = 32
+const sealOf = (sources: string, body: Buffer) => Buffer.concat([digest(sources), digest(body)])
+const sealLength = 64
+
+/** Whether the file says that it is from these sources. Only `readCompiled` finds damage. */
+export function isCompiled(file: string, sources: string): boolean {
+  const expected = digest(sources)
+  try {
+    return expected.equals(readFileSync(file).subarray(0, expected.length))
+  } catch {
+    return false
+  }
+}
 
 /** What was compiled from exactly these sources, if the file has it whole. */
 export function readCompiled(file: string, sources: string): Compiled | undefined {

@@ -1,39 +1,10 @@
 import { hash } from 'node:crypto'
-import { existsSync, statSync } from 'node:fs'
-import { dirname, extname, join, resolve } from 'node:path'
+import { extname } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import type { Snapshot } from '#contract/lobby.ts'
 import { bundleAdapter } from '#generator/adapter/bundle.ts'
 import { digestedContent } from '#generator/content/digest.ts'
-import { packageRoot } from '#integration/paths.ts'
-import { fileDigest, listFiles } from './tree.ts'
-
-const sourceFolders = ['src', 'public', 'schemas']
-const sourceFiles = ['package.json', 'tsconfig.json']
-const lockFiles = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock']
-
-const digestIfAny = (file: string) =>
-  statSync(file, { throwIfNoEntry: false })?.isFile() ? fileDigest(file) : null
-
-/** A checkout's own lock file, or that of the project which installed this package. */
-function nearestLocks(folder: string): string[] {
-  const found = lockFiles.map((name) => join(folder, name)).filter((file) => existsSync(file))
-  return found.length > 0 || dirname(folder) === folder ? found : nearestLocks(dirname(folder))
-}
-
-/** What every brand's output depends on: this package, its dependencies and the runtime. */
-export function sourcesKey(root = packageRoot): string {
-  const paths = [...sourceFiles, ...sourceFolders.flatMap((name) => listFiles(root, `${name}/`))]
-  return hash(
-    'sha256',
-    JSON.stringify([
-      paths.map((path) => [path, digestIfAny(join(root, path))]),
-      nearestLocks(resolve(root)).map(fileDigest),
-      // Node brings the compressors and the locale data.
-      [process.versions, process.platform, process.arch],
-    ]),
-  )
-}
+import { digestIfAny } from './tree.ts'
 
 interface Inputs {
   /** From `sourcesKey`. */

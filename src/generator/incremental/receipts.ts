@@ -15,6 +15,9 @@ interface Receipt {
   changes: Changes
 }
 
+/** Gives the stamp that a web root had before this build. */
+export type Stamper = (root: string) => string | Promise<string>
+
 async function holdsExactly(root: string, manifest: string): Promise<boolean> {
   if (fileDigest(join(root, manifestFile)) !== manifest) return false
   const { files } = await readManifest(root)
@@ -26,7 +29,7 @@ async function holdsExactly(root: string, manifest: string): Promise<boolean> {
 }
 
 /** What each web root in `out` was built from. Kept under `data`, since the output is published. */
-export function openReceipts(data: string, out: string) {
+export function openReceipts(data: string, out: string, found: Stamper = stampOf) {
   const folder = join(data, 'builds', hash('sha256', relative(data, out)).slice(0, 16))
   const fileOf = (id: string) => join(folder, `${id}.json`)
 
@@ -43,7 +46,7 @@ export function openReceipts(data: string, out: string) {
     const { last = time, next = Infinity } = receipt.changes
     if (time < last || next <= time) return false
     if (receipt.key !== key || !lstatSync(root).isDirectory()) return false
-    const stamp = stampOf(root)
+    const stamp = await found(root)
     if (stamp === receipt.stamp) return true
     // A copy, such as a restored CI cache, has new times and the same bytes.
     if (!(await holdsExactly(root, receipt.manifest))) return false

@@ -1,7 +1,10 @@
 import { hash } from 'node:crypto'
-import { lstatSync, readdirSync, readFileSync } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs'
 
 export const fileDigest = (file: string) => hash('sha256', readFileSync(file))
+
+export const digestIfAny = (file: string) =>
+  statSync(file, { throwIfNoEntry: false })?.isFile() ? fileDigest(file) : null
 
 /** All but the folders under `folder`, by relative path and in order. Links are not followed. */
 export function listFiles(folder: string, prefix = ''): string[] {
@@ -19,4 +22,15 @@ export function stampOf(folder: string): string {
     return `${path} ${size} ${ino} ${mtimeMs} ${ctimeMs}`
   })
   return hash('sha256', lines.join('\n'))
+}
+
+/** The stamp of each folder that can be read. stamps.ts calls this in a thread. */
+export function stampsOf(folders: string[]): (string | undefined)[] {
+  return folders.map((folder) => {
+    try {
+      return stampOf(folder)
+    } catch {
+      return undefined
+    }
+  })
 }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { readCompiled, writeCompiled } from '#generator/incremental/compiled.ts'
+import { isCompiled, readCompiled, writeCompiled } from '#generator/incremental/compiled.ts'
 import { folderWith } from '#tests/generator/build/folders.ts'
 
 const compiled = {
@@ -20,6 +20,13 @@ test('compiled code comes back for the sources that it came from, and for no oth
   expect(readCompiled(file, 'these')).toEqual(compiled)
   expect(readCompiled(file, 'others')).toBeUndefined()
   expect(readCompiled(`${file}.absent`, 'these')).toBeUndefined()
+})
+
+test('the file says which sources it came from', () => {
+  const file = kept()
+  expect(isCompiled(file, 'these')).toBe(true)
+  expect(isCompiled(file, 'others')).toBe(false)
+  expect(isCompiled(`${file}.absent`, 'these')).toBe(false)
 })
 
 test('a file cut short or changed at any byte counts as none', () => {
