@@ -45,8 +45,9 @@ function enclose(node: ReactNode): ReactNode {
  * seen such a text needs no other.
  */
 function contentOf(tag: string, children: ReactNode): ReactNode {
-  if (textOnly.test(tag)) return children
-  const shown = [children].flat().filter((child) => !isNothing(child))
+  const isList = Array.isArray(children)
+  if (!(isList || isText(children)) || textOnly.test(tag)) return children
+  const shown = isList ? children.filter((child) => !isNothing(child)) : [children]
   return shown.length && shown.every(isText) && !hasTranslatedText()
     ? shown.join('')
     : enclose(children)
@@ -67,7 +68,8 @@ export function jsx(type: ElementType, props: Props, key?: Key): ReactElement {
   const children =
     typeof type === 'string' ? contentOf(type, props.children) : enclose(props.children)
   // It holds a name, an amount or a code, which must reach the player as it is.
-  return create(type, { ...(type === 'bdi' && { translate: 'no' }), ...props, children }, key)
+  if (type === 'bdi') return create(type, { translate: 'no', ...props, children }, key)
+  return create(type, children === props.children ? props : { ...props, children }, key)
 }
 
 export { jsx as jsxs }
