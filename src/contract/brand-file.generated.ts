@@ -207,7 +207,7 @@ export interface BrandFile {
      */
     languages?: Partial<Record<Language, string>>
     /**
-     * How long a whole call may take, body included. An upload’s deadline starts again whenever it moves.
+     * How long a whole call may take, body included. The deadline of an upload, the feed or the help centre starts again whenever bytes move.
      */
     timeouts?: {
       /**

@@ -63,7 +63,7 @@ export function gateway(): Gateway {
       noteAbsence(
         id,
         endpoint,
-        watchCall(callOrAsGuest(id, endpoint, input), !!input.upload),
+        watchCall(callOrAsGuest(id, endpoint, input), !!input.upload || input.large),
       ).catch(withWording),
   }
 }

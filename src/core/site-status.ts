@@ -24,11 +24,11 @@ export const $lostCalls = atom(0)
 const SLOW_AFTER = 5000
 
 /** Learns from any call that the site may have closed, or that the network is slow or gone. */
-export async function watchCall<Value>(call: Promise<Value>, isUpload = false): Promise<Value> {
+export async function watchCall<Value>(call: Promise<Value>, isLong = false): Promise<Value> {
   let isSlow = false
   const timer = setTimeout(() => {
-    // It shows its own progress, and the notice's link to another address would lose it.
-    if (isUpload) return
+    // Megabytes are slow on any network, and the notice's link to another address would lose them.
+    if (isLong) return
     isSlow = true
     $slowCalls.set($slowCalls.get() + 1)
   }, SLOW_AFTER)

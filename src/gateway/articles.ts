@@ -35,6 +35,7 @@ function decodeStory(story: Fields<Schema<'Story'>>, { timeZone }: Gateway): Sto
 export async function listHelp(gateway: Gateway): Promise<HelpArticle[]> {
   const articles = await gateway.call('helpCentre', 'GET /wps/helpCenter', {
     query: { lang: gateway.language, device: 'MOBILE' },
+    large: true,
   })
   return list(articles, (wire) => {
     const { title, content, tag } = fields(wire)

@@ -5,6 +5,7 @@ import type { Endpoint, FormOf, JsonOf, OperationId, QueryOf, ValueOf } from '#c
 import { type Language, locales } from '#contract/locales.ts'
 import { withinLimit } from './answer-limit.ts'
 import type { Wire } from './decode.ts'
+import { whileArriving } from './download.ts'
 import { unwrap } from './envelope.ts'
 import { GatewayError, isAbsent, unreachable } from './error.ts'
 import { send } from './transport.ts'
@@ -39,6 +40,8 @@ interface CallOptions extends UploadOptions {
   headers?: Record<string, string>
   /** A GET that changes something, and so has a write's deadline. */
   effects?: boolean
+  /** Its answer may be megabytes, so it has time for as long as bytes keep coming. */
+  large?: boolean
   /** A write that does no harm when it is sent again, so a lost answer is an ordinary failure. */
   repeatable?: boolean
   /** Sent without the session, as a login is. */
@@ -128,7 +131,7 @@ export function createGateway(options: GatewayOptions): Gateway {
     const url = path.startsWith('/') ? root + path : path
     const secret = input.secret || holdsPassword(input.body)
     const sealed = secret && settings.encryption === 'jwe' && (await seal(input.body))
-    const fetch = input.upload ?? options.fetch
+    const fetch = input.upload ?? (input.large ? whileArriving(options.fetch) : options.fetch)
     const mayChange =
       method !== 'GET' && !input.repeatable && globalThis.navigator?.onLine !== false
     const sending = send(query ? `${url}?${query}` : url, {

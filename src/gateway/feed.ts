@@ -110,6 +110,7 @@ export type WireFeed = Wire<ValueOf<'announcements'>>
 export function fetchFeed(gateway: Gateway): Promise<WireFeed> {
   return gateway.call('announcements', 'GET /wps/relay/MCSFE_getListAnnouncements', {
     query: { types: 'B,PL,PU,PR,H', platform: 'M', merchantCode: gateway.merchantCode },
+    large: true,
   })
 }
 
