@@ -464,6 +464,26 @@ paths:
           required: true
           schema:
             const: MOBILE
+        - name: summary
+          in: query
+          required: false
+          description: Articles may have `summary` in place of `content`. A platform takes this and the two
+            below, or ignores all three.
+          schema:
+            type: boolean
+        - name: tag
+          in: query
+          required: false
+          description: Only the first article with this tag, in any case.
+          schema:
+            type: string
+        - name: index
+          in: query
+          required: false
+          description: Only the article at this place.
+          schema:
+            type: integer
+            minimum: 0
       responses:
         "200":
           description: Done.
@@ -483,15 +503,21 @@ paths:
                       type: object
                       required:
                         - title
-                        - content
                       properties:
                         title:
                           type: string
                         content:
                           type: string
                           description: HTML. The site sanitises it.
+                        summary:
+                          type: string
+                          description: The start of the content, as plain text.
                         tag:
                           type: string
+                        index:
+                          type: integer
+                          minimum: 0
+                          description: Its place in the whole list, from 0. Needed when that is not what was sent.
         default:
           $ref: "#/components/responses/Failure"
   /wps/relay/GLS2_lobbyNews:
@@ -2926,6 +2952,47 @@ paths:
           required: true
           schema:
             type: string
+        - name: pageNo
+          in: query
+          required: false
+          description: Asks for a page of the promotions and of the notices. A platform that takes it sends
+            `paging`, and takes the five below too. Any other ignores all six.
+          schema:
+            type: integer
+            minimum: 1
+        - name: pageSize
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: summary
+          in: query
+          required: false
+          description: Promotions and notices may have `summary` in place of `content`. It may come without
+            `pageNo`.
+          schema:
+            type: boolean
+        - name: announcementId
+          in: query
+          required: false
+          description: Only the promotion or notice with this id.
+          schema:
+            type: string
+        - name: promotionCategoryId
+          in: query
+          required: false
+          description: Only this category's promotions.
+          schema:
+            type: string
+        - name: promotionGroup
+          in: query
+          required: false
+          description: Only the promotions with this `groupName`.
+          schema:
+            type: string
       responses:
         "200":
           description: Done.
@@ -2975,6 +3042,23 @@ paths:
                         type: array
                         items:
                           $ref: "#/components/schemas/Announcement"
+                      paging:
+                        description: Only in answer to `pageNo`. Pages hold what is within its dates. The notices are paged
+                          as one list with the hot ones first, so one that is in both `hot` and
+                          `player` is in both on the same page. Banners, popups and
+                          `promotionCategories` are never paged.
+                        type: object
+                        required:
+                          - totalPages
+                        properties:
+                          totalPages:
+                            type: integer
+                            minimum: 0
+                            description: Of the longest list asked for.
+                          unreadCount:
+                            type: integer
+                            minimum: 0
+                            description: With `PL` and a token, the member's unread notices on all pages.
         default:
           $ref: "#/components/responses/Failure"
   /wps/announcements/read:
@@ -6933,6 +7017,9 @@ components:
             content:
               type: string
               description: HTML. The site sanitises it.
+            summary:
+              type: string
+              description: The start of the content, as plain text.
             groupName:
               type: string
               description: "`m_event` puts a promotion on the event page."

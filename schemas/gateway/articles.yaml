@@ -11,15 +11,25 @@ paths:
         properties:
           lang: { type: string }
           device: { const: MOBILE }
+          summary:
+            type: boolean
+            description: Articles may have `summary` in place of `content`. A platform takes this and the two below, or ignores all three.
+          tag: { type: string, description: "Only the first article with this tag, in any case." }
+          index: { type: integer, minimum: 0, description: Only the article at this place. }
       x-value:
         type: array
         items:
           type: object
-          required: [title, content]
+          required: [title]
           properties:
             title: { type: string }
             content: { type: string, description: HTML. The site sanitises it. }
+            summary: { type: string, description: "The start of the content, as plain text." }
             tag: { type: string }
+            index:
+              type: integer
+              minimum: 0
+              description: Its place in the whole list, from 0. Needed when that is not what was sent.
   /wps/relay/GLS2_lobbyNews:
     get:
       operationId: lobbyNews

@@ -15,6 +15,17 @@ paths:
           groupName: { type: string, description: Only this group's banners. }
           platform: { const: M }
           merchantCode: { type: string }
+          pageNo:
+            type: integer
+            minimum: 1
+            description: Asks for a page of the promotions and of the notices. A platform that takes it sends `paging`, and takes the five below too. Any other ignores all six.
+          pageSize: { type: integer, minimum: 1, maximum: 100, default: 20 }
+          summary:
+            type: boolean
+            description: Promotions and notices may have `summary` in place of `content`. It may come without `pageNo`.
+          announcementId: { type: string, description: Only the promotion or notice with this id. }
+          promotionCategoryId: { type: string, description: Only this category's promotions. }
+          promotionGroup: { type: string, description: Only the promotions with this `groupName`. }
       x-value:
         type: object
         properties:
@@ -34,6 +45,16 @@ paths:
             description: Announcements that lead the ticker and the notices. One may also be in `player`.
             type: array
             items: { $ref: "#/components/schemas/Announcement" }
+          paging:
+            description: Only in answer to `pageNo`. Pages hold what is within its dates. The notices are paged as one list with the hot ones first, so one that is in both `hot` and `player` is in both on the same page. Banners, popups and `promotionCategories` are never paged.
+            type: object
+            required: [totalPages]
+            properties:
+              totalPages: { type: integer, minimum: 0, description: Of the longest list asked for. }
+              unreadCount:
+                type: integer
+                minimum: 0
+                description: With `PL` and a token, the member's unread notices on all pages.
   /wps/announcements/read:
     post:
       operationId: markAnnouncementRead
@@ -80,6 +101,7 @@ schemas:
           id: { $ref: "#/components/schemas/Id" }
           title: { type: string }
           content: { type: string, description: HTML. The site sanitises it. }
+          summary: { type: string, description: "The start of the content, as plain text." }
           groupName: { type: string, description: "`m_event` puts a promotion on the event page." }
           linkage: { type: string, description: Where the button of a popup or a promotion leads. }
           read: { type: boolean, description: Whether this member has read the notice. }

@@ -364,6 +364,8 @@ export interface components {
             title: string;
             /** @description HTML. The site sanitises it. */
             content?: string;
+            /** @description The start of the content, as plain text. */
+            summary?: string;
             /** @description `m_event` puts a promotion on the event page. */
             groupName?: string;
             /** @description Where the button of a popup or a promotion leads. */
@@ -925,6 +927,12 @@ export interface operations {
             query: {
                 lang: string;
                 device: "MOBILE";
+                /** @description Articles may have `summary` in place of `content`. A platform takes this and the two below, or ignores all three. */
+                summary?: boolean;
+                /** @description Only the first article with this tag, in any case. */
+                tag?: string;
+                /** @description Only the article at this place. */
+                index?: number;
             };
             header: {
                 /** @description The session's merchant code, or the brand's for a visitor. */
@@ -949,8 +957,12 @@ export interface operations {
                         value: {
                             title: string;
                             /** @description HTML. The site sanitises it. */
-                            content: string;
+                            content?: string;
+                            /** @description The start of the content, as plain text. */
+                            summary?: string;
                             tag?: string;
+                            /** @description Its place in the whole list, from 0. Needed when that is not what was sent. */
+                            index?: number;
                         }[];
                     };
                 };
@@ -2658,6 +2670,17 @@ export interface operations {
                 groupName?: string;
                 platform: "M";
                 merchantCode: string;
+                /** @description Asks for a page of the promotions and of the notices. A platform that takes it sends `paging`, and takes the five below too. Any other ignores all six. */
+                pageNo?: number;
+                pageSize?: number;
+                /** @description Promotions and notices may have `summary` in place of `content`. It may come without `pageNo`. */
+                summary?: boolean;
+                /** @description Only the promotion or notice with this id. */
+                announcementId?: string;
+                /** @description Only this category's promotions. */
+                promotionCategoryId?: string;
+                /** @description Only the promotions with this `groupName`. */
+                promotionGroup?: string;
             };
             header: {
                 /** @description The session's merchant code, or the brand's for a visitor. */
@@ -2690,6 +2713,13 @@ export interface operations {
                             popup?: components["schemas"]["Announcement"][];
                             /** @description Announcements that lead the ticker and the notices. One may also be in `player`. */
                             hot?: components["schemas"]["Announcement"][];
+                            /** @description Only in answer to `pageNo`. Pages hold what is within its dates. The notices are paged as one list with the hot ones first, so one that is in both `hot` and `player` is in both on the same page. Banners, popups and `promotionCategories` are never paged. */
+                            paging?: {
+                                /** @description Of the longest list asked for. */
+                                totalPages: number;
+                                /** @description With `PL` and a token, the member's unread notices on all pages. */
+                                unreadCount?: number;
+                            };
                         };
                     };
                 };

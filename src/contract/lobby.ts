@@ -1,6 +1,6 @@
 import type { Category, GameType } from './categories.ts'
 import type { Changes } from './changes.ts'
-import type { Notice, Promotion } from './feed.ts'
+import type { FeedKind, Notice, Promotion, PromotionCategory } from './feed.ts'
 import type { SignUpRules } from './sign-up.ts'
 
 /** What the gateway needs to start a game. */
@@ -116,9 +116,14 @@ export type Snapshot = {
   menus?: MenuEntry[]
   /** The brand's categories that have nothing to play. One that could not be read is not among them. */
   empty?: Category[]
-  /** Without their `content`. */
+  /** The first few of each list, without their `content`. */
   promotions?: Promotion[]
+  events?: Promotion[]
+  promotionStrip?: Promotion[]
   notices?: Notice[]
+  promotionCategories?: PromotionCategory[]
+  /** Pages have it as `site.feedKind`. */
+  feedKind?: FeedKind
   /** So that the registration form can be in the HTML. */
   signUpRules?: SignUpRules
   /** When its offers last changed by their dates, and when they next will. No page reads it. */

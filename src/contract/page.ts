@@ -1,5 +1,6 @@
 import type { PublicBrand, Scheme, Theme } from './brand.ts'
 import type { SharedContent } from './content.ts'
+import type { FeedKind } from './feed.ts'
 import type { Snapshot } from './lobby.ts'
 import type { Language } from './locales.ts'
 import type { Messages } from './messages.ts'
@@ -36,6 +37,8 @@ export interface Site {
   /** With several languages, the address of a module that has their `LanguageOffers`. */
   offers?: string
   content: SharedContent
+  /** How the platform gave its feed to the build, if it did. */
+  feedKind?: FeedKind
   /** In a build for a later time, when the last of the gateway's offers in it starts. */
   previewAt?: number
 }

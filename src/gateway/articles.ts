@@ -1,14 +1,28 @@
 import type { Schema } from '#contract/gateway.ts'
 import type { Paged } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
-import { address, type Fields, fields, list, required, text, time } from './decode.ts'
-import { codeOf } from './error.ts'
+import {
+  address,
+  count,
+  decodeBody,
+  type Fields,
+  fields,
+  list,
+  required,
+  text,
+  time,
+} from './decode.ts'
+import { codeOf, isBadRequest } from './error.ts'
 import { pageOf } from './paging.ts'
 
 export interface HelpArticle {
+  /** Its place in the whole list, from 0. */
+  index: number
   title: string
   /** Unsanitised HTML. */
   content: string
+  /** Stands for the content in a list that leaves that out. */
+  excerpt?: string
   /** In lower case. */
   tag?: string
 }
@@ -32,19 +46,29 @@ function decodeStory(story: Fields<Schema<'Story'>>, { timeZone }: Gateway): Sto
   }
 }
 
-export async function listHelp(gateway: Gateway): Promise<HelpArticle[]> {
-  const articles = await gateway.call('helpCentre', 'GET /wps/helpCenter', {
-    query: { lang: gateway.language, device: 'MOBILE' },
-    large: true,
-  })
-  return list(articles, (wire) => {
-    const { title, content, tag } = fields(wire)
-    return {
-      title: required(text(title)),
-      content: text(content) ?? '',
-      tag: text(tag)?.toLowerCase(),
-    }
-  })
+/** A platform may ignore `query`, and give every article whole. One that refuses it is asked for that. */
+export async function listHelp(
+  gateway: Gateway,
+  query?: { summary?: boolean; tag?: string; index?: number },
+): Promise<HelpArticle[]> {
+  try {
+    const articles = await gateway.call('helpCentre', 'GET /wps/helpCenter', {
+      query: { lang: gateway.language, device: 'MOBILE', ...query },
+      large: true,
+    })
+    return list(articles, (wire, place) => {
+      const article = fields(wire)
+      return {
+        index: count(article.index) ?? place,
+        title: required(text(article.title)),
+        tag: text(article.tag)?.toLowerCase(),
+        ...decodeBody(article),
+      }
+    })
+  } catch (error) {
+    if (query && isBadRequest(error)) return listHelp(gateway)
+    throw error
+  }
 }
 
 export async function listNews(gateway: Gateway): Promise<(Story & { link?: string })[]> {

@@ -153,3 +153,10 @@ export function address(wire: unknown): string | undefined {
     return undefined
   }
 }
+
+/** An article's HTML, or else the summary that stands for it in a list. */
+export function decodeBody(wire: { content: unknown; summary: unknown }) {
+  const content = text(wire.content) ?? ''
+  const excerpt = content ? undefined : text(wire.summary)
+  return { content, ...(excerpt && { excerpt }) }
+}

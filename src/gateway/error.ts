@@ -58,6 +58,11 @@ export function isRefused(error: unknown): boolean {
   return error instanceof GatewayError && error.kind === 'refused'
 }
 
+/** Whether the request itself was turned down, as by a platform that allows no unknown parameter. */
+export function isBadRequest(error: unknown): boolean {
+  return error instanceof GatewayError && (error.status === 400 || error.status === 422)
+}
+
 /** The gateway's code for a failure, if it gave one. */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof GatewayError ? error.code : undefined

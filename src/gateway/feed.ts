@@ -1,9 +1,19 @@
-import type { Feed, Notice, Popup, Promotion } from '#contract/feed.ts'
+import {
+  type Feed,
+  type FeedKind,
+  type FeedQuery,
+  feedParts,
+  type Notice,
+  type Popup,
+  type Promotion,
+} from '#contract/feed.ts'
 import type { Schema, ValueOf } from '#contract/gateway.ts'
 import type { Period } from '#contract/lobby.ts'
 import type { Gateway } from './client.ts'
 import {
   address,
+  count,
+  decodeBody,
   type Fields,
   fields,
   flag,
@@ -16,6 +26,7 @@ import {
   type Wire,
   yesOrNo,
 } from './decode.ts'
+import { GatewayError } from './error.ts'
 
 function decodePeriod(wire: Fields<Schema<'Period'>>, zone: string): Period {
   const { startDate, endDate } = wire
@@ -50,7 +61,7 @@ function decodeAnnouncement(wire: Entry, zone: string) {
   return {
     id: required(text(entry.id)),
     title: required(text(entry.title)),
-    content: text(entry.content) ?? '',
+    ...decodeBody(entry),
     ...decodePeriod(entry, zone),
   }
 }
@@ -78,11 +89,13 @@ function withHot(
 ) {
   // A platform may keep something else under this name.
   if (!Array.isArray(wire)) return notices
+  const others = new Map(notices.map((notice) => [notice.id, notice]))
   const hot = optionalList<Schema<'Announcement'>, Notice>(wire, (entry) => {
     const read = { ...decodeIllustrated(entry, zone), read: true, promotional: true }
-    return { ...(notices.find(({ id }) => id === read.id) ?? read), hot: true }
+    return { ...(others.get(read.id) ?? read), hot: true }
   })
-  return [...hot, ...notices.filter(({ id }) => !hot.some((it) => it.id === id))]
+  for (const { id } of hot) others.delete(id)
+  return [...hot, ...others.values()]
 }
 
 function decodePromotion(
@@ -106,38 +119,69 @@ function decodePopup(wire: Entry, zone: string): Popup {
 
 export type WireFeed = Wire<ValueOf<'announcements'>>
 
+const types = { B: 'banners', PL: 'notices', PU: 'popups', PR: 'promotions', H: 'notices' } as const
+
+const everything: FeedQuery = { parts: feedParts }
+
 /** The feed as it was sent, which is the form to cache: `decodeFeed` then checks it again. */
-export function fetchFeed(gateway: Gateway): Promise<WireFeed> {
+export function fetchFeed(gateway: Gateway, query = everything): Promise<WireFeed> {
+  const asked = Object.entries(types).filter(([, part]) => query.parts.includes(part))
   return gateway.call('announcements', 'GET /wps/relay/MCSFE_getListAnnouncements', {
-    query: { types: 'B,PL,PU,PR,H', platform: 'M', merchantCode: gateway.merchantCode },
+    query: {
+      types: asked.map(([type]) => type).join(),
+      platform: 'M',
+      merchantCode: gateway.merchantCode,
+      pageNo: query.page,
+      pageSize: query.pageSize,
+      summary: query.summaries,
+      announcementId: query.id,
+      promotionCategoryId: query.category,
+      promotionGroup: query.group,
+    },
     large: true,
   })
 }
 
+/** A platform may leave out an empty part, but a whole feed with no part is not a feed. */
+export function hasNoPart(wire: WireFeed): boolean {
+  const { banners, promotion, player, popup, hot, paging } = fields(wire)
+  return (banners ?? promotion ?? player ?? popup ?? hot ?? paging ?? null) === null
+}
+
 /** `zone` is the brand's, in which a date that names none is read. */
-export function decodeFeed(wire: WireFeed, zone: string): Feed {
-  const { banners, promotion, promotionCategories, player, popup, hot } = fields(wire)
-  // A platform may leave out an empty part, but an answer with no part is not a feed.
-  required(banners ?? promotion ?? player ?? popup ?? hot)
+export function decodeFeed(wire: WireFeed, zone: string, { parts } = everything): Feed {
+  const { banners, promotion, promotionCategories, player, popup, hot, paging } = fields(wire)
+  if (parts.length === feedParts.length && hasNoPart(wire)) throw new GatewayError('malformed')
   const categories = optionalList(promotionCategories, (category) => {
     const { id, name } = fields(category)
     return { id: required(text(id)), name: required(text(name)) }
   })
   const notices = optionalList(player, (entry) => decodeNotice(entry, zone))
-  const feed = {
+  const feed: Feed = {
     banners: optionalList(banners, (entry) => decodeBanner(entry, zone)),
     promotions: optionalList(promotion, (entry) => decodePromotion(entry, zone, categories)),
     notices: withHot(notices, hot, zone),
     popups: optionalList(popup, (entry) => decodePopup(entry, zone)),
+  }
+  if (paging) {
+    const { totalPages, unreadCount } = fields(paging)
+    feed.paging = { pages: required(count(totalPages)), unread: count(unreadCount), categories }
   }
   const isLost = (sent: unknown, read: unknown[]) => Object(sent).length > 0 && read.length === 0
   const damaged = isLost(promotion, feed.promotions) || isLost(player, notices)
   return damaged ? { ...feed, damaged } : feed
 }
 
-/** Every banner group, promotion, notice and popup, whatever its dates. */
-export async function getFeed(gateway: Gateway): Promise<Feed> {
-  return decodeFeed(await fetchFeed(gateway), gateway.timeZone)
+/** By default every banner group, promotion, notice and popup, whatever its dates. */
+export async function getFeed(gateway: Gateway, query = everything): Promise<Feed> {
+  return decodeFeed(await fetchFeed(gateway, query), gateway.timeZone, query)
+}
+
+/** What the answer to a request for a page shows of the platform. In doubt, it is the more costly kind. */
+export function kindOf(answer: Feed, { parts }: FeedQuery): FeedKind {
+  if (answer.paging) return 'paged'
+  const others = feedParts.filter((part) => !parts.includes(part))
+  return others.length && others.every((part) => !answer[part].length) ? 'parts' : 'whole'
 }
 
 export async function markNoticeRead(gateway: Gateway, announcementId: string): Promise<void> {

@@ -101,9 +101,9 @@ export const everyCall = {
   vietnamNumero: (g, got) => lottery.listVietnamDraws(g, draws(got)),
   vietnamResults: (g, got) => lottery.getPrizeTable(g, draws(got), got.vietnamNumero[0]),
 
-  announcements: feed.getFeed,
+  announcements: (g) => feed.getFeed(g),
   markAnnouncementRead: (g, got) => feed.markNoticeRead(g, got.announcements.notices[0].id),
-  helpCentre: articles.listHelp,
+  helpCentre: (g) => articles.listHelp(g),
   lobbyNews: articles.listNews,
   blogPosts: (g) => articles.listPosts(g, 1, 2),
   blogPost: (g, got) => articles.getPost(g, got.blogPosts.items[0].id),

@@ -5,15 +5,15 @@ import { page } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
 import { GatewayError, unreachable } from '#gateway/error.ts'
 import { Await } from '#parts/await.tsx'
-import { findArticle, helpArticles } from '#parts/content/articles.ts'
+import { helpArticle } from '#parts/content/articles.ts'
 import { ServerHtml } from '#parts/content/server-html.tsx'
 import { useResource } from '#parts/use-resource.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import { State } from '#ui/state.tsx'
 
 function HelpSheet({ tag }: { tag: string }) {
-  const state = useResource(helpArticles())
-  const article = state.data && findArticle(state.data, { tag })
+  const state = useResource(helpArticle({ tag }))
+  const article = state.data
   return (
     <Sheet title={article?.title ?? t('help.title')}>
       <Await state={state}>

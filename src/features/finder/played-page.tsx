@@ -20,7 +20,7 @@ export function PlayedPage({ view }: { view: 'favourites' | 'recent' }) {
   const named = categoryNamed(query.gameType)
   const category = typeCategories().find((each) => each === named)
   const [provider, name] = [query.vassalage || undefined, query.gameName?.trim() || undefined]
-  const box = useSearchInAddress('gameName')
+  const box = useSearchInAddress('gameName', changeFilter)
   return (
     <div className={styles.screen}>
       <FilterBar

@@ -11,15 +11,16 @@ import { resource } from '#core/resource.ts'
 import { getPost, listPosts, type Story } from '#gateway/articles.ts'
 import { Await } from '#parts/await.tsx'
 import { Article, ArticleSkeleton, Missing } from '#parts/content/article.tsx'
-import { StoryCard, StoryCards } from '#parts/content/story-card.tsx'
+import { StoryCard, StoryCards, StorySkeleton } from '#parts/content/story-card.tsx'
 import { LoadMore, pagesIn } from '#parts/load-more.tsx'
 import { Offered } from '#parts/player/offered.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
+import { WindowedList } from '#parts/windowed-list.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { LinkRow, List } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
-import { SkeletonRows, State } from '#ui/state.tsx'
+import { State } from '#ui/state.tsx'
 
 const options = { freshFor: 600_000 }
 
@@ -37,11 +38,11 @@ function Stories() {
   const state = useResource(posts(), { pages })
   return (
     <Section title={t('help.news')} icon={Newspaper}>
-      <Await state={state} skeleton={<SkeletonRows rows={3} height={300} />}>
+      <Await state={state} skeleton={<StorySkeleton />}>
         {({ items }) =>
           items.length ? (
-            <StoryCards>
-              {items.map((story, index) => (
+            <WindowedList items={items} as={StoryCards} onNear={state.onNear}>
+              {(story, index) => (
                 <StoryCard
                   key={story.id}
                   href={href('post', { id: story.id })}
@@ -52,8 +53,8 @@ function Stories() {
                   action={t('help.readMore')}
                   eager={index === 0}
                 />
-              ))}
-            </StoryCards>
+              )}
+            </WindowedList>
           ) : (
             <State icon={Newspaper} title={t('help.none')}>
               <ButtonLink variant="secondary" href={href('help')}>

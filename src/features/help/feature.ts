@@ -1,12 +1,21 @@
 import type { Calls, MenuEntries, Overlays, RouteSpecs } from '#contract/feature.ts'
-import { stopAreas } from '#contract/messages.ts'
+import { type MessageArea, stopAreas } from '#contract/messages.ts'
+
+const messages: MessageArea[] = [
+  'finder.clear',
+  'finder.noMatchText',
+  'finder.search',
+  'help',
+  'lobby.banners',
+]
 
 export const routes = {
   help: {
     path: 'help',
     screen: 'help',
     title: 'help.title',
-    messages: ['help', 'lobby.banners'],
+    width: 'full',
+    messages,
     handoff: 'The help centre, to which registration links for the terms.',
     needs: ['helpCentre'],
   },
@@ -15,13 +24,14 @@ export const routes = {
     screen: 'help',
     title: 'help.title',
     indexed: false,
-    messages: ['help', 'lobby.banners'],
+    messages,
     needs: ['helpCentre'],
   },
   blog: {
     path: 'blog',
     screen: 'blog',
     title: 'help.blog',
+    width: 'full',
     invites: 'offer',
     handoff: 'The blog.',
     messages: ['club.nothing', 'help', ...stopAreas],

@@ -3,24 +3,29 @@ import BookOpen from 'virtual:icon/book-open'
 import HeartHandshake from 'virtual:icon/heart-handshake'
 import LifeBuoy from 'virtual:icon/life-buoy'
 import ScrollText from 'virtual:icon/scroll-text'
+import Search from 'virtual:icon/search'
 import ShieldCheck from 'virtual:icon/shield-check'
 import UserRound from 'virtual:icon/user-round'
 import Wallet from 'virtual:icon/wallet'
-import { useEffect } from 'react'
+import { useEffect, useMemo } from 'react'
 import { summaryOf } from '#contract/plain-text.ts'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { go } from '#core/navigation.ts'
+import { go, setQuery } from '#core/navigation.ts'
 import type { HelpArticle } from '#gateway/articles.ts'
 import { Await } from '#parts/await.tsx'
 import { helpArticles } from '#parts/content/articles.ts'
+import { useSearchInAddress } from '#parts/games/search-box.ts'
+import { SearchField } from '#parts/games/search-field.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
+import { WindowedList } from '#parts/windowed-list.tsx'
 import { Button } from '#ui/button.tsx'
 import type { IconView } from '#ui/icon.tsx'
-import { SkeletonRows, State } from '#ui/state.tsx'
+import { Skeleton, State, times } from '#ui/state.tsx'
 import * as styles from './help.module.css'
+import { searchHelp } from './search.ts'
 
 const icons = new Map<string | undefined, IconView>([
   ['account', UserRound],
@@ -31,11 +36,11 @@ const icons = new Map<string | undefined, IconView>([
   ['privacy', ShieldCheck],
 ])
 
-function Topic({ article, i }: { article: HelpArticle; i: number }) {
+function Topic({ article }: { article: HelpArticle }) {
   const Icon = icons.get(article.tag) ?? BookOpen
   return (
     <li>
-      <a href={href('helpDetail', { i })} className={styles.topic}>
+      <a href={href('helpDetail', { i: article.index })} className={styles.topic}>
         <Icon size={40} />
         <strong>{article.title}</strong>
         <p>{summaryOf(article)}</p>
@@ -45,8 +50,50 @@ function Topic({ article, i }: { article: HelpArticle; i: number }) {
   )
 }
 
+/** A shorter list is quicker to read than to search. */
+const SEARCHED_FROM = 10
+/** Milliseconds after typing. It is short, since the search makes no call. */
+const PAUSE = 150
+
+function Topics({ articles }: { articles: HelpArticle[] }) {
+  const { q = '' } = useAtom($query)
+  const box = useSearchInAddress('q', setQuery, PAUSE)
+  const found = useMemo(() => searchHelp(articles, q), [articles, q])
+  if (!articles.length) return <State icon={BookOpen} title={t('help.none')} />
+  return (
+    <>
+      {(articles.length >= SEARCHED_FROM || q) && (
+        <SearchField box={box} label={t('menu.search')} />
+      )}
+      <WindowedList key={q} items={found} className={styles.topics}>
+        {(article) => <Topic key={article.index} article={article} />}
+      </WindowedList>
+      <div role="status">
+        {!found.length && (
+          <State icon={Search} title={t('help.noMatch')} text={t('finder.noMatchText')} />
+        )}
+      </div>
+    </>
+  )
+}
+
+const skeleton = (
+  <div className={styles.topics}>
+    {times(6, (key) => (
+      <Skeleton key={key} style={{ blockSize: 108 }} />
+    ))}
+  </div>
+)
+
+function Articles() {
+  return (
+    <Await state={useResource(helpArticles())} skeleton={skeleton}>
+      {(articles) => <Topics articles={articles} />}
+    </Await>
+  )
+}
+
 export function HelpList() {
-  const state = useResource(helpArticles())
   const { i, tag } = useAtom($query)
   useEffect(() => {
     if (i || tag) go(href('helpDetail', { i, tag }), { replace: true })
@@ -60,19 +107,7 @@ export function HelpList() {
         </Button>
         <LifeBuoy size={132} strokeWidth={1.25} />
       </div>
-      <Await state={state} skeleton={<SkeletonRows height={108} />}>
-        {(articles) =>
-          articles.length ? (
-            <ul className={styles.stack}>
-              {[...articles.entries()].map(([place, article]) => (
-                <Topic key={place} article={article} i={place} />
-              ))}
-            </ul>
-          ) : (
-            <State icon={BookOpen} title={t('help.none')} />
-          )
-        }
-      </Await>
+      {i || tag ? skeleton : <Articles />}
     </div>
   )
 }

@@ -1,4 +1,5 @@
 import Megaphone from 'virtual:icon/megaphone'
+import { shownOnHome } from '#contract/feed.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
@@ -9,9 +10,10 @@ import { useFeed } from '#parts/content/use-feed.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { Sheet } from '#ui/sheet.tsx'
 import { SkeletonRows, State } from '#ui/state.tsx'
+import * as styles from './ticker-sheet.module.css'
 
 export function TickerSheet() {
-  const state = useFeed(({ notices }) => notices, undefined)
+  const state = useFeed('notices', { pageSize: shownOnHome.notices * 2 })
   const title = t('notices.title')
   if (!state.data?.length) {
     return (
@@ -22,13 +24,18 @@ export function TickerSheet() {
       </Sheet>
     )
   }
-  const slides = state.data.map((notice) => ({
+  const slides = state.data.slice(0, shownOnHome.notices).map((notice) => ({
     ...notice,
     lead: notice.starts && <Dateline>{formatDate(notice.starts)}</Dateline>,
     action: (
-      <ButtonLink variant="secondary" href={href('notice', { id: notice.id })}>
-        {t('help.readMore')}
-      </ButtonLink>
+      <div className={styles.actions}>
+        <ButtonLink variant="secondary" href={href('notice', { id: notice.id })}>
+          {t('help.readMore')}
+        </ButtonLink>
+        <ButtonLink variant="secondary" href={href('notices')}>
+          {t('common.viewAll')}
+        </ButtonLink>
+      </div>
     ),
   }))
   return <SlidesSheet title={title} slides={slides} />

@@ -2,9 +2,11 @@ import Megaphone from 'virtual:icon/megaphone'
 import Pause from 'virtual:icon/pause'
 import Play from 'virtual:icon/play'
 import { type MouseEvent, useState } from 'react'
+import { shownOnHome } from '#contract/feed.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { openSheet } from '#core/overlays.ts'
+import { glance } from '#parts/content/feed.ts'
 import { scheduleAttributes } from '#parts/content/schedule.ts'
 import { useFeed } from '#parts/content/use-feed.ts'
 import { useSupports } from '#parts/use-flag.ts'
@@ -22,7 +24,7 @@ function openPopup(event: MouseEvent): void {
 }
 
 export function Ticker() {
-  const { data } = useFeed(({ notices }) => notices, snapshot('notices'))
+  const data = useFeed('notices', glance, snapshot('notices')).data?.slice(0, shownOnHome.notices)
   const [paused, setPaused] = useState(false)
   const text = data?.map(({ title }) => title).join('\u2003•\u2003')
   // The built line is one text, so once any of it has ended it waits for the script.

@@ -5,21 +5,19 @@ import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
 import { Await } from '#parts/await.tsx'
 import { Article, ArticleSkeleton, Missing } from '#parts/content/article.tsx'
-import { useFeed } from '#parts/content/use-feed.ts'
+import { useFeedItem } from '#parts/content/use-feed.ts'
 import { useAtom } from '#parts/use-atom.ts'
-import { markRead, restoreMarks } from './read.ts'
+import { markRead } from './read.ts'
 
 export function NoticeDetail() {
   const { id } = useAtom($query)
-  const state = useFeed(({ notices }) => notices.filter((notice) => notice.id === id), undefined)
-  const shown = state.data?.[0]?.id
+  const state = useFeedItem('notices', id)
   useEffect(() => {
-    if (shown) markRead(shown)
-  }, [shown])
-  useEffect(restoreMarks)
+    if (state.data) markRead(state.data)
+  }, [state.data])
   return (
     <Await state={state} skeleton={<ArticleSkeleton />}>
-      {([notice]) =>
+      {(notice) =>
         notice ? (
           <Article
             title={notice.title}

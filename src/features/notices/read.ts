@@ -1,11 +1,16 @@
+import { atom } from 'nanostores'
+import type { Notice } from '#contract/feed.ts'
 import { gateway } from '#core/connection.ts'
 import { $session } from '#core/session.ts'
 import { markNoticeRead } from '#gateway/feed.ts'
-import { feed } from '#parts/content/feed.ts'
+import { noteRead } from '#parts/content/feed.ts'
 import { readMarks } from '#parts/player/read-marks.ts'
-import { keepsReadMarks } from './unread.ts'
+import { keepsReadMarks, unreadCount } from './unread.ts'
 
 const THROTTLE = 150
+
+/** The notices that show as read, whatever the page that they came in says. */
+export const $opened = atom<string[]>([])
 
 const marks = readMarks('notices')
 const waiting = new Set<string>()
@@ -16,12 +21,15 @@ let sending: Promise<void> | undefined
 $session.listen(() => {
   waiting.clear()
   told.clear()
+  $opened.set([])
 })
 
-function show(id: string, read: boolean): void {
-  const { data } = feed().$state.get()
-  if (!data) return
-  feed().set({ ...data, notices: data.notices.map((it) => (it.id === id ? { ...it, read } : it)) })
+function show(id: string, isRead: boolean): void {
+  const opened = $opened.get()
+  if (opened.includes(id) === isRead) return
+  $opened.set(isRead ? [...opened, id] : opened.filter((other) => other !== id))
+  const { data } = unreadCount().$state.get()
+  if (data !== undefined) unreadCount().set(Math.max(0, data + (isRead ? -1 : 1)))
 }
 
 /** The throttle spaces the calls out and drops none: a set's iterator sees later additions. */
@@ -31,7 +39,10 @@ async function send(): Promise<void> {
     try {
       await markNoticeRead(gateway(), id)
       isHeard = true
-      if (waiting.has(id)) told.add(id)
+      if (waiting.has(id)) {
+        told.add(id)
+        noteRead(id)
+      }
     } catch (error) {
       if (waiting.has(id)) {
         marks.fail(id, error)
@@ -42,15 +53,12 @@ async function send(): Promise<void> {
     waiting.delete(id)
   }
   sending = undefined
-  if (isHeard) await feed().reload()
+  if (isHeard) unreadCount.expire()
 }
 
-/** Shows a notice as read at once, tells the gateway, then reads the list again. */
-export async function markRead(id: string): Promise<void> {
-  const notice = feed()
-    .$state.get()
-    .data?.notices.find((notice) => notice.id === id)
-  if (!notice || notice.read || !keepsReadMarks($session.get())) return
+/** Shows a notice as read at once, tells the gateway, and then has the unread ones counted again. */
+export async function markRead({ id, read }: Pick<Notice, 'id' | 'read'>): Promise<void> {
+  if (read || !keepsReadMarks($session.get())) return
   marks.add(id)
   show(id, true)
   if (told.has(id)) return
@@ -59,9 +67,9 @@ export async function markRead(id: string): Promise<void> {
   await sending
 }
 
-/** Marks again what was opened in this tab, and is unread in the feed that has just come. */
-export function restoreMarks(): void {
-  for (const { id, read } of feed().$state.get().data?.notices ?? []) {
-    if (!read && marks.has(id)) markRead(id)
+/** Marks again what was opened in this tab, and is unread in the page that has just come. */
+export function restoreMarks(notices: Notice[]): void {
+  for (const notice of notices) {
+    if (!notice.read && marks.has(notice.id)) markRead(notice)
   }
 }

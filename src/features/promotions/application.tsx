@@ -8,7 +8,7 @@ import { href } from '#core/links.ts'
 import type { Offer } from '#gateway/promotions.ts'
 import { Await } from '#parts/await.tsx'
 import { ArticleSkeleton, Cover, Missing } from '#parts/content/article.tsx'
-import { useFeed } from '#parts/content/use-feed.ts'
+import { useFeedItem } from '#parts/content/use-feed.ts'
 import { Form, Submit, TextArea } from '#parts/forms/form.tsx'
 import { ImagePicker } from '#parts/forms/image-picker.tsx'
 import { Marketing } from '#parts/player/marketing.tsx'
@@ -69,9 +69,7 @@ function Applying() {
   const { id } = useAtom($query)
   const state = useResource(offers())
   useEffect(() => void leaveIfApplied(), [])
-  const promotion = useFeed(({ promotions }) => promotions, undefined).data?.find(
-    (it) => it.id === id,
-  )
+  const promotion = useFeedItem('promotions', id).data
   const offer = openOffer(id, state.data)
   return (
     <Await state={state} skeleton={<ArticleSkeleton />}>

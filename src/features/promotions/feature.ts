@@ -19,7 +19,13 @@ const screen = {
 } satisfies Partial<RouteSpec>
 
 export const routes = {
-  promotions: { ...screen, path: 'activity', invites: 'offer', description: 'seo.promotions' },
+  promotions: {
+    ...screen,
+    path: 'activity',
+    width: 'full',
+    invites: 'offer',
+    description: 'seo.promotions',
+  },
   promotion: { ...screen, path: 'activityDetail', indexed: false },
   applyReward: {
     path: 'applyReward',
@@ -35,6 +41,7 @@ export const routes = {
     path: 'event',
     screen: 'event',
     title: 'promotions.events',
+    width: 'full',
     messages: ['club.nothing', 'lobby.banners', 'promotions', ...stopAreas],
     needs: ['announcements'],
   },

@@ -4,6 +4,7 @@ import { t } from '#core/i18n.ts'
 import { closeOverlay } from '#core/overlays.ts'
 import { brand } from '#core/page.ts'
 import { Cover } from '#parts/content/article.tsx'
+import { glance } from '#parts/content/feed.ts'
 import { reachableLink } from '#parts/content/reachable-link.ts'
 import { SlidesSheet } from '#parts/content/slides-sheet.tsx'
 import { useFeed } from '#parts/content/use-feed.ts'
@@ -11,11 +12,15 @@ import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 
+/** As many as the dots under them have room for. */
+const MOST = 10
+
 export function PopupsSheet({ audience }: { audience: Audience }) {
-  const { data } = useFeed(({ popups }) => popups, undefined)
+  const { data } = useFeed('popups', glance)
   const isOpen = useAtom($breakStatus) === 'open'
   const slides = (data ?? [])
     .filter((popup) => isOpen && popup.audience === audience)
+    .slice(0, MOST)
     .map((popup) => ({
       ...popup,
       lead: popup.cover && <Cover src={popup.cover} eager />,

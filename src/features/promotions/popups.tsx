@@ -1,6 +1,7 @@
 import { useEffect } from 'react'
 import { openSheet } from '#core/overlays.ts'
 import { $session } from '#core/session.ts'
+import { glance } from '#parts/content/feed.ts'
 import { useFeed } from '#parts/content/use-feed.ts'
 import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
@@ -11,7 +12,7 @@ const load = async () => (await import('./popups-sheet.tsx')).PopupsSheet
 /** Opens home's popups when their moment comes. It takes no room. */
 export function Popups() {
   const audience = audienceOf(useAtom($session))
-  const { data, busy } = useFeed(({ popups }) => popups, undefined)
+  const { data, busy } = useFeed('popups', glance)
   // A popup can wait for the answer that may tell of a break taken elsewhere.
   const isAsking = useAtom(saferStatus().$state).busy
   const isOpen = useAtom($breakStatus) === 'open'

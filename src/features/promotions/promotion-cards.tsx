@@ -1,14 +1,17 @@
 import Gift from 'virtual:icon/gift'
-import type { Promotion } from '#contract/feed.ts'
 import type { Period } from '#contract/lobby.ts'
 import { summaryOf } from '#contract/plain-text.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { StoryCard, StoryCards } from '#parts/content/story-card.tsx'
+import { Await } from '#parts/await.tsx'
+import type { useFeedList } from '#parts/content/feed-list.ts'
+import { StoryCard, StoryCards, StorySkeleton } from '#parts/content/story-card.tsx'
+import { LoadMore } from '#parts/load-more.tsx'
 import { $breakStatus } from '#parts/player/safer-status.ts'
 import { OnBreak } from '#parts/player/stopped.tsx'
 import { useAtom } from '#parts/use-atom.ts'
+import { WindowedList } from '#parts/windowed-list.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 
@@ -29,23 +32,33 @@ export function NoPromotions() {
   )
 }
 
-export function PromotionCards({ promotions }: { promotions: Promotion[] }) {
-  if (!promotions.length) return <NoPromotions />
+export function PromotionCards({ state, pages }: ReturnType<typeof useFeedList<'promotions'>>) {
   return (
-    <StoryCards>
-      {promotions.map((promotion, index) => (
-        <StoryCard
-          key={promotion.id}
-          href={href('promotion', { id: promotion.id })}
-          title={promotion.title}
-          cover={promotion.cover}
-          text={summaryOf(promotion)}
-          date={periodOf(promotion)}
-          action={t('promotions.view')}
-          until={promotion.ends}
-          eager={index === 0}
-        />
-      ))}
-    </StoryCards>
+    <div>
+      <Await state={state} skeleton={<StorySkeleton />}>
+        {({ items, page, pages }) =>
+          items.length || page < pages ? (
+            <WindowedList items={items} as={StoryCards} onNear={state.onNear}>
+              {(promotion, index) => (
+                <StoryCard
+                  key={promotion.id}
+                  href={href('promotion', { id: promotion.id })}
+                  title={promotion.title}
+                  cover={promotion.cover}
+                  text={summaryOf(promotion)}
+                  date={periodOf(promotion)}
+                  action={t('promotions.view')}
+                  until={promotion.ends}
+                  eager={index === 0}
+                />
+              )}
+            </WindowedList>
+          ) : (
+            <NoPromotions />
+          )
+        }
+      </Await>
+      <LoadMore state={state} pages={pages} />
+    </div>
   )
 }

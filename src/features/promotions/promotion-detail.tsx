@@ -3,7 +3,7 @@ import { href } from '#core/links.ts'
 import { Await } from '#parts/await.tsx'
 import { Article, ArticleSkeleton, Missing } from '#parts/content/article.tsx'
 import { reachableLink } from '#parts/content/reachable-link.ts'
-import { useFeed } from '#parts/content/use-feed.ts'
+import { useFeedItem } from '#parts/content/use-feed.ts'
 import { OutcomeNotice } from '#parts/money/outcome-notice.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { OfferBar } from './offer-bar.tsx'
@@ -11,11 +11,11 @@ import { periodOf } from './promotion-cards.tsx'
 import * as styles from './promotions.module.css'
 
 export function PromotionDetail({ id }: { id?: string }) {
-  const state = useFeed(({ promotions }) => promotions.filter((it) => it.id === id), undefined)
+  const state = useFeedItem('promotions', id)
   return (
     <div className={styles.frame}>
       <Await state={state} skeleton={<ArticleSkeleton cover />}>
-        {([promotion]) =>
+        {(promotion) =>
           promotion ? (
             <div className={styles.panel}>
               <OutcomeNotice />

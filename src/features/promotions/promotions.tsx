@@ -1,27 +1,36 @@
 import Gift from 'virtual:icon/gift'
+import { useState } from 'react'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { setQuery } from '#core/navigation.ts'
 import { page } from '#core/page.ts'
-import { Await } from '#parts/await.tsx'
 import { Banners } from '#parts/content/banners.tsx'
-import { useFeed } from '#parts/content/use-feed.ts'
+import { useFeedList } from '#parts/content/feed-list.ts'
 import { Offered } from '#parts/player/offered.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { snapshot } from '#parts/use-resource.ts'
 import { Section } from '#ui/section.tsx'
-import { SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { NoPromotions, PromotionCards } from './promotion-cards.tsx'
 import { PromotionDetail } from './promotion-detail.tsx'
+import { promotionList } from './promotion-list.ts'
 import * as styles from './promotions.module.css'
 
 function PromotionList({ category }: { category?: string }) {
-  const state = useFeed(({ promotions }) => promotions, snapshot('promotions'))
-  const names = new Map(
-    state.data?.flatMap((it) => it.categories.map(({ id, name }) => [id, name])),
-  )
+  const all = useAtom(promotionList({}).$state).data
+  // Every answer names all the categories, and the chips stay while the next is on its way.
+  const [categories, setCategories] = useState(all?.categories ?? snapshot('promotionCategories'))
+  const names = new Map(categories?.map(({ id, name }) => [id, name]))
   const chosen = category && names.has(category) ? category : ''
+  const known = all?.items ?? snapshot('promotions')
+  const first = known?.filter((it) => !chosen || it.categories.some(({ id }) => id === chosen))
+  const list = useFeedList(
+    'promotions',
+    promotionList(chosen ? { category: chosen } : {}),
+    chosen && !first?.length ? undefined : first,
+  )
+  const latest = list.state.data?.categories
+  if (latest && latest !== categories) setCategories(latest)
   const options = [['', t('promotions.all')] as const, ...names]
   return (
     <div className={styles.stack}>
@@ -34,18 +43,10 @@ function PromotionList({ category }: { category?: string }) {
               label={t('promotions.categories')}
               options={options.map(([value, label]) => ({ value, label }))}
               value={chosen}
-              onChange={(category) => setQuery({ category })}
+              onChange={(category) => setQuery({ category, pages: undefined })}
             />
           )}
-          <Await state={state} skeleton={<SkeletonRows rows={2} height={300} />}>
-            {(all) => (
-              <PromotionCards
-                promotions={all.filter(
-                  (it) => !chosen || it.categories.some(({ id }) => id === chosen),
-                )}
-              />
-            )}
-          </Await>
+          <PromotionCards key={chosen} {...list} />
         </div>
       </Section>
     </div>

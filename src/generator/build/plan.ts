@@ -131,6 +131,7 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
       }),
       offers,
       content: sharedPart(content),
+      feedKind: snapshot.feedKind,
       ...(last > Date.now() && { previewAt: last }),
     }
     const shipped: Site = { ...site, messages: messagesIn(messages, sharedAreas) }

@@ -1,19 +1,14 @@
-import { bannerGroups } from '#contract/banners.ts'
 import type { Brand, PublicBrand } from '#contract/brand.ts'
 import type { Category } from '#contract/categories.ts'
-import { changesAround } from '#contract/changes.ts'
 import { type Selection, selectionKey } from '#contract/curated.ts'
-import { current, type Feed, withoutSignUpOffers } from '#contract/feed.ts'
-import type { Period, Snapshot } from '#contract/lobby.ts'
+import { noFeed } from '#contract/feed.ts'
+import type { Snapshot } from '#contract/lobby.ts'
 import type { Language } from '#contract/locales.ts'
-import type { MarketRules } from '#contract/market.ts'
-import { summaryOf } from '#contract/plain-text.ts'
 import { withoutBarred } from '#gateway/barred.ts'
 import { listCategory } from '#gateway/categories.ts'
 import { createGateway, type Gateway } from '#gateway/client.ts'
 import { isEmptyCategory } from '#gateway/empty-category.ts'
 import { isAbsent } from '#gateway/error.ts'
-import { getFeed } from '#gateway/feed.ts'
 import { listProviders } from '#gateway/games.ts'
 import { listGameMenus } from '#gateway/menus.ts'
 import { getSignUpRules } from '#gateway/sign-up.ts'
@@ -26,12 +21,7 @@ import {
   namedParts,
   selectionsOf,
 } from './curated.ts'
-
-const summarised = <Item extends { content: string }>(item: Item) => ({
-  ...item,
-  excerpt: summaryOf(item),
-  content: '',
-})
+import { feedSnapshot, type TakenFeed, takeFeed } from './feed.ts'
 
 export interface Taken {
   /** The parts that arrived. */
@@ -39,28 +29,6 @@ export interface Taken {
   /** Why the others did not. */
   failures: Error[]
 }
-
-/** Pages are public, so they hold only what a guest may be shown at `time`. */
-function feedParts(feed: Feed, { signUpOffers }: MarketRules, time: number): Snapshot {
-  const { banners, promotions, notices: all } = signUpOffers ? feed : withoutSignUpOffers(feed)
-  // The ticker also shows to a player on a break, before any script can sift it.
-  const notices = all.filter(({ promotional }) => !promotional)
-  const times = [...banners, ...promotions, ...notices].flatMap(({ starts, ends, undated }) =>
-    undated ? [] : [starts, ends && ends + 1],
-  )
-  const valid = <Item extends Period>(items: Item[]) =>
-    current(items, time).filter(({ undated }) => !undated)
-  return {
-    // Written even when empty, or a page would hold a banner's room open and then jump.
-    ...Object.fromEntries(bannerGroups.map((group) => [`banners:${group}`, []])),
-    ...Object.groupBy(valid(banners), ({ group }) => `banners:${group}`),
-    promotions: valid(promotions).map(summarised),
-    notices: valid(notices).map(summarised),
-    changes: changesAround(time, times),
-  }
-}
-
-const noFeed: Feed = { banners: [], promotions: [], notices: [], popups: [] }
 
 /** A call that the platform does not have is no failure: there is nothing to show for it. */
 function ifAbsent<Part>(nothing: Part) {
@@ -122,9 +90,9 @@ export async function takeSnapshot(
 
   const parts = await Promise.allSettled([
     providers.catch(ifAbsent([])).then((providers) => ({ providers })),
-    getFeed(through('feed'))
-      .catch(ifAbsent(noFeed))
-      .then((feed) => feedParts(feed, brand.rules, time)),
+    takeFeed(through)
+      .catch(ifAbsent<TakenFeed>({ feed: noFeed }))
+      .then((taken) => feedSnapshot(taken, brand.rules, time)),
     // Lists do without these names, so they are no reason to keep an older lobby.
     listGameMenus(through('menus')).then(
       (menus) => ({ menus }),

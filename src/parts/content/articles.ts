@@ -1,14 +1,25 @@
 import { gateway } from '#core/connection.ts'
-import { resource } from '#core/resource.ts'
+import { loaded, resource } from '#core/resource.ts'
 import { type HelpArticle, listHelp } from '#gateway/articles.ts'
 
-export const helpArticles = resource(() => listHelp(gateway()), { freshFor: 600_000 })
+const options = { freshFor: 600_000 }
 
-/** By tag, or else by its place in the list, from 0. */
-export function findArticle(
-  articles: HelpArticle[],
-  { i = '', tag }: { i?: string; tag?: string },
-) {
-  if (tag) return articles.find((article) => article.tag === tag.toLowerCase())
-  return /^\d+$/.test(i) ? articles[Number(i)] : undefined
-}
+/** Every article, with only a summary where the platform can leave the content out. */
+export const helpArticles = resource(() => listHelp(gateway(), { summary: true }), options)
+
+/** One article by its tag, or else by its place in the list. `null` when there is none. */
+export const helpArticle = resource(async ({ i = '', tag }: { i?: string; tag?: string }) => {
+  const index = /^\d{1,9}$/.test(i) ? Number(i) : undefined
+  if (!tag && index === undefined) return null
+  const find = (articles: HelpArticle[]) =>
+    articles.find((it) => (tag ? it.tag === tag.toLowerCase() : it.index === index))
+  const all = helpArticles()
+  if (all.$state.get().data?.some(({ content }) => content)) {
+    const listed = find(await loaded(all))
+    if (!listed || listed.content) return listed ?? null
+  }
+  const answer = await listHelp(gateway(), tag ? { tag } : { index })
+  // The platform ignored the question, so this answer serves the list and the other articles too.
+  if (answer.length > 1) all.set(answer)
+  return find(answer) ?? null
+}, options)

@@ -1,5 +1,6 @@
 import ChevronRight from 'virtual:icon/chevron-right'
-import type { ReactNode } from 'react'
+import type { ComponentProps } from 'react'
+import { Skeleton, times } from '#ui/state.tsx'
 import { Cover, Dateline } from './article.tsx'
 import { scheduleAttributes } from './schedule.ts'
 import * as styles from './story-card.module.css'
@@ -17,8 +18,18 @@ interface Props {
   until?: number
 }
 
-export function StoryCards({ children }: { children: ReactNode }) {
-  return <ul className={styles.cards}>{children}</ul>
+export function StoryCards(props: ComponentProps<'ul'>) {
+  return <ul {...props} className={styles.cards} />
+}
+
+export function StorySkeleton() {
+  return (
+    <div className={styles.cards}>
+      {times(3, (key) => (
+        <Skeleton key={key} style={{ blockSize: 300 }} />
+      ))}
+    </div>
+  )
 }
 
 /** A promotion or a post in a list. Its title's link covers the whole card. */

@@ -8,6 +8,7 @@ import { $session } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { snapshot } from '#parts/use-resource.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
+import { glance } from './feed.ts'
 import { leadsNowhere } from './reachable-link.ts'
 import { useFeed } from './use-feed.ts'
 
@@ -29,10 +30,9 @@ function useDue(banners: Banner[] | undefined): Banner[] | undefined {
  * `undefined` while they load.
  */
 export function useBanners(group: string, ownOnly?: boolean): Banner[] | undefined {
-  const { data, error } = useFeed(
-    ({ banners }) => banners.filter((banner) => banner.group === group),
-    snapshot(`banners:${group}`),
-  )
+  const built = snapshot(`banners:${group}`)
+  const { data: all, error } = useFeed('banners', ownOnly ? null : glance, built)
+  const data = all?.filter((banner) => banner.group === group)
   const switchedOff = useAtom($switchedOff)
   const hydrated = useHydrated()
   const own = snapshot(`ownBanners:${group}`)

@@ -1,31 +1,52 @@
-import { current, type Feed, isSignUpOffer, withoutMarketing } from '#contract/feed.ts'
-import type { Period } from '#contract/lobby.ts'
+import {
+  current,
+  type Feed,
+  type FeedPart,
+  isSignUpOffer,
+  noFeed,
+  withoutMarketing,
+} from '#contract/feed.ts'
 import { brand, page } from '#core/page.ts'
-import { GatewayError } from '#gateway/error.ts'
 import { $breakStatus } from '#parts/player/safer-status.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { useNow } from '#parts/use-now.ts'
 import { type Loaded, useResource } from '#parts/use-resource.ts'
 import { useHydrated } from '#ui/use-hydrated.ts'
-import { feed } from './feed.ts'
+import { type Ask, feed } from './feed.ts'
+
+export type ItemOf<Part extends FeedPart> = Feed[Part][number]
 
 /**
- * A part of the feed; until that arrives, what was built in. Views read the feed only through this,
- * which leaves out what is outside its dates, barred in the market or unfit for an excluded player.
+ * Views read the feed only through this, which leaves out what is outside its dates, barred in the
+ * market or unfit for an excluded player.
  */
-export function useFeed<Item extends Period>(
-  pick: (feed: Feed) => Item[],
-  built: Item[] | undefined,
-): Loaded<Item[]> {
-  const { data, ...state } = useResource(feed())
+export function useAllowed<Part extends FeedPart>(part: Part, items: ItemOf<Part>[] | undefined) {
   const excluded = useAtom($breakStatus) === 'break'
   const hydrated = useHydrated()
   const now = Math.max(useNow(), page().site.previewAt ?? 0)
-  const standIn = excluded ? undefined : built
-  const picked = data && pick(excluded ? withoutMarketing(data) : data)
-  const isLost = data?.damaged && !picked?.length
-  const items = picked && !isLost ? picked : standIn
-  const error = isLost ? new GatewayError('malformed') : state.error
-  const allowed = items?.filter((item) => brand().rules.signUpOffers || !isSignUpOffer(item))
-  return { ...state, error, data: allowed && hydrated ? current(allowed, now) : allowed }
+  const fit: typeof items =
+    items && excluded ? withoutMarketing({ ...noFeed, [part]: items })[part] : items
+  const allowed = fit?.filter((item) => brand().rules.signUpOffers || !isSignUpOffer(item))
+  return allowed && hydrated ? current(allowed, now) : allowed
+}
+
+/** Items of one part; until they arrive, those built in. A `query` of `null` asks for nothing yet. */
+export function useFeed<Part extends FeedPart>(
+  part: Part,
+  query: Omit<Ask, 'part'> | null,
+  built?: ItemOf<Part>[],
+): Loaded<ItemOf<Part>[]> {
+  const { data, error, busy, reload } = useResource(feed(query && { part, ...query }))
+  return { data: useAllowed(part, data?.[part] ?? built), error, busy, reload }
+}
+
+/** One notice or promotion with its content. `null` when there is none. */
+export function useFeedItem<Part extends 'notices' | 'promotions'>(
+  part: Part,
+  id: string | undefined,
+): Loaded<ItemOf<Part> | null> {
+  const { data, ...state } = useFeed(part, id ? { id } : null)
+  const found = data && (data.find((item) => item.id === id) ?? null)
+  // Until hydration the address is not known.
+  return { ...state, data: useHydrated() && !id ? null : found }
 }

@@ -1,7 +1,6 @@
 import { atom } from 'nanostores'
 import { useEffect, useState } from 'react'
 import { $query } from '#core/address.ts'
-import { changeFilter } from './filter.ts'
 
 const PAUSE = 500
 
@@ -33,14 +32,15 @@ export function createSearchBox(ask: (name: string) => void, pause = PAUSE) {
 }
 
 /** A search box that keeps its question in the address under `key`, and follows it there. */
-export function useSearchInAddress(key: 'gameName' | 'providerName', pause?: number): SearchBox {
+export function useSearchInAddress(
+  key: string,
+  change: (query: Record<string, string>) => void,
+  pause?: number,
+): SearchBox {
   const [box] = useState(() => {
     const path = globalThis.location?.pathname
     // The pause after typing can end while another page is on its way.
-    return createSearchBox(
-      (name) => location.pathname === path && changeFilter({ [key]: name }),
-      pause,
-    )
+    return createSearchBox((name) => location.pathname === path && change({ [key]: name }), pause)
   })
   useEffect(
     () =>

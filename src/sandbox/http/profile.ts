@@ -21,6 +21,12 @@ const without = <Value>(value: Value, ...names: string[]) =>
 /** Fields of ours that the site must manage without, in whichever answer they occur. */
 const unnamed = ['isNew', 'isSocial', 'own', 'serverTime', 'signUpOffer', 'simulated']
 
+/** Parameters of ours that such a platform ignores. */
+const unread: Record<string, string[] | undefined> = {
+  announcements: ['pageNo', 'summary'],
+  helpCentre: ['summary', 'tag', 'index'],
+}
+
 const dates = ['startDate', 'endDate', 'publishDate', 'drawTime', 'joined', 'answered']
 
 /** Numbered as a platform might, and written for Java. */
@@ -139,7 +145,9 @@ export function inSpecifiedShapes(handlers: Handlers): Handlers {
   >
 
   async function shaped(id: string, caller: Caller): Promise<unknown> {
-    const value = await full[id]?.(caller)
+    const ignored = unread[id]
+    const query = ignored && 'query' in caller && { query: without(caller.query, ...ignored) }
+    const value = await full[id]?.({ ...caller, ...query })
     const context = {
       ask: (other: string) => shaped(other, caller),
       askFull: async (other: string) => full[other]?.(caller),

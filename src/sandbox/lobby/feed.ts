@@ -1,10 +1,18 @@
-import type { Feed, Popup, Promotion } from '#contract/feed.ts'
-import type { Schema } from '#contract/gateway.ts'
+import {
+  categoriesOf,
+  type Feed,
+  type FeedPart,
+  feedPage,
+  type Popup,
+  type Promotion,
+} from '#contract/feed.ts'
+import type { QueryOf, Schema } from '#contract/gateway.ts'
 import type { Announcement, Period } from '#contract/lobby.ts'
+import { summaryOf } from '#contract/plain-text.ts'
 import { routes } from '#contract/routes.ts'
 import type { Catalogue } from '#sandbox/catalogue/catalogue.ts'
 import { sandboxFeed } from '#sandbox/content/feed.ts'
-import type { Handlers } from '#sandbox/http/call.ts'
+import type { Caller, Handlers } from '#sandbox/http/call.ts'
 import { feedFor } from '#sandbox/promotions/offered.ts'
 import { Refusal } from '#sandbox/refusal.ts'
 
@@ -51,30 +59,53 @@ function leadsToNoGames({ games }: Catalogue, link: string | undefined): boolean
   return !!type && !games.some((game) => game.type === type)
 }
 
+/** The caller's feed with their read marks, or a page of it. */
+function askedFeed(caller: Caller, query: QueryOf<'announcements'>): Feed {
+  const { state, player } = caller
+  const parts: FeedPart[] = []
+  if (/\bPR\b/.test(query.types)) parts.push('promotions')
+  if (/\b(PL|H)\b/.test(query.types)) parts.push('notices')
+  const feed = { ...feedFor(caller) }
+  if (player && parts.includes('notices')) {
+    const marks = 'SELECT notice FROM notices_read WHERE member = ?'
+    const read = new Set(state.db.all<{ notice: string }>(marks, player.id).map((it) => it.notice))
+    feed.notices = feed.notices.map((it) => (read.has(it.id) ? { ...it, read: true } : it))
+  }
+  if (!query.pageNo) return feed
+  const { pageNo: page, pageSize, announcementId: id } = query
+  const filter = { id, category: query.promotionCategoryId, group: query.promotionGroup }
+  return feedPage(feed, { parts, page, pageSize, ...filter }, state.now())
+}
+
 export const feedHandlers: Handlers = {
   announcements(call) {
     const { state, player, query } = call
-    const { banners, promotions, notices, popups } = feedFor(call)
-    const asked = <Item>(type: string, items: Item[]) =>
-      query.types.split(',').includes(type) ? items : []
+    const types = query.types.split(',')
+    const asked = <Item>(type: string, items: Item[]) => (types.includes(type) ? items : [])
+    const { banners, promotions, notices, popups, paging } = askedFeed(call, query)
     const wanted = query.groupName?.replace('m_promtion', 'm_promotion')
     const inGroup = banners.filter(
       ({ group, link }) => (!wanted || group === wanted) && !leadsToNoGames(state.catalogue, link),
     )
-    const categories = promotions.flatMap(({ categories }) => categories)
-    const mark = 'SELECT 1 FROM notices_read WHERE member = ? AND notice = ?'
+    const body = (item: Announcement) =>
+      query.summary ? { content: undefined, summary: summaryOf(item) } : { content: item.content }
     return {
       banners: asked('B', inGroup).map(wireBanner),
-      promotion: asked('PR', promotions).map(wirePromotion),
-      promotionCategories: asked('PR', [...new Map(categories.map((it) => [it.id, it])).values()]),
+      promotion: asked('PR', promotions).map((it) => ({ ...wirePromotion(it), ...body(it) })),
+      promotionCategories: asked('PR', paging?.categories ?? categoriesOf(promotions)),
       player: asked('PL', notices).map((notice) => ({
         ...wireAnnouncement(notice),
-        read: player && !!state.db.get(mark, player.id, notice.id),
+        ...body(notice),
+        read: player && notice.read,
       })),
       popup: asked('PU', popups).map(wirePopup),
       hot: asked('H', notices)
         .filter(({ hot }) => hot)
-        .map(({ id, title, content }) => ({ id, title, content })),
+        .map((notice) => ({ id: notice.id, title: notice.title, ...body(notice) })),
+      paging: paging && {
+        totalPages: paging.pages,
+        unreadCount: player && types.includes('PL') ? paging.unread : undefined,
+      },
     }
   },
 

@@ -1,4 +1,5 @@
 import { findLanguage } from '#contract/locales.ts'
+import { excerptOf } from '#contract/plain-text.ts'
 import { routes } from '#contract/routes.ts'
 import { sandboxHelp, sandboxPosts } from '#sandbox/content/articles.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
@@ -7,8 +8,14 @@ import { Refusal } from '#sandbox/refusal.ts'
 const HEADLINES = 3
 
 export const articleHandlers: Handlers = {
-  helpCentre: ({ state, merchant, language, query }) =>
-    sandboxHelp(state.merchant(merchant), findLanguage(query.lang) ?? language),
+  helpCentre({ state, merchant, language, query: { lang, summary, tag, index } }) {
+    const all = sandboxHelp(state.merchant(merchant), findLanguage(lang) ?? language)
+    if (tag || index !== undefined) {
+      const place = tag ? all.findIndex((it) => it.tag === tag.toLowerCase()) : Number(index)
+      return all[place] ? [{ ...all[place], index: place }] : []
+    }
+    return summary ? all.map(({ content, ...it }) => ({ ...it, summary: excerptOf(content) })) : all
+  },
 
   lobbyNews: ({ state, merchant, language }) =>
     sandboxPosts(state.merchant(merchant), language)

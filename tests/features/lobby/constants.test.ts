@@ -79,7 +79,6 @@ test('a toast lasts 1.5 s, and read marks leave 150 ms apart', async () => {
   const { calls } = await openSite({ as: 'member1' })
   const { toast, $toast } = await import('#core/toasts.ts')
   const { markRead } = await import('#features/notices/read.ts')
-  await (await import('#parts/content/feed.ts')).feed().ensure()
   stopClock(['setTimeout', 'clearTimeout'])
   const idle = async () => {
     for (let turn = 0; turn < 50; turn++) await new Promise(setImmediate)
@@ -90,7 +89,7 @@ test('a toast lasts 1.5 s, and read marks leave 150 ms apart', async () => {
     return calls.filter((id) => id === 'markAnnouncementRead').length
   }
   toast('Saved')
-  const marking = Promise.all(['201', '202'].map(markRead))
+  const marking = Promise.all(['201', '202'].map((id) => markRead({ id })))
   expect([await marksAfter(0), await marksAfter(149), await marksAfter(1)]).toEqual([1, 1, 2])
   vi.advanceTimersByTime(1349)
   expect($toast.get()).toBeDefined()

@@ -74,15 +74,19 @@ async function notices(options) {
   unreadCount().$state.listen(() => {})
   await unreadCount().ensure()
   const { markRead } = await import('#features/notices/read.ts')
-  return { ...site, markRead, unread: () => unreadCount().$state.get().data }
+  const counted = () => unreadCount().ensure()
+  const unread = () => unreadCount().$state.get().data
+  return { ...site, markRead: (id) => markRead({ id }), counted, unread }
 }
 
 test('read marks show at once, go one at a time, and are undone if the call fails', async () => {
-  const { calls, markRead, unread, setFaults } = await notices({ as: 'member1' })
+  const { calls, markRead, counted, unread, setFaults } = await notices({ as: 'member1' })
   const marks = Promise.all(['201', '202', '201'].map(markRead))
   expect(unread()).toBe(3)
   expect(calls).toEqual(['announcements', 'markAnnouncementRead'])
   await marks
+  await counted()
+  expect(unread()).toBe(3)
   expect(calls.slice(2)).toEqual(['markAnnouncementRead', 'announcements'])
   await setFaults({ failures: [{ kind: 'error' }] })
   await markRead('203')
@@ -94,15 +98,16 @@ test('a trial player has no read marks and no badge', async () => {
   const settings = { gateway: { ...brand.gateway, sessionTypes: { 0: 'trial' } } }
   const { calls, markRead, unread } = await notices({ as: 'member1', settings })
   await markRead('201')
-  expect([calls, unread()]).toEqual([['announcements'], 0])
+  expect([calls, unread()]).toEqual([[], 0])
 })
 
 test('the cached feed serves only the player and language that it was for', async () => {
   async function visit(options) {
     const site = await openSite(options)
-    const { feed } = await import('#parts/content/feed.ts')
-    const loading = feed().ensure()
-    const atOnce = feed().$state.get().data
+    const { feed, glance } = await import('#parts/content/feed.ts')
+    const notices = feed({ part: 'notices', ...glance })
+    const loading = notices.ensure()
+    const atOnce = notices.$state.get().data
     await loading
     return { ...site, atOnce }
   }
