@@ -61,6 +61,23 @@ function project(url, more = {}, gateway = {}) {
 
 const member = ['--merchant', 'any', '--username', 'member1']
 
+test.each([
+  ['pageSize', 'wrong', 'with paging: ignores pageSize'],
+  ['announcementId', 'wrong', 'with paging: ignores announcementId'],
+  ['promotionGroup', 'wrong', 'with paging: ignores promotionGroup'],
+  ['pageNo', 'fine', 'not paged, which a large feed should be'],
+])('a feed that ignores %s is %s', async (name, verdict, note) => {
+  const { url } = await openGateway((request, sandbox, path) => {
+    const address = new URL(request.url)
+    address.searchParams.delete(name)
+    return sandbox.fetch(
+      path.endsWith('ListAnnouncements') ? new Request(address, request) : request,
+    )
+  })
+  const { of } = await findingsOf([url, '--merchant', 'any'])
+  expect(of.announcements).toMatchObject({ verdict, notes: expect.arrayContaining([note]) })
+})
+
 test('without an account it tells that each call exists, and no write takes effect', async () => {
   const { url, writes } = await openGateway()
   const { status, of, having } = await findingsOf([url, '--merchant', 'any'])

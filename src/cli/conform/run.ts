@@ -4,6 +4,7 @@ import type { OperationId } from '#contract/gateway.ts'
 import { createGateway, type GatewayOptions } from '#gateway/client.ts'
 import { type Call, callOf, calls, hasEffects, needsToken } from './calls.ts'
 import type { Answer } from './exchange.ts'
+import { judgePaging } from './feed-paging.ts'
 import {
   type Finding,
   isCoded404,
@@ -83,6 +84,13 @@ export async function runCalls(options: Options): Promise<Finding[]> {
     const result = await weigh(call, { query } as Write, answer)
     // A write is planned from the account's state, which a misread answer would get wrong.
     if (needsToken(call) && result.verdict !== 'fine') answers.delete(call.operationId)
+    if (call.operationId === 'announcements' && result.verdict === 'fine') {
+      return judgePaging(result, {
+        ask: (more) => platform.send(call, { query: { ...query, ...more } }, session),
+        judge: (paged) => judge(call, paged),
+        isMember: !!session,
+      })
+    }
     const hasOther = !isDeepStrictEqual(query, sampleQuery(call, sources, attempt + 1))
     const goesOn = isOwnRefusal(call, answer) && hasOther && attempt + 1 < ATTEMPTS
     return goesOn ? read(call, attempt + 1) : result
