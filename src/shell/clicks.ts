@@ -23,13 +23,12 @@ function followLink(event: MouseEvent, link: HTMLAnchorElement): void {
 }
 
 /**
- * Gives static HTML its behaviour without an island. `data-overlay` opens an overlay, and
- * `data-reload` reloads; a link with `data-back` goes back if it can, and one with `data-replace` adds
- * no history entry.
+ * Gives static HTML its behaviour without an island. `data-overlay` opens an overlay; a link with
+ * `data-back` goes back if it can, and one with `data-replace` adds no history entry. The head script
+ * looks after `data-reload`.
  */
 export function handleClick(event: MouseEvent): void {
   if (event.defaultPrevented || !(event.target instanceof Element)) return
-  if (event.target.closest('[data-reload]')) location.reload()
   const control = event.target.closest<HTMLElement>('a[href], [data-overlay]')
   if (control?.dataset.overlay) {
     event.preventDefault()

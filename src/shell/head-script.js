@@ -67,13 +67,49 @@
     if (!root.hasAttribute('data-adult')) gate.showModal()
   }).observe(root, { childList: true, subtree: true })
 
-  // A form that is sent before its script has arrived waits for it. See parts/forms/form.tsx.
+  // A form or button that is used before its script has arrived waits for it, unless that has failed.
+  // See parts/forms/form.tsx.
+  const letGoIfBroken = () => {
+    if (!root.hasAttribute('data-broken')) return
+    for (const held of document.querySelectorAll('[data-holds][aria-busy],button[aria-busy]')) {
+      held.removeAttribute('aria-busy')
+      // To the notice that says so.
+      scrollTo(0, 0)
+    }
+  }
+  const hold = (element) => {
+    element?.setAttribute('aria-busy', true)
+    letGoIfBroken()
+  }
+  new MutationObserver(letGoIfBroken).observe(root, { attributeFilter: ['data-broken'] })
   document.addEventListener(
     'submit',
     (event) => {
       if (!event.target.hasAttribute('data-holds')) return
       event.preventDefault()
-      event.target.setAttribute('aria-busy', true)
+      hold(event.target)
+    },
+    true,
+  )
+  document.addEventListener('click', ({ target }) => {
+    if (target.closest?.('[data-reload]')) location.reload()
+    // The tabs above a form choose its method.
+    const button = target.closest?.('[data-holds] [data-early],fieldset:has(+[data-holds]) button')
+    if (!button) return
+    document.querySelector('button[aria-busy]')?.removeAttribute('aria-busy')
+    hold(button)
+  })
+  // Or half of a correction might be sent.
+  document.addEventListener('input', ({ target: { form, name } }) => {
+    if (!form?.hasAttribute('data-holds')) return
+    form.removeAttribute('aria-busy')
+    if (name === 'mobileNum') form.querySelector('[data-early]')?.removeAttribute('aria-busy')
+  })
+  // The page's own script reports an island that did not arrive, but cannot report itself.
+  addEventListener(
+    'error',
+    ({ target }) => {
+      if (target.matches?.('script[src*="/_assets/page."]')) root.dataset.broken = ''
     },
     true,
   )

@@ -4,6 +4,7 @@ import MailCheck from 'virtual:icon/mail-check'
 import { useState } from 'react'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
+import { siteConfig } from '#core/site-config.ts'
 import { Form, Input, Submit } from '#parts/forms/form.tsx'
 import { OutboxHint } from '#parts/forms/outbox-hint.tsx'
 import { PhoneInput } from '#parts/forms/phone-input.tsx'
@@ -21,16 +22,21 @@ import { PasswordOwner, UsernameInput } from './username-input.tsx'
 
 const labels = { sms: 'auth.bySms', email: 'password.byEmail' } as const
 
+/** The gateway may have switched off the method that the page was built with. */
+const learnMethods = () => siteConfig().ensure()
+
 function BySms() {
   const form = smsResetForm
   return (
-    <Form form={form}>
+    <Form form={form} onOpen={learnMethods}>
       <PhoneInput form={form} />
       <SmsCode form={form} name="code" sender={resetPhone.sender} />
       <NoCode sender={resetPhone.sender} />
       <PasswordOwner name={useAtom(form.$state).values.mobileNum} />
       <NewPassword form={form} name="newPassword" label={t('password.new')} />
-      <Submit form={form}>{t('password.save')}</Submit>
+      <Submit form={form} early>
+        {t('password.save')}
+      </Submit>
     </Form>
   )
 }
@@ -53,7 +59,7 @@ function ByEmail() {
     )
   }
   return (
-    <Form form={form} onSent={() => setSent(true)}>
+    <Form form={form} onOpen={learnMethods} onSent={() => setSent(true)}>
       <UsernameInput form={form} name="username" />
       <Input
         form={form}
@@ -63,7 +69,9 @@ function ByEmail() {
         type="email"
         autoComplete="email"
       />
-      <Submit form={form}>{t('password.sendLink')}</Submit>
+      <Submit form={form} early>
+        {t('password.sendLink')}
+      </Submit>
     </Form>
   )
 }

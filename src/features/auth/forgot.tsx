@@ -3,12 +3,11 @@ import { useEffect } from 'react'
 import { $query } from '#core/address.ts'
 import { t } from '#core/i18n.ts'
 import { href } from '#core/links.ts'
-import { Await } from '#parts/await.tsx'
 import { Form, Submit } from '#parts/forms/form.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useResource } from '#parts/use-resource.ts'
 import { ButtonLink } from '#ui/button.tsx'
-import { SkeletonRows, State } from '#ui/state.tsx'
+import { State } from '#ui/state.tsx'
 import { useHydrated } from '#ui/use-hydrated.ts'
 import { ForgotForm } from './forgot-form.tsx'
 import { $resetMethod, linkResetForm as form, resetLink } from './forgot-store.ts'
@@ -18,11 +17,16 @@ import * as styles from './panel.module.css'
 import { PanelLink, PanelPage } from './panel.tsx'
 import { PasswordOwner } from './username-input.tsx'
 
-function FromLink({ token }: { token: string }) {
-  const link = useResource(resetLink(token))
-  const { name, isDead } = link.data ?? {}
+/** A dead link takes its form away, and a held submit with it. */
+async function checkLink(): Promise<void> {
+  const { reset } = $query.get()
+  if (reset) await resetLink(reset).ensure()
+}
+
+function FromLink({ token = '' }: { token?: string }) {
+  const { name, isDead } = useResource(resetLink(token)).data ?? {}
   // The player who came by a link will want another, and not an SMS.
-  useEffect(() => $resetMethod.set('email'), [])
+  useEffect(() => void (token && $resetMethod.set('email')), [token])
   if (isDead) {
     return (
       <State icon={LinkBroken} title={t('password.error.reset.invalid')}>
@@ -39,15 +43,13 @@ function FromLink({ token }: { token: string }) {
   const text = name ? t('password.forAccount', { name }) : t('password.chooseText')
   return (
     <PanelPage art="lock" title={t('password.choose')} text={text}>
-      <Await state={link} skeleton={<SkeletonRows rows={2} height={76} />}>
-        {() => (
-          <Form form={form}>
-            {name && <PasswordOwner name={name} />}
-            <NewPassword form={form} name="newPassword" label={t('password.new')} />
-            <Submit form={form}>{t('password.save')}</Submit>
-          </Form>
-        )}
-      </Await>
+      <Form form={form} onOpen={checkLink}>
+        {name && <PasswordOwner name={name} />}
+        <NewPassword form={form} name="newPassword" label={t('password.new')} />
+        <Submit form={form} early>
+          {t('password.save')}
+        </Submit>
+      </Form>
       <p className={styles.switch}>
         <PanelLink to="forgot">{t('password.newLink')}</PanelLink>
         <span aria-hidden>·</span>
@@ -57,15 +59,24 @@ function FromLink({ token }: { token: string }) {
   )
 }
 
+/** The HTML has both forms. Until hydration, styles show the one that the address asks for. */
 export function Forgot() {
   const hydrated = useHydrated()
   const { reset } = useAtom($query)
-  if (reset) return <FromLink token={reset} />
   return (
-    <PanelPage art="lock" title={t('password.getBack')} text={t('password.forgotText')}>
-      <div className={hydrated ? undefined : styles.built}>
-        <ForgotForm />
-      </div>
-    </PanelPage>
+    <>
+      {!reset && (
+        <div className={hydrated ? undefined : styles.withoutLink}>
+          <PanelPage art="lock" title={t('password.getBack')} text={t('password.forgotText')}>
+            <ForgotForm />
+          </PanelPage>
+        </div>
+      )}
+      {(reset || !hydrated) && (
+        <div className={hydrated ? undefined : styles.withLink}>
+          <FromLink token={reset} />
+        </div>
+      )}
+    </>
   )
 }

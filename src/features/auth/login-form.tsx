@@ -12,6 +12,7 @@ import { DialingCode, PhoneInput } from '#parts/forms/phone-input.tsx'
 import { SmsCode } from '#parts/forms/sms-code-input.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { useFlag } from '#parts/use-flag.ts'
+import { classes } from '#ui/classes.ts'
 import { Callout } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { Captcha } from './captcha.tsx'
@@ -49,7 +50,7 @@ export function LoginForm() {
   const bySms = useAtom(form.$state).values.method === 'sms' && hasSms
   useEffect(() => void signUpRules().ensure(), [])
   return (
-    <div className={styles.panel}>
+    <div className={classes(styles.panel, styles.entrance)}>
       {hasSms && (
         <Tabs
           label={t('auth.method')}

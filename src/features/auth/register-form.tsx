@@ -11,6 +11,7 @@ import { Form, Submit, Tick } from '#parts/forms/form.tsx'
 import { OutboxHint } from '#parts/forms/outbox-hint.tsx'
 import { useAtom } from '#parts/use-atom.ts'
 import { snapshot, useResource } from '#parts/use-resource.ts'
+import { classes } from '#ui/classes.ts'
 import { Callout, SkeletonRows } from '#ui/state.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { Captcha } from './captcha.tsx'
@@ -40,7 +41,7 @@ function Ready({ rules }: { rules: SignUpRules }) {
     invited: !!invitedBy,
   })
   return (
-    <div className={styles.panel}>
+    <div className={classes(styles.panel, styles.entrance)}>
       {plan.methods.length > 1 && (
         <Tabs
           label={t('auth.method')}

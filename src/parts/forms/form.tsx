@@ -6,6 +6,7 @@ import type { Form as FormStore } from '#core/form.ts'
 import { t } from '#core/i18n.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { Button, IconButton } from '#ui/button.tsx'
+import { classes } from '#ui/classes.ts'
 import { Checkbox, Field, type FieldFrame } from '#ui/field.tsx'
 import { Callout } from '#ui/state.tsx'
 import { useHydrated } from '#ui/use-hydrated.ts'
@@ -18,7 +19,7 @@ export interface Bound<Name extends string> {
 
 interface FormProps<Name extends string> {
   form: FormStore<Name>
-  /** Runs as the form comes on screen. A submit from before hydration waits for it. */
+  /** Runs as the form comes on screen. A submit or a press from before hydration waits for it. */
   onOpen?(): Promise<unknown>
   onSent?(): void
   children: ReactNode
@@ -53,8 +54,14 @@ export function Form<Name extends string>({ form, onOpen, onSent, children }: Fo
     for (const field of fields ?? []) {
       if (isFilledIn(field)) form.set(field.name as Name, field.value)
     }
-    // The head script holds a submit from that time, and marks the form.
-    onOpen?.().then(() => element.current?.hasAttribute('aria-busy') && submit())
+    // The head script holds a submit from that time, or a button in or above the form, and marks it.
+    onOpen?.().then(() => {
+      const pressed =
+        element.current?.parentElement?.querySelector<HTMLElement>('button[aria-busy]')
+      pressed?.removeAttribute('aria-busy')
+      if (element.current?.hasAttribute('aria-busy')) submit()
+      else pressed?.click()
+    })
     return unmount
   }, [form])
   useEffect(() => {
@@ -188,7 +195,14 @@ export function Submit<Name extends string>({
           {failure}
         </Callout>
       )}
-      <Button type="submit" wide busy={busy} disabled={hydrated ? disabled : !early} {...button} />
+      <Button
+        type="submit"
+        wide
+        busy={busy}
+        disabled={hydrated ? disabled : !early}
+        {...button}
+        className={classes(styles.submit, button.className)}
+      />
     </>
   )
 }

@@ -30,6 +30,7 @@ export function SmsCode<Name extends string>(props: Bound<Name> & { sender: Code
         <Button
           small
           variant="secondary"
+          data-early
           className={styles.inset}
           busy={busy}
           disabled={seconds > 0}
