@@ -1,6 +1,6 @@
 import { needsLogin } from '#contract/routes.ts'
 import { withoutBarred } from '#gateway/barred.ts'
-import { createGateway, type Gateway } from '#gateway/client.ts'
+import { createGateway, type Gateway, type GatewayOptions } from '#gateway/client.ts'
 import { GatewayError } from '#gateway/error.ts'
 import { noteAbsence } from './absent-calls.ts'
 import { loadAllMessages, t } from './i18n.ts'
@@ -33,11 +33,12 @@ async function withWording(error: unknown): Promise<never> {
 }
 
 /** The gateway client for this brand, language and player. */
-export function gateway(): Gateway {
+export function gateway(options?: Pick<GatewayOptions, 'fetch'>): Gateway {
   const { brand, language } = page().site
   // Browsers withhold their ciphers over plain HTTP, which is how a phone opens a local demo.
   const isPlain = brand.demo && !globalThis.crypto?.subtle
   const client = createGateway({
+    ...options,
     settings: isPlain ? { ...brand.gateway, encryption: 'none' } : brand.gateway,
     merchantCode: brand.merchantCode,
     currency: brand.currency,

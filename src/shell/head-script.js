@@ -44,10 +44,28 @@
   const player = session?.token && `${session.merchantCode}:${session.userName}`
   // 0.1.0 stored `true`, for whoever was signed in.
   const isOnBreak = Boolean(player) && [player, true].includes(read('onBreak'))
-  if (isOnBreak) root.dataset.breakStatus = 'break'
-  else if (player && root.dataset.tools && read('noBreak', 'sessionStorage') !== player) {
-    root.dataset.breakStatus = 'asking'
+  const isUnknown = player && root.dataset.tools && read('noBreak', 'sessionStorage') !== player
+  root.dataset.breakStatus = isOnBreak ? 'break' : isUnknown ? 'asking' : 'open'
+
+  // Offers wait for this answer, so it is asked for before any other script. Only a plain "no break"
+  // is acted on here. All else is for parts/player/safer-status.ts, which takes the call over.
+  const askForStatus = async () => {
+    const { url, headers } = JSON.parse(root.dataset.statusCall)
+    const own = { _token_: session.token, _merchant_: session.merchantCode }
+    const response = fetch(url.replace('_token_', encodeURIComponent(session.token)), {
+      headers: headers.map(([name, value]) => [name, own[value] ?? value]),
+      cache: 'no-store',
+    })
+    window.earlyStatus = { token: session.token, response }
+    const answer = (await response).clone()
+    const { success, value } = await answer.json()
+    const isClear = answer.ok && success === true && !value.break && Array.isArray(value.limits)
+    if (!isClear || !window.earlyStatus || read('onBreak') === player) return
+    // First, so that the offers are not blanked again where nothing can be stored.
+    sessionStorage.setItem('noBreak', JSON.stringify(player))
+    root.dataset.breakStatus = 'open'
   }
+  if (isUnknown && !isOnBreak && root.dataset.statusCall) askForStatus().catch(() => {})
 
   // So that CSS can hide a built list which the address filters.
   root.dataset.query = [...new URLSearchParams(location.search).keys()].join(' ')

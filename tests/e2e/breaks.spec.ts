@@ -71,6 +71,36 @@ test('offers wait for the status in their own room, from before the first script
   await expect(offers(page).first()).toBeVisible()
 })
 
+for (const isOnBreak of [false, true]) {
+  test(`before any script file, offers ${isOnBreak ? 'stay blank on a break' : 'show on no break'}`, async ({
+    page,
+    site,
+    sandbox,
+  }) => {
+    const [scripts, asked] = [Promise.withResolvers(), []]
+    page.on('request', (it) => it.url().includes('/safer/status') && asked.push(it))
+    await page.route('**/_assets/*.js', (route) => scripts.promise.then(() => route.continue()))
+    // The break begins on another device, after the login.
+    await page.route('**/m/home/', (route) => {
+      const sql = "INSERT INTO breaks SELECT id, 'exclusion', ? FROM members"
+      if (isOnBreak) sandbox.state.db.run(sql, 2 ** 42)
+      return route.continue()
+    })
+    const answered = page.waitForResponse('**/safer/status')
+    const opened = site.open('volt', '/m/home/', { as: 'member', settle: false })
+    expect((await (await answered).json()).success).toBe(true)
+    await page.locator('#page-data').waitFor({ state: 'attached' })
+    const status = (name) => expect(page.locator('html')).toHaveAttribute('data-break-status', name)
+    await status(isOnBreak ? 'asking' : 'open')
+    await expect(offers(page).first()).toBeVisible({ visible: !isOnBreak })
+    scripts.resolve()
+    await opened
+    await site.settle()
+    await status(isOnBreak ? 'break' : 'open')
+    expect(asked).toHaveLength(1)
+  })
+}
+
 test('screens of offers say that the status failed, then obey a break taken on another device', async ({
   page,
   site,

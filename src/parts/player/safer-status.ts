@@ -2,13 +2,22 @@ import { atom } from 'nanostores'
 import { gateway } from '#core/connection.ts'
 import { brand } from '#core/page.ts'
 import { resource } from '#core/resource.ts'
+import { $session } from '#core/session.ts'
 import { getSaferStatus, type SaferStatus } from '#gateway/safer-status.ts'
+
+declare global {
+  /** The call that the head script has made, until it is taken over. */
+  var earlyStatus: { token: string; response: Promise<Response> } | undefined
+}
 
 async function load(): Promise<SaferStatus> {
   // A platform with none of the tools has no such call.
   if (brand().tools.length === 0)
     return { realityCheck: undefined, break: undefined, limits: [], damaged: false }
-  return getSaferStatus(gateway())
+  const early = globalThis.earlyStatus
+  globalThis.earlyStatus = undefined
+  const isOwn = early && early.token === $session.get()?.token
+  return getSaferStatus(gateway(isOwn ? { fetch: () => early.response } : undefined))
 }
 
 export const saferStatus = resource(load, {
