@@ -17,21 +17,23 @@ interface Options<Data> {
   built?: Data
   /** For a paged resource, how many pages to show. */
   pages?: number
+  /** False holds the load back, as for a section that the player is nowhere near. */
+  enabled?: boolean
 }
 
 /** Loads a resource, and keeps it up to date while the view is on screen. */
 export function useResource<Data>(
   resource: Resource<Data> | PagedResource<Data>,
-  { built, pages }: Options<Data> = {},
+  { built, pages, enabled = true }: Options<Data> = {},
 ): Loaded<Data> {
   const state = useAtom(resource.$state)
   // While hydrating, stores still give their built values, which may name the wrong resource.
   const hydrated = useHydrated()
   useEffect(() => {
-    if (!hydrated) return
+    if (!hydrated || !enabled) return
     resource.ensure(pages)
     return resource.watch()
-  }, [resource, hydrated, pages])
+  }, [resource, hydrated, enabled, pages])
   const { reload, onNear }: Partial<PagedResource<Data>> & Resource<Data> = resource
   return { ...state, data: state.data === undefined ? built : state.data, reload, onNear }
 }

@@ -103,6 +103,7 @@ test('the winner board moves every 4 s, and only with more than two', async ({ p
   for (const count of [2, 3]) {
     await rewrite(page, '/GCSGAME_winnerBoard', ({ list }) => ({ list: list.slice(0, count) }))
     await site.open('volt', '/m/home/')
+    await site.settle({ scroll: true })
     const board = page.getByRole('region', { name: 'Recent wins' })
     await expect(board.locator('a')).toHaveCount(count)
     await expect(board.getByRole('button')).toHaveCount(count - 2)

@@ -1,4 +1,5 @@
 import Trophy from 'virtual:icon/trophy'
+import { useState } from 'react'
 import type { Winner } from '#contract/lobby.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -75,7 +76,8 @@ function WinList({ wins }: { wins: Entry[] }) {
 }
 
 export function Winners() {
-  const state = useResource(winners())
+  const [isNear, setNear] = useState(false)
+  const state = useResource(winners(), { enabled: isNear })
   const wins = state.data?.winners.map((win, place) => ({
     ...win,
     id: `${place}:${win.game.name}`,
@@ -94,7 +96,7 @@ export function Winners() {
   )
   return (
     <Marketing>
-      <Section title={t('lobby.winners')} icon={Trophy} tools={note}>
+      <Section title={t('lobby.winners')} icon={Trophy} tools={note} onNear={setNear}>
         <Await
           state={{ ...state, data: wins }}
           skeleton={<SkeletonRows rows={1} height={isList ? 348 : 96} />}

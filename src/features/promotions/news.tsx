@@ -1,4 +1,5 @@
 import Newspaper from 'virtual:icon/newspaper'
+import { useState } from 'react'
 import { gateway } from '#core/connection.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -27,13 +28,15 @@ function Headline({ title, published, link }: Awaited<ReturnType<typeof listNews
 }
 
 export function News() {
-  const state = useResource(news())
+  const [isNear, setNear] = useState(false)
+  const state = useResource(news(), { enabled: isNear })
   if (!useSupports('lobbyNews') || state.data?.length === 0) return null
   return (
     <Marketing>
       <Section
         title={t('help.news')}
         icon={Newspaper}
+        onNear={setNear}
         more={{ href: href('blog'), label: t('common.viewAll') }}
       >
         <Await state={state} skeleton={<Skeleton className={styles.blank} />}>
