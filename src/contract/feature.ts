@@ -104,6 +104,8 @@ export interface Section extends Calls {
   schema?: { description: string; required?: string[]; properties?: Record<string, object> }
   /** The messages that its scripts use, beyond those that every page has. */
   messages?: MessageArea[]
+  /** Below the first screen, it joins the page after the first paint. Not for a brand's own text. */
+  deferred?: true
 }
 
 export type RouteSpecs = Record<string, RouteSpec>

@@ -5,8 +5,11 @@ import { href, type Query, queryString } from './links.ts'
 import { $session, type Role, roleOf } from './session.ts'
 import { storedRecord } from './storage.ts'
 
-/** Gives a function that puts the page in place, or nothing if it needs a full load. */
-type LoadPage = (path: string) => Promise<(() => void) | undefined>
+/** Puts a page in place at once, and ends when that has been painted. */
+type PutInPlace = () => Promise<void>
+
+/** Gives nothing if the page needs a full load. */
+type LoadPage = (path: string, isReturn?: boolean) => Promise<PutInPlace | undefined>
 
 /** One opening of a page. The history entries of its overlays belong to it too. */
 interface PageEntry {
@@ -23,6 +26,7 @@ interface PageEntry {
 /** What we keep in `history.state`. `layers` is how many overlays are open at that entry. */
 type Entry = PageEntry & { layers: number }
 
+const PAGE_SWAP = 'lobbykit:page-swap'
 const PAGE_CHANGE = 'lobbykit:page-change'
 
 /** How many history entries above the page belong to overlays. */
@@ -40,6 +44,8 @@ let current: PageEntry
 let shown: PageEntry
 /** Counts navigations, so that a slow one can tell that a later one has taken over. */
 let latest = 0
+/** The page is in place, but the views of the one before have yet to hear of it. */
+let isArriving = false
 let left: string | undefined
 /** The browser has forgotten the entry that the move under way was meant to reach. */
 let isOutOfEntries = false
@@ -89,10 +95,17 @@ function unmarkedEntry(): Entry {
   return isOtherPage ? revisited(path) : { ...current, layers: $layers.get() }
 }
 
-function show(putInPlace: () => void): void {
-  putInPlace()
-  shown = current
-  $goingBack.set(false)
+/** The page is painted first. Stores, views and listeners follow, as none of them changes that frame. */
+async function show(putInPlace: PutInPlace): Promise<void> {
+  const painted = putInPlace()
+  const entry = current
+  shown = entry
+  isArriving = true
+  document.dispatchEvent(new Event(PAGE_SWAP))
+  await painted
+  if (entry.id !== shown.id) return
+  isArriving = false
+  if (current.id === shown.id) $goingBack.set(false)
   publishQuery()
   document.dispatchEvent(new Event(PAGE_CHANGE))
 }
@@ -104,9 +117,9 @@ async function showCurrent(): Promise<void> {
     $goingBack.set(false)
     return publishQuery()
   }
-  const putInPlace = await loadPage(current.path)
+  const putInPlace = await loadPage(current.path, true)
   if (turn !== latest) return
-  if (putInPlace) show(putInPlace)
+  if (putInPlace) await show(putInPlace)
   else location.reload()
 }
 
@@ -203,7 +216,12 @@ export function expectFrame(): void {
   mark()
 }
 
-/** Calls `listener` each time another page has been put in place. The result stops it. */
+/** Calls `listener` as soon as another page is in place. It delays that page's first frame. */
+export function onPageSwap(listener: () => void): void {
+  document.addEventListener(PAGE_SWAP, listener)
+}
+
+/** Calls `listener` each time another page has been painted. The result stops it. */
 export function onPageChange(listener: () => void): () => void {
   document.addEventListener(PAGE_CHANGE, listener)
   return () => document.removeEventListener(PAGE_CHANGE, listener)
@@ -245,7 +263,7 @@ export async function popLayers(keep = 0): Promise<void> {
 /** Changes filters in place: no fetch, no remount, no new entry. Close overlays first. */
 export function setQuery(changes: Query): void {
   // After Back the address is already another page's.
-  if (current.id !== shown.id) return
+  if (current.id !== shown.id || isArriving) return
   writeAddress(shown.path + queryString({ ...$query.get(), ...changes }), true)
   publishQuery()
 }
@@ -286,7 +304,7 @@ export async function go(address = href('home'), { replace = false } = {}): Prom
   current = newEntry(pathname, current.depth + Number(adds))
   writeAddress(address, !adds)
   if (left === here()) left = undefined
-  show(putInPlace)
+  await show(putInPlace)
 }
 
 /** One page back, or to `fallback` when the visit began here. */

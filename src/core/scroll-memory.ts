@@ -1,5 +1,10 @@
-import { $layers, entryId, onPageChange, showAnchor } from './navigation.ts'
+import { $layers, entryId, onPageSwap, showAnchor } from './navigation.ts'
 import { storedRecord, tabStorage } from './storage.ts'
+
+declare global {
+  /** From the head script: puts a section that is waiting into the page now. */
+  var lobbykitReveal: (section: Element) => void
+}
 
 const KEY = 'scroll'
 const MOST_NOTES = 120
@@ -10,11 +15,14 @@ let restoring: AbortController | undefined
 /** The sideways positions that are still to be restored, by the row's name. */
 let lefts: Record<string, unknown> = {}
 
-/** Notes something about this opening of the page, for Back and reload. */
-export function notePlace(name: string, value: unknown): void {
+function note(values: Record<string, unknown>): void {
   const others = Object.entries(storedRecord(tabStorage.get(KEY))).slice(-MOST_NOTES)
-  tabStorage.set(KEY, { ...Object.fromEntries(others), [entryId() + name]: value })
+  const added = Object.entries(values).map(([name, value]) => [entryId() + name, value])
+  tabStorage.set(KEY, Object.fromEntries([...others, ...added]))
 }
+
+/** Notes something about this opening of the page, for Back and reload. */
+export const notePlace = (name: string, value: unknown) => note({ [name]: value })
 
 export const notedPlace = (name: string) => storedRecord(tabStorage.get(KEY))[entryId() + name]
 
@@ -42,14 +50,37 @@ const answers = () => [
   ...document.querySelectorAll<HTMLDetailsElement>('main details:not(astro-island *)'),
 ]
 
+const sections = () => [...document.querySelectorAll<HTMLElement>('main [data-section]')]
+
+/** The height of each section that is out of sight. */
+function heightsOffScreen(): Record<number, number | undefined> {
+  const boxes = scrollY ? sections().map((section) => section.getBoundingClientRect()) : []
+  return {
+    ...boxes.map(({ top, bottom, height }) =>
+      bottom < 0 || top > innerHeight ? height : undefined,
+    ),
+  }
+}
+
+/** Only the sections at the place are laid out for the first frame. The others hold their room. */
+function showSections(heights: Record<string, unknown> = {}): void {
+  for (const [index, section] of sections().entries()) {
+    const height = Number(heights[index])
+    if (!height) lobbykitReveal(section)
+    else {
+      section.style.setProperty('--noted-height', `${height}px`)
+      section.toggleAttribute('data-waiting', true)
+    }
+  }
+}
+
 /** Notes the place on the page that is about to be left. */
 export function rememberScroll(): void {
   for (const [name, row] of rows()) {
     if ('moved' in row.dataset && !row.dataset.held) lefts[name] = row.scrollLeft
   }
-  notePlace('', scrollY)
-  notePlace('rows', lefts)
-  notePlace('answers', { ...answers().map(({ open }) => open) })
+  const opened = { ...answers().map(({ open }) => open) }
+  note({ '': scrollY, rows: lefts, answers: opened, sections: heightsOffScreen() })
   restoring?.abort()
 }
 
@@ -111,7 +142,11 @@ function restore(): boolean {
 
 /** Back and reload return to the same place in a list. A new page starts at its hash, if any. */
 export function startScrollMemory(): void {
-  onPageChange(() => restore() || showAnchor())
+  onPageSwap(() => {
+    if (notedPlace('')) showSections(storedRecord(notedPlace('sections')))
+    else if (location.hash) showSections()
+    if (!restore()) showAnchor()
+  })
   addEventListener('pagehide', rememberScroll)
   restore()
 }

@@ -16,7 +16,7 @@ import { startWorker } from '#shell/start/worker.ts'
 import { watchBackSwipe } from './back-swipe.ts'
 import { handleClick, prefetchLink } from './clicks.ts'
 import { dropSecondTaps } from './double-tap.ts'
-import { loadPage, reloadForNewRelease } from './page-loader.ts'
+import { loadPage, prepareReturn, reloadForNewRelease } from './page-loader.ts'
 import { swapPage } from './page-swap.ts'
 
 const root = document.documentElement
@@ -42,7 +42,6 @@ function markMoved({ target }: Event): void {
 }
 
 function enterPage(): void {
-  root.removeAttribute('data-moved')
   guardPage()
   if (!$goingBack.get()) leaveIfMember(page().route)
   if (notedPlace('search')) openOverlay('search')
@@ -54,8 +53,8 @@ $scheme.set(root.dataset.theme === 'light' ? 'light' : 'dark')
 $scheme.subscribe(showScheme)
 holdAtAgeGate()
 
-startNavigation(async (path) => {
-  const incoming = await loadPage(path)
+startNavigation(async (path, isReturn) => {
+  const incoming = await loadPage(path, isReturn)
   return incoming && (() => swapPage(incoming))
 })
 startScrollMemory()
@@ -75,6 +74,7 @@ addEventListener('vite:preloadError', reloadForNewRelease)
 // The event does not bubble. Scroll memory and the styles of far pictures go by `data-moved`.
 addEventListener('scroll', markMoved, true)
 onPageChange(enterPage)
-// Reading and tabbing go on from the new content. This comes last, since it forces a layout.
+onPageChange(prepareReturn)
+// Reading and tabbing go on from the new content.
 onPageChange(() => document.getElementById('main')?.focus({ preventScroll: true }))
 enterPage()

@@ -144,6 +144,32 @@
     }
   })
 
+  // Sections below the first screen join the page after it is painted, one in each frame.
+  const reveal = (section) => {
+    const template = section.querySelector(':scope>template')
+    template?.replaceWith(template.content)
+    section.removeAttribute('data-waiting')
+  }
+  globalThis.lobbykitReveal = reveal
+  const revealNext = () => {
+    const section = document.querySelector('[data-waiting]')
+    if (!section) return
+    const step = () => {
+      reveal(section)
+      if (section.isConnected) revealNext()
+    }
+    requestAnimationFrame(() => setTimeout(step))
+  }
+  const revealFirstPage = () => {
+    // The browser is about to scroll to a place on the whole page.
+    if (location.hash || performance.getEntriesByType('navigation')[0]?.type !== 'navigate') {
+      document.querySelectorAll('[data-waiting]').forEach(reveal)
+    }
+    revealNext()
+  }
+  document.addEventListener('readystatechange', revealFirstPage, { once: true })
+  document.addEventListener('lobbykit:page-change', revealNext)
+
   // Hides what is outside its dates. A time is past if it begins as one of the smaller numbers does.
   const dates = new CSSStyleSheet()
   document.adoptedStyleSheets = [dates]

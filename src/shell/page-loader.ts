@@ -12,6 +12,13 @@ const running = releaseOf(document)
 /** The page that a finger last came down on. Pages are static, so the query is no part of it. */
 let prefetched: { path: string; page: Promise<Document | undefined> } | undefined
 
+/** The pages that were left last, parsed again so that Back has nothing to wait for. */
+const behind = new Map<string, Promise<Document | undefined>>()
+const MOST_BEHIND = 3
+/** Milliseconds that the new page has to itself. */
+const RETURN_DELAY = 300
+let shownPath = location.pathname
+
 /** Asks for all of a page's scripts at once. The head stays, so each is named in it only once. */
 function preloadModules(list: HTMLTemplateElement): void {
   const named = [...document.head.querySelectorAll('link')].map((link) => link.getAttribute('href'))
@@ -19,9 +26,9 @@ function preloadModules(list: HTMLTemplateElement): void {
   document.head.append(...links.filter((link) => !named.includes(link.getAttribute('href'))))
 }
 
-async function fetchPage(path: string): Promise<Document | undefined> {
+async function fetchPage(path: string, cache?: RequestCache): Promise<Document | undefined> {
   try {
-    const response = await fetch(path)
+    const response = await fetch(path, { cache })
     const incoming = new DOMParser().parseFromString(await response.text(), 'text/html')
     const modules = incoming.querySelector<HTMLTemplateElement>('#modules')
     if (!response.ok || response.redirected || !modules || releaseOf(incoming) !== running) return
@@ -38,11 +45,23 @@ export function prefetchPage(path: string): void {
   if (path !== prefetched?.path) prefetched = { path, page: fetchPage(path) }
 }
 
+/** Call it at each page change. The page that was left comes from the browser's cache, as at Back. */
+export function prepareReturn(): void {
+  const path = shownPath
+  shownPath = location.pathname
+  setTimeout(() => {
+    if (path === shownPath || behind.has(path)) return
+    behind.set(path, fetchPage(path, 'force-cache'))
+    for (const oldest of [...behind.keys()].slice(0, -MOST_BEHIND)) behind.delete(oldest)
+  }, RETURN_DELAY)
+}
+
 /** The page at `path`, if it is plainly one of ours, of the running release and language. */
-export async function loadPage(path: string): Promise<Document | undefined> {
-  const coming = prefetched?.path === path ? prefetched.page : undefined
+export async function loadPage(path: string, isReturn?: boolean): Promise<Document | undefined> {
+  const coming = prefetched?.path === path ? prefetched.page : isReturn && behind.get(path)
   prefetched = undefined
-  return (await coming) ?? fetchPage(path)
+  behind.delete(path)
+  return (await coming) || fetchPage(path)
 }
 
 /** A deploy removes the scripts that an open tab has yet to ask for. It then reloads, once. */

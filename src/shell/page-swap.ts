@@ -25,9 +25,8 @@ function regions(kind: string, incoming: Document): [Element, Element | null][] 
 
 function swapBody(incoming: Document): void {
   const [swapped, kept] = [regions('data-swap', incoming), regions('data-keep', incoming)]
-  const data = incoming.getElementById('page-data')
-  if (data) document.getElementById('page-data')?.replaceWith(data)
-  for (const [region, next] of swapped) region.replaceWith(next ?? region.cloneNode())
+  // The last first, so that <main>, which may have the focus, leaves while little else has changed.
+  for (const [region, next] of swapped.reverse()) region.replaceWith(next ?? region.cloneNode())
   for (const [region, next] of kept) {
     for (const name of FOLLOWED) {
       const value = next?.getAttribute(name) ?? null
@@ -45,17 +44,31 @@ function swapHead(incoming: Document): void {
   document.head.append(...pageTags)
 }
 
-/** Puts a loaded page in place of the one shown. The address is already the new page's. */
-export function swapPage(incoming: Document): void {
+/** A hidden tab paints nothing, and must not wait until it is seen. */
+async function nextPaint(): Promise<void> {
+  if (!document.hidden) await new Promise((end) => requestAnimationFrame(() => setTimeout(end)))
+}
+
+/**
+ * Puts a loaded page in place of the one shown. The address is already the new page's. What does not
+ * show follows the paint, and until then `page()` is still the old page's, as its views are.
+ */
+export async function swapPage(incoming: Document): Promise<void> {
+  // Asked for first, so that it ends before the new page's islands start.
+  const painted = nextPaint()
   rememberScroll()
   // Before anything changes, while it needs no layout.
   scrollTo(0, 0)
+  incoming.getElementById('main')?.toggleAttribute('data-fade-in', true)
+  // Before the root's attributes change: losing the focus would restyle the old page for them.
+  swapBody(incoming)
   const { dataset } = document.documentElement
+  delete dataset.moved
   dataset.layout = incoming.documentElement.dataset.layout
   // As the head script does for the first page.
   dataset.query = [...new URLSearchParams(location.search).keys()].join(' ')
-  incoming.getElementById('main')?.toggleAttribute('data-fade-in', true)
+  await painted
+  document.getElementById('page-data')?.replaceWith(incoming.getElementById('page-data') ?? '')
   swapHead(incoming)
-  swapBody(incoming)
   document.getElementById('announcer')?.replaceChildren(document.title)
 }

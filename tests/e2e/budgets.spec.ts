@@ -16,6 +16,7 @@ const budgets = {
   pageScript: 125 * kB,
   homeHtml: 25 * kB,
   firstScreen: 350 * kB,
+  homeElements: 900,
 }
 
 /** What went over the wire, which must have been brotli unless that would be no smaller. */
@@ -100,6 +101,19 @@ for (const { id, public: settings } of brands) {
       expectWithin(budgets.firstScreen, 'First screen', await Promise.all(sizes))
     })
   }
+
+  test(`elements: home of ${id}, at first paint`, async ({ page, site }) => {
+    // No later than this, the whole page has been read, and nothing has been added to it.
+    await page.addInitScript(() => {
+      const count = () => Object.assign(window, { count: document.querySelectorAll('*').length })
+      document.addEventListener('readystatechange', () => requestAnimationFrame(count), {
+        once: true,
+      })
+    })
+    await site.open(id, '/m/home/')
+    const count = await page.evaluate(() => window.count)
+    expectWithin(budgets.homeElements, 'Elements', [['home', count]])
+  })
 
   test(`HTML: home of ${id}, in each language`, async ({ hosts }) => {
     for (const language of settings.languages) {

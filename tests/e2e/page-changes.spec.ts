@@ -17,7 +17,7 @@ async function openList({ page, site }) {
 
 const promotions = 'nav a[href="/m/activity/"]'
 
-test('a finger on a link fetches its page and scripts, and the tap none', async ({
+test('a finger on a link fetches its page and scripts, and the tap and Back none', async ({
   page,
   site,
 }) => {
@@ -32,7 +32,12 @@ test('a finger on a link fetches its page and scripts, and the tap none', async 
   await page.locator(promotions).tap()
   await expect(page.locator(promotions)).toHaveAttribute('aria-current', 'page')
   await site.settle()
-  expect(asked).toEqual([])
+  // Only the page that was left is read again, for Back.
+  await expect.poll(() => asked).toEqual(['/m/fish-games/'])
+  await site.settle()
+  await page.goBack()
+  await expect(page.locator(promotions)).not.toHaveAttribute('aria-current', 'page')
+  expect(asked.filter((path) => path !== '/m/activity/')).toEqual(['/m/fish-games/'])
 })
 
 test('nothing is prefetched under Save-Data, and a failed prefetch costs nothing', async ({

@@ -39,7 +39,7 @@ const pageText = resource(async (address: string) => {
   const main = response.ok && fetched.querySelector('main')
   if (!main) throw new GatewayError('malformed')
   // The sheet has the title, and is only for reading what the page itself says.
-  const others = 'h1, script, [data-slot], [data-part=section]:has(astro-island)'
+  const others = 'h1, script, [data-slot], [data-waiting], [data-part=section]:has(astro-island)'
   for (const element of main.querySelectorAll(others)) element.remove()
   // Following a link in this tab would take the form away.
   for (const link of main.querySelectorAll('a:not([href^="#"])'))

@@ -66,6 +66,7 @@ export const sections = {
   },
   hot: {
     view: 'hot',
+    deferred: true,
     schema: {
       description: 'The hot games, as a mosaic.',
       properties: {
@@ -76,6 +77,7 @@ export const sections = {
   },
   rows: {
     view: 'rows',
+    deferred: true,
     schema: {
       description: 'A row of games for each of some categories.',
       properties: {
@@ -92,6 +94,7 @@ export const sections = {
   },
   games: {
     view: 'games',
+    deferred: true,
     schema: {
       description: 'Games that you [name or select](content.md#games-in-a-section).',
       properties: {
@@ -134,6 +137,7 @@ export const sections = {
   },
   recent: {
     view: 'recent',
+    deferred: true,
     schema: {
       description: 'A member’s last games. Guests, and members who have none, see nothing.',
       properties: {
@@ -146,12 +150,14 @@ export const sections = {
   },
   providers: {
     view: 'providers',
+    deferred: true,
     schema: { description: 'The game providers.' },
     messages: ['lobby.providers'],
     needs: ['vendorGameTypes'],
   },
   winners: {
     view: 'winners',
+    deferred: true,
     schema: { description: 'Recent wins.' },
     messages: ['lobby.simulated', 'lobby.winners'],
     needs: ['winnerBoard'],

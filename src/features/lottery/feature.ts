@@ -21,6 +21,7 @@ export const menu = {
 export const sections = {
   nextDraws: {
     view: 'next-draws',
+    deferred: true,
     slot: 'vendorList',
     messages: ['lobby.simulated', 'lottery', 'play.title'],
     needs: ['lotteryList', 'lotteryNumero', 'lotteryMenu'],

@@ -55,11 +55,13 @@ export const menu = {
 export const sections = {
   promotions: {
     view: 'promotions-strip',
+    deferred: true,
     schema: { description: 'The gateway’s promotions.' },
     needs: ['announcements'],
   },
   news: {
     view: 'news',
+    deferred: true,
     schema: { description: 'The gateway’s news.' },
     messages: ['help.news'],
     needs: ['lobbyNews'],
