@@ -1,5 +1,5 @@
 import ChevronRight from 'virtual:icon/chevron-right'
-import { type ReactNode, useEffect } from 'react'
+import type { ReactNode } from 'react'
 import type { IconView } from './icon.tsx'
 import * as styles from './section.module.css'
 import { useNear } from './use-near.ts'
@@ -10,18 +10,13 @@ interface Props {
   more?: { href?: string; label: string }
   /** Controls at the end of the heading's line. */
   tools?: ReactNode
-  /** Called when it first comes near the screen. */
-  onNear?(isNear: true): void
   children: ReactNode
 }
 
-export function Section({ title, icon: Icon, more, tools, onNear, children }: Props) {
-  const [frame, isNear] = useNear<HTMLElement>()
-  useEffect(() => {
-    if (isNear) onNear?.(true)
-  }, [isNear, onNear])
+export function Section({ title, icon: Icon, more, tools, children }: Props) {
+  const [frame, isSeen] = useNear<HTMLElement>(0)
   return (
-    <section ref={frame} data-far={isNear ? undefined : ''} className={styles.section}>
+    <section ref={frame} data-far={isSeen ? undefined : ''} className={styles.section}>
       <div className={styles.head}>
         {Icon && <Icon size={20} className={styles.icon} />}
         <h2 data-part="section-title">{title}</h2>

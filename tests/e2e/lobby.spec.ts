@@ -33,6 +33,7 @@ test.beforeEach(({ page }) =>
 
 test('tabbed home keeps its tab in the address, and sorts the wins', async ({ page, site }) => {
   await site.open('breeze', '/m/home/')
+  await site.settle({ scroll: true })
   const amounts = (await page.locator('ol a strong').allTextContents()).map((text) =>
     Number(text.replace(/\D/g, '')),
   )

@@ -1,5 +1,4 @@
 import Trophy from 'virtual:icon/trophy'
-import { useState } from 'react'
 import type { Winner } from '#contract/lobby.ts'
 import { formatMoney } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -18,6 +17,7 @@ import { Button } from '#ui/button.tsx'
 import { Carousel } from '#ui/carousel.tsx'
 import { Section } from '#ui/section.tsx'
 import { SkeletonRows } from '#ui/state.tsx'
+import { useNear } from '#ui/use-near.ts'
 import * as styles from './winners.module.css'
 
 type Entry = Winner & { id: string }
@@ -76,7 +76,7 @@ function WinList({ wins }: { wins: Entry[] }) {
 }
 
 export function Winners() {
-  const [isNear, setNear] = useState(false)
+  const [frame, isNear] = useNear<HTMLDivElement>()
   const state = useResource(winners(), { enabled: isNear })
   const wins = state.data?.winners.map((win, place) => ({
     ...win,
@@ -95,8 +95,8 @@ export function Winners() {
     <span className={isList ? styles.note : styles.noteBeside}>{t('lobby.simulated')}</span>
   )
   return (
-    <Marketing>
-      <Section title={t('lobby.winners')} icon={Trophy} tools={note} onNear={setNear}>
+    <Marketing ref={frame}>
+      <Section title={t('lobby.winners')} icon={Trophy} tools={note}>
         <Await
           state={{ ...state, data: wins }}
           skeleton={<SkeletonRows rows={1} height={isList ? 348 : 96} />}

@@ -1,5 +1,4 @@
 import Newspaper from 'virtual:icon/newspaper'
-import { useState } from 'react'
 import { gateway } from '#core/connection.ts'
 import { formatDate } from '#core/format.ts'
 import { t } from '#core/i18n.ts'
@@ -14,6 +13,7 @@ import { useResource } from '#parts/use-resource.ts'
 import { LinkRow, List, TextRow } from '#ui/list.tsx'
 import { Section } from '#ui/section.tsx'
 import { Skeleton } from '#ui/state.tsx'
+import { useNear } from '#ui/use-near.ts'
 import * as styles from './news.module.css'
 
 const news = resource(() => listNews(gateway()), { freshFor: 600_000 })
@@ -28,15 +28,14 @@ function Headline({ title, published, link }: Awaited<ReturnType<typeof listNews
 }
 
 export function News() {
-  const [isNear, setNear] = useState(false)
+  const [frame, isNear] = useNear<HTMLDivElement>()
   const state = useResource(news(), { enabled: isNear })
   if (!useSupports('lobbyNews') || state.data?.length === 0) return null
   return (
-    <Marketing>
+    <Marketing ref={frame}>
       <Section
         title={t('help.news')}
         icon={Newspaper}
-        onNear={setNear}
         more={{ href: href('blog'), label: t('common.viewAll') }}
       >
         <Await state={state} skeleton={<Skeleton className={styles.blank} />}>
