@@ -12,6 +12,7 @@ export const oldestBrowsers = { safari: [16, 4], ios: [16, 4], chrome: [111, 0] 
 /** The values of `data-part`. */
 export const parts = [
   'age-gate',
+  'arrow',
   'banner',
   'button',
   'card',
@@ -36,9 +37,11 @@ export const parts = [
   'page-title',
   'payment',
   'prose',
+  'rail-link',
   'register',
   'safer-play',
   'seals',
+  'search',
   'section',
   'section-title',
   'sheet',

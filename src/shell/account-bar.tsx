@@ -106,6 +106,7 @@ export function AccountBar() {
       <IconButton
         icon={Search}
         label={t('menu.search')}
+        data-part="search"
         data-overlay="search"
         aria-haspopup="dialog"
         className={styles.search}

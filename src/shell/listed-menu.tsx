@@ -9,7 +9,10 @@ import { ButtonRow, LinkRow, List } from '#ui/list.tsx'
 import { type Destination, destinationOf } from './destinations.tsx'
 import { legalLinks } from './legal-links.tsx'
 
-function isOffered({ name = '', href, stock, invites }: Destination, viewer: Viewer): boolean {
+export function isOffered(
+  { name = '', href, stock, invites }: Destination,
+  viewer: Viewer,
+): boolean {
   // These have places of their own in every menu.
   const fixed = ['saferPlay', 'login', 'register', ...shownIn('side.money', viewer)]
   const isLegal = legalLinks().some(({ link }) => link === href)

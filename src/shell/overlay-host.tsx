@@ -20,6 +20,7 @@ import { Boundary } from '#ui/boundary.tsx'
 import { SheetContext } from '#ui/sheet-context.ts'
 import { firstSpoken } from './browser-language.ts'
 import { Toaster } from './toaster.tsx'
+import { WideSlot } from './wide-slot.tsx'
 
 /** No view is fetched until it is first opened. */
 const overlayViews: Record<OverlayName, LoadView> = {
@@ -146,6 +147,7 @@ export function OverlayHost() {
         />
       ))}
       {offer}
+      <WideSlot />
       <NetworkNotice />
       <Toaster inFront={!isCovered} />
     </>

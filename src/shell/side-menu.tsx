@@ -84,7 +84,12 @@ export function SideMenu() {
     </a>
   )
   return (
-    <Sheet title={t('shell.menu')} position="side" heading={isGuest ? undefined : player}>
+    <Sheet
+      title={t('shell.menu')}
+      position="side"
+      className={styles.menu}
+      heading={isGuest ? undefined : player}
+    >
       <SaferPlay />
       {!isGuest && <BalancePanel />}
       {(isGuest || viewer.role === 'trial') && <EntryButtons />}

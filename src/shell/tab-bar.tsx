@@ -8,6 +8,7 @@ import { href } from '#core/links.ts'
 import { page } from '#core/page.ts'
 import { linkAttributes } from '#parts/content/own-link.ts'
 import { isDue, scheduleAttributes } from '#parts/content/schedule.ts'
+import { snapshot } from '#parts/use-resource.ts'
 import { IconButton } from '#ui/button.tsx'
 import { type Destination, destinationOf } from './destinations.tsx'
 import * as styles from './tab-bar.module.css'
@@ -119,10 +120,13 @@ function Tabs({ tabs, children }: { tabs: Destination[]; children?: ReactNode })
 }
 
 export function TabBar({ hidden, ...props }: { hidden: boolean } & Parameters<typeof Tabs>[0]) {
+  // A page carries what its render has read, and the rail's links leave the empty categories out.
+  if (!hidden) snapshot('empty')
   return (
     <nav
       data-part="tab-bar"
       data-keep="tabs"
+      data-menu={hasMenuTab(props.tabs) ? '' : undefined}
       hidden={hidden || props.tabs.length === 0}
       aria-label={t('shell.mainNavigation')}
       className={styles.bar}

@@ -8,6 +8,7 @@ import {
   useRef,
   useState,
 } from 'react'
+import { ArrowsSlot } from './arrows-slot.tsx'
 import { IconButton } from './button.tsx'
 import * as styles from './carousel.module.css'
 import type { Engine } from './carousel-engine.ts'
@@ -23,7 +24,7 @@ interface Props {
   autoplay?: number
   /** Takes the dots off the slides, to a row of the caller's own under them. */
   controls?(dots: ReactNode, engine?: Engine): ReactNode
-  /** How many slides show at once. With more than one there are no dots. */
+  /** How many slides a phone shows at once. With more than one there are no dots. Styles set `--in-view` for a wider screen. */
   perView?: number
   /**
    * Moves by the browser's own scrolling, for pages that cannot afford Swiper's 18 kB. Fetching
@@ -46,13 +47,14 @@ function Slides({
   autoplay,
   controls,
   next,
-  perView = 1,
+  perView: onPhone = 1,
   light,
   part,
   className,
 }: Props) {
   const viewport = useRef<HTMLDivElement>(null)
   const [engine, setEngine] = useState<Engine>()
+  const [perView, setPerView] = useState(onPhone)
   const [index, setIndex] = useState(0)
   // Pictures load one slide ahead, or all at once when the player takes hold.
   const [reached, setReached] = useState(0)
@@ -64,6 +66,17 @@ function Slides({
     const box = viewport.current?.getBoundingClientRect()
     if (box && box.bottom > 0 && box.top < innerHeight) engine?.slideNext()
   })
+
+  useEffect(() => {
+    const element = viewport.current
+    if (!element) return
+    // It reports once layout is done, so reading the style costs nothing.
+    const observer = new ResizeObserver(() =>
+      setPerView(Number(getComputedStyle(element).getPropertyValue('--in-view')) || onPhone),
+    )
+    observer.observe(element)
+    return () => observer.disconnect()
+  }, [onPhone])
 
   useEffect(() => {
     if (!moves) return
@@ -89,14 +102,17 @@ function Slides({
     return () => {
       gone = true
       started?.destroy()
+      setEngine(undefined)
+      setIndex(0)
     }
   }, [count, moves, perView, light])
 
   if (!count) return null
+  const isInView = (at: number) => (at - index + count) % count < perView
   const dots = (
     <div className={styles.dots} aria-hidden>
       {slides.map(({ id, marks }, at) => (
-        <i key={id} {...marks} data-on={at === index ? '' : undefined} />
+        <i key={id} {...marks} data-on={isInView(at) ? '' : undefined} />
       ))}
     </div>
   )
@@ -107,7 +123,7 @@ function Slides({
       data-marked={slides.some(({ marks }) => marks) || undefined}
       aria-label={labels.name}
       className={classes(styles.carousel, className)}
-      style={{ '--per-view': perView } as CSSProperties}
+      style={{ '--per-view': onPhone } as CSSProperties}
       onFocus={({ target }) => hold(!!viewport.current?.contains(target))}
       onPointerDown={() => setReached(count)}
       onBlur={() => hold(false)}
@@ -122,6 +138,12 @@ function Slides({
         else engine.slidePrev()
       }}
     >
+      {engine && !controls && (
+        <ArrowsSlot
+          row={viewport}
+          step={(by) => (by > 0 ? engine.slideNext() : engine.slidePrev())}
+        />
+      )}
       <div ref={viewport} className={styles.viewport} tabIndex={engine ? 0 : undefined}>
         <div className={styles.track}>
           {slides.map(({ id, content, marks }, at) => (
@@ -129,7 +151,7 @@ function Slides({
               key={id}
               {...marks}
               className={styles.slide}
-              inert={engine && (at - index + count) % count >= perView}
+              inert={engine && !isInView(at)}
               data-ahead={at >= reached + perView + (engine ? 1 : 0) ? '' : undefined}
             >
               {content}
@@ -138,7 +160,7 @@ function Slides({
         </div>
       </div>
       {moves &&
-        perView === 1 &&
+        onPhone === 1 &&
         (controls?.(dots, engine) ?? (
           <div className={styles.over}>
             {dots}

@@ -6,6 +6,7 @@ export const routes = {
     screen: 'play',
     title: 'play.title',
     layout: 'bare',
+    width: 'full',
     access: 'player',
     slots: ['game'],
     messages: ['cashier.held', 'lobby.allGames', 'play', 'safer'],

@@ -41,7 +41,7 @@ export function BannerCarousel({ shown }: { shown: Banner[] | undefined }) {
   if (!shown)
     return (
       <Marketing>
-        <Skeleton className={styles.picture} />
+        <Skeleton className={styles.waiting} />
       </Marketing>
     )
   if (!shown.length) return null

@@ -1,10 +1,11 @@
 import type { ComponentProps } from 'react'
+import { breakpoints } from '#contract/breakpoints.ts'
 import type { Image } from '#contract/content.ts'
 
-/** The width of the site's column, which is `--column` in the styles. */
-export const columnSizes = '(min-width: 460px) 460px, 100vw'
+/** For a picture as wide as a phone, which takes at most half of a wider window. */
+export const columnSizes = `${breakpoints.medium} min(50vw, 714px), 100vw`
 
-/** A brand's own picture: sized and lazy. One narrower than the column should say so in `sizes`. */
+/** A brand's own picture: sized and lazy. One of another width should say so in `sizes`. */
 export function OwnImage({ image, alt = '', ...rest }: { image: Image } & ComponentProps<'img'>) {
   return (
     <img
