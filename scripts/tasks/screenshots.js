@@ -1,9 +1,9 @@
-// Writes each demo brand's home, as a phone shows it, to docs/images for the README.
+// Writes each demo brand's home, as a phone shows it, and one on a desktop, to docs/images.
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { fs } from 'zx'
 import { readBrands } from '#cli/brands.ts'
-import { launchBrowser, phone } from '#cli/browser/launch.ts'
+import { desktop, launchBrowser, phone } from '#cli/browser/launch.ts'
 import { settler } from '#cli/browser/settle.ts'
 import { rootOf } from '#cli/built.ts'
 import { buildBrands } from '#cli/incremental.ts'
@@ -20,20 +20,26 @@ await fs.ensureDir('docs/images')
 
 const sandbox = await openSandbox(brands)
 const browser = await launchBrowser()
-for (const brand of brands) {
-  const site = await localSite(rootOf(out, brand), sandbox)
-  const page = await browser.newPage({ ...phone, deviceScaleFactor: 2, baseURL: site.origin })
+
+async function shoot({ origin }, name, device, width) {
+  const page = await browser.newPage({ ...device, baseURL: origin })
   const settle = settler(page)
   await page.addInitScript(skipPopups)
   await passAgeGate({ page, settle }, '/m/home/')
   await settle()
-  const file = `docs/images/${brand.id}.webp`
+  const file = `docs/images/${name}.webp`
   await sharp(await page.screenshot())
-    .resize(585)
+    .resize(width)
     .webp({ quality: 80 })
     .toFile(file)
   console.log(file)
   await page.close()
+}
+
+for (const brand of brands) {
+  const site = await localSite(rootOf(out, brand), sandbox)
+  await shoot(site, brand.id, { ...phone, deviceScaleFactor: 2 }, 585)
+  if (brand.id === 'volt') await shoot(site, 'desktop', desktop, 1440)
   await site.close()
 }
 await browser.close()

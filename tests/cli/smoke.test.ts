@@ -113,6 +113,9 @@ describe('each kind of check can fail', () => {
       ),
       'dist/aliases/m/old-good/index.html': pageOf(script('location.replace("/m/good/")')),
       'dist/aliases/m/old-bad/index.html': pageOf(script('location.replace("/m/good/")')),
+      ...smallSite('broad', {
+        lobby: '<style>@media (width > 1000px) { p { width: 1500px } }</style><p>Wide</p>',
+      }),
       ...smallSite('locked', { login: ageGate }),
       ...smallSite('gameless', { play: script('location = "/m/login/"') }),
     })
@@ -120,7 +123,7 @@ describe('each kind of check can fail', () => {
     const sandbox = await openSandbox([brand])
     const browser = await launchBrowser()
     // Together, since most of their time goes in waiting for what never comes.
-    const runs = ['flawed', 'exits', 'aliases', 'locked', 'gameless'].map(async (id) => {
+    const runs = ['flawed', 'exits', 'aliases', 'broad', 'locked', 'gameless'].map(async (id) => {
       const root = join(folder, 'dist', id)
       const found = await smokeBrand(brand, { browser, sandbox, root, timeout: 8000 })
       checks[id] = Object.fromEntries(found.map(({ name, problems }) => [name, problems]))
@@ -150,6 +153,11 @@ describe('each kind of check can fail', () => {
   test('an alias that leads to another page', () => {
     expect(kindsAt('aliases', '/m/good/')).toEqual([])
     expect(kindsAt('aliases', '/m/bad/')).toEqual(['wrong page'])
+  })
+
+  test('a page that is at fault only in a wide window', () => {
+    expect(kindsAt('broad', '/m/lobby/')).toEqual([])
+    expect(kindsAt('broad', '/m/lobby/ at 1440 px')).toEqual(['sideways scroll'])
   })
 
   test('logging in', () => expect(kindsAt('locked', 'log in as member')).toEqual(['step failed']))
@@ -190,23 +198,23 @@ test('the command reports each brand, and keeps a live one off its platform and 
   ).done
   await outside.close()
   expect(stdout).toMatchInlineSnapshot(`
-    "FAIL  bad  2 of 8 checks
+    "FAIL  bad  3 of 12 checks
           console error: <oh>
-            at /m/one/, /m/two/
-    ok    live  7 checks
+            at /m/one/, /m/one/ at 1440 px, /m/two/
+    ok    live  11 checks
 
-    13 checks passed, 2 failed
+    20 checks passed, 3 failed
     "
   `)
   expect({ status, reached }).toEqual({ status: 1, reached: [] })
 
   const report = readFileSync(join(cwd, 'a/report.html'), 'utf8')
-  expect(report.match(/src="data:image\/webp/g)).toHaveLength(15)
+  expect(report.match(/src="data:image\/webp/g)).toHaveLength(23)
   expect(report).toContain('<b>/m/one/</b><p>console error: &lt;oh&gt;</p>')
   const junit = readFileSync(join(cwd, 'b/junit.xml'), 'utf8')
-  expect(junit).toContain('<testsuite name="bad" tests="8" failures="2"')
-  expect(junit.match(/<testcase /g)).toHaveLength(15)
-  expect(junit.match(/<failure type="console error" message="[^"<]+oh/g)).toHaveLength(2)
+  expect(junit).toContain('<testsuite name="bad" tests="12" failures="3"')
+  expect(junit.match(/<testcase /g)).toHaveLength(23)
+  expect(junit.match(/<failure type="console error" message="[^"<]+oh/g)).toHaveLength(3)
 })
 
 test('--live calls the real gateway in its own dialect, names absent calls, and plays no game', async () => {
@@ -232,7 +240,9 @@ test('--live calls the real gateway in its own dialect, names absent calls, and 
   const args = ['smoke', 'live', '--live', '--username', 'tester', '--junit', 'junit.xml']
   const { stdout } = await lobbykit(args, { cwd, env }).done
   await outside.close()
-  expect(reached.sort()).toEqual(['/api/other', '/api/own.js?token=secret', '/api/purse'])
+  // The lobby is visited at both sizes.
+  const own = '/api/own.js?token=secret'
+  expect(reached.sort()).toEqual(['/api/other', own, own, '/api/purse'])
   expect(stdout).toMatch(/failed request: 500 .*\/wps\/own.js\?token=…\n/)
   expect(stdout).toMatch(/absent call: \/wps\/other\n +at \/m\/stricken\/\n/)
   expect(stdout).toContain('calls that the platform does not have: /wps/other, wallet.')
@@ -250,7 +260,7 @@ test('--profile specification names the call that a failed page made in vain', a
   })
   const { stdout } = await lobbykit(['smoke', '--profile', 'specification'], { cwd }).done
   expect(stdout.split('\n').slice(0, 6)).toEqual([
-    'FAIL  any  1 of 8 checks',
+    'FAIL  any  1 of 12 checks',
     '      absent call: settleOperation',
     '        at /m/stricken/',
     '      not available: Not here',

@@ -11,6 +11,14 @@ export const phone = {
   serviceWorkers: 'block',
 } satisfies BrowserContextOptions
 
+export const desktop = {
+  viewport: { width: 1440, height: 900 },
+  isMobile: false,
+  hasTouch: false,
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+} satisfies BrowserContextOptions
+
 /** For many short visits, which are over before Chromium's usual preparations pay. */
 const forChecks = [
   // Keeps a tab's frame and compositor from page to page. This list replaces Playwright's own, so

@@ -4,15 +4,18 @@ import sharp from 'sharp'
 import { type Check, describe, type Run } from './problem.ts'
 import { countFailed } from './report.ts'
 
-const WIDTH = 260
+const HEIGHT = 562
 
 async function thumbnail(name: string, picture: Buffer) {
-  const small = await sharp(picture).resize(WIDTH).webp({ quality: 70, effort: 2 }).toBuffer()
+  const small = await sharp(picture)
+    .resize({ height: HEIGHT })
+    .webp({ quality: 70, effort: 2 })
+    .toBuffer()
   return html`<img loading="lazy" alt="Screen of ${name}" src="data:image/webp;base64,${small.toString('base64')}">`
 }
 
-async function tile({ name, problems, picture }: Check) {
-  return html`<figure class="${problems.length > 0 ? 'failed' : 'passed'}">
+async function tile({ name, problems, picture, isWide }: Check) {
+  return html`<figure class="${problems.length > 0 ? 'failed' : 'passed'}"${isWide ? ' data-wide' : ''}>
     ${picture ? await thumbnail(name, picture) : html`<div>No picture</div>`}
     <figcaption><b>${name}</b>${problems.map((each) => html`<p>${describe(each)}</p>`)}</figcaption>
   </figure>`

@@ -10,6 +10,8 @@ export interface Visit {
   /** Where the page may send this visitor instead of showing itself. */
   exits: string[]
   as: 'guest' | 'member' | 'agent'
+  /** It is visited in a desktop's window too. */
+  isAlsoWide?: boolean
 }
 
 function visitorOf(name: RouteName): Visit['as'] {
@@ -40,12 +42,17 @@ export function planVisits({ pages, redirects }: Manifest, brand: PublicBrand, i
   }
   // A screen that is handed off leaves for another site, which is not ours to load.
   const own = pages.filter((page) => page.language === language && !brand.handoffs[page.route])
+  // A feature's screens share their styles, so its first page stands for them in a wide window.
+  const features = Map.groupBy(own, ({ route }) => routes[route].screen.split('/')[0])
+  const wide = new Set(Array.from(features.values(), ([first]) => first?.path))
   const visits = own.flatMap(({ path, route, audience }): Visit[] => {
     const as = audience === 'members' ? 'member' : visitorOf(route)
     const direct = { path, exits: exitsOf(route), as }
     // An alias ends in a full load of its page, so one visit checks both.
     const aliases = redirects.filter(({ to }) => to === path)
-    return aliases.length > 0 ? aliases.map(({ from }) => ({ ...direct, via: from })) : [direct]
+    const ways =
+      aliases.length > 0 ? aliases.map(({ from }) => ({ ...direct, via: from })) : [direct]
+    return ways.map((way, index) => ({ ...way, isAlsoWide: index === 0 && wide.has(path) }))
   })
   const otherHomes = pages
     .filter((page) => page.language !== language && page.route === 'home')

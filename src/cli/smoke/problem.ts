@@ -27,6 +27,8 @@ export interface Check {
   /** The calls made that the platform does not have. The site may well work without them. */
   absent?: string[]
   seconds: number
+  /** It was made in a desktop's window. */
+  isWide?: boolean
   /** The first screen as a JPEG, when a report is wanted. */
   picture?: Buffer
 }

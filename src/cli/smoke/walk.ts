@@ -1,4 +1,5 @@
 import type { BrowserContext } from 'playwright'
+import { desktop, phone } from '#cli/browser/launch.ts'
 import type { Account } from '#cli/platform-flags.ts'
 import type { PublicBrand } from '#contract/brand.ts'
 import type { Manifest } from '#generator/emit/manifest.ts'
@@ -49,15 +50,26 @@ export async function walk(context: BrowserContext, options: Options): Promise<v
     onCheck(check)
     return !check.problems.some(({ kind }) => kind === 'step failed' || kind === 'never finished')
   }
-  const visitAll = async (queue: Visit[]) => {
+  const visitAll = async (queue: Visit[], isWide = false) => {
     const work = async (tab: Tab) => {
       // Both tabs draw from one iterator, so each page is visited once.
       for (const each of next) {
-        onCheck(await tab.check(each.path, () => visit(tab, each), isAudited(each)))
+        const name = isWide ? `${each.path} at ${desktop.viewport.width} px` : each.path
+        onCheck({ ...(await tab.check(name, () => visit(tab, each), isAudited(each))), isWide })
       }
     }
     const next = queue.values()
     await Promise.all([work(first), work(second)])
+  }
+  const resize = ({ viewport }: typeof desktop | typeof phone) =>
+    Promise.all([first, second].map(({ page }) => page.setViewportSize(viewport)))
+  const visitWide = async (queue: Visit[]) => {
+    const direct = queue.flatMap(({ via, ...each }) => (each.isAlsoWide ? each : []))
+    await resize(desktop)
+    await visitAll(direct, true)
+    await resize(phone)
+    // Only the overlays that a phone is offered are opened.
+    seenOverlays.clear()
   }
   const openOverlays = async (suffix = '') => {
     // The set grows meanwhile, when one overlay has a control for another.
@@ -70,8 +82,10 @@ export async function walk(context: BrowserContext, options: Options): Promise<v
   if (auditsAll) await step('unanswered age gate', () => first.page.goto(home))
   // What follows a failed step would only fail for the same reason, a timeout at a time.
   if (!(await step('age gate', () => passAgeGate(first)))) return
-  await visitAll(visits.filter(({ as }) => as === 'guest'))
+  const forGuests = visits.filter(({ as }) => as === 'guest')
+  await visitAll(forGuests)
   await openOverlays()
+  await visitWide(forGuests)
   for (const role of ['member', 'agent'] as const) {
     const account = accounts[role]
     const queue = visits.filter(({ as }) => as === role)
@@ -86,6 +100,7 @@ export async function walk(context: BrowserContext, options: Options): Promise<v
     if (role === 'member' && !isLive) await step('play a game', () => playGame(first, lobbies))
     await visitAll(queue)
     await openOverlays(` as ${role}`)
+    await visitWide(queue)
   }
   // Last, since a site may remember the language.
   await visitAll(otherHomes)
