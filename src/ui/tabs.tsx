@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react'
+import { ArrowsSlot } from './arrows-slot.tsx'
 import { classes } from './classes.ts'
 import styles from './tabs.module.css'
 
@@ -9,6 +10,8 @@ interface Props<Value> {
   onChange(value: Value): void
   /** `segments` share the width; `chips` scroll sideways; `cloud` wraps; `inline` are chips in a strip that scrolls. */
   look?: 'segments' | 'chips' | 'cloud' | 'inline'
+  /** A long strip gets arrows on a wide screen. Its parent must be a plain block. */
+  arrows?: boolean
   className?: string
 }
 
@@ -33,22 +36,25 @@ export function Tabs<Value extends string | number>(props: Props<Value>) {
     centreInStrip(item, look === 'inline' ? (strip.current?.parentElement ?? null) : strip.current)
   }, [value, look])
   return (
-    <fieldset
-      ref={strip}
-      aria-label={label}
-      className={classes(styles.tabs, styles[look], className)}
-    >
-      {options.map((option) => (
-        <button
-          key={option.value}
-          type="button"
-          data-part="chip"
-          aria-pressed={option.value === value}
-          onClick={() => onChange(option.value)}
-        >
-          {option.label}
-        </button>
-      ))}
-    </fieldset>
+    <>
+      {props.arrows && <ArrowsSlot row={strip} />}
+      <fieldset
+        ref={strip}
+        aria-label={label}
+        className={classes(styles.tabs, styles[look], className)}
+      >
+        {options.map((option) => (
+          <button
+            key={option.value}
+            type="button"
+            data-part="chip"
+            aria-pressed={option.value === value}
+            onClick={() => onChange(option.value)}
+          >
+            {option.label}
+          </button>
+        ))}
+      </fieldset>
+    </>
   )
 }

@@ -71,7 +71,14 @@ test.describe('on a desktop', () => {
         return observer.takeRecords().reduce((sum, { value }) => sum + value, 0)
       })
       expect(shift).toBeLessThan(0.001)
+      await site.settle({ scroll: true })
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1440)
+      const withoutArrows = () =>
+        [...document.querySelectorAll('main :is(ul, fieldset)')]
+          .filter((row) => row.scrollWidth > row.clientWidth + 2)
+          .filter((row) => !row.previousElementSibling?.querySelector('[data-part=arrow]'))
+          .map((row) => row.textContent)
+      await expect.poll(() => page.evaluate(withoutArrows)).toEqual([])
     })
   }
 

@@ -1,5 +1,5 @@
 import Star from 'virtual:icon/star'
-import type { ReactNode } from 'react'
+import type { CSSProperties, ReactNode } from 'react'
 import type { SectionOf } from '#contract/content.ts'
 import type { Game } from '#contract/lobby.ts'
 import { t } from '#core/i18n.ts'
@@ -14,10 +14,18 @@ export interface Look extends Pick<SectionOf<'games'>, 'layout'> {
   more?: string
 }
 
-export function Frame({ title, layout, more, children }: Look & { children: ReactNode }) {
+export function Frame({
+  title,
+  layout,
+  more,
+  style,
+  children,
+}: Look & { style?: CSSProperties; children: ReactNode }) {
   return (
     <Section title={title} icon={Star} more={{ href: more, label: t('common.viewAll') }}>
-      <div className={layout === 'ranked' ? styles.ranked : undefined}>{children}</div>
+      <div className={layout === 'ranked' ? styles.ranked : undefined} style={style}>
+        {children}
+      </div>
     </Section>
   )
 }
@@ -31,9 +39,10 @@ export function BuiltGames({
   parts,
   ...look
 }: Look & { parts: (`game:${string}` | `games:${string}`)[] }) {
+  const games = parts.flatMap((key) => snapshot(key) ?? [])
   return (
-    <Frame {...look}>
-      <Cards layout={look.layout} games={parts.flatMap((key) => snapshot(key) ?? [])} />
+    <Frame {...look} style={{ '--game-count': games.length } as CSSProperties}>
+      <Cards layout={look.layout} games={games} />
     </Frame>
   )
 }

@@ -52,6 +52,7 @@ export function HomeTabs() {
     <>
       <div className={styles.tabs}>
         <Tabs
+          arrows
           look="chips"
           label={t('lobby.categories')}
           options={options}

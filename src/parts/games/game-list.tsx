@@ -27,7 +27,7 @@ interface Props {
   onNear?: ComponentProps<typeof WindowedList<Game>>['onNear']
 }
 
-const SKELETONS = { grid: 15, row: 4, mosaic: 7 }
+const SKELETONS = { grid: 15, row: 7, mosaic: 7 }
 const FIRST_LARGE = { hot: 0, other: 6 }
 const LARGE_EVERY = 7
 

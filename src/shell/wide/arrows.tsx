@@ -13,10 +13,17 @@ function measure(row: HTMLElement) {
   const { clientWidth, offsetHeight, scrollWidth } = row
   // Negative in a right-to-left page.
   const gone = Math.abs(row.scrollLeft)
+  const style = getComputedStyle(row)
+  const px = Number.parseFloat
   const frame = row.closest('[aria-label], section')
   return {
     name: frame?.getAttribute('aria-label') ?? frame?.querySelector('h2')?.textContent,
-    size: { inlineSize: clientWidth, blockSize: offsetHeight },
+    // The row's content, without the room that it keeps for focus rings.
+    box: {
+      inlineSize: clientWidth - px(style.paddingLeft) * 2,
+      blockSize: offsetHeight + px(style.marginTop) * 2,
+      marginInlineStart: px(style.paddingLeft) + px(style.marginLeft),
+    },
     hasBefore: gone > SLACK,
     hasAfter: scrollWidth - clientWidth - gone > SLACK,
   }
@@ -33,7 +40,7 @@ function turn(row: HTMLElement, direction: 1 | -1): void {
     row.children,
     (item) => (item.getBoundingClientRect()[edge] - start) * forward * direction,
   )
-  const page = row.clientWidth - 2 * inset + Number.parseFloat(style.columnGap) + SLACK
+  const page = row.clientWidth - 2 * inset + (Number.parseFloat(style.columnGap) || 0) + SLACK
   const distance = Math.max(0, ...distances.filter((each) => each <= page))
   row.scrollBy({
     left: (distance > SLACK ? distance : page) * direction * forward,
@@ -74,7 +81,7 @@ export function Arrows({ row, step }: ArrowsProps) {
     />
   )
   return (
-    <div className={styles.arrows} style={state.size}>
+    <div className={styles.arrows} style={state.box}>
       {arrow(-1, t('common.previous'), state.hasBefore)}
       {arrow(1, t('common.next'), state.hasAfter)}
     </div>
