@@ -7,8 +7,9 @@ import { keyStarts, plural } from './faults.js'
 
 const read = (file) => readFileSync(file, 'utf8')
 
-/** A named overlay comes with every message, and so does the reality check after a game. */
-const bringsItsOwn = /\/(confirm|language-picker|side-menu)\.tsx$|\/after-game\.ts$/
+/** A named overlay comes with every message, and so do the reality check after a game and a wide window's extras. */
+const bringsItsOwn =
+  /\/(confirm|language-picker|side-menu)\.tsx$|\/after-game\.ts$|\/wide\/extras\.tsx$/
 
 /** Our own modules that `text` imports, at once or later, for more than their types. */
 function importsOf(file, text = read(file)) {

@@ -54,7 +54,8 @@ function Slides({
 }: Props) {
   const viewport = useRef<HTMLDivElement>(null)
   const [engine, setEngine] = useState<Engine>()
-  const [perView, setPerView] = useState(onPhone)
+  const [measured, setPerView] = useState<number>()
+  const perView = measured ?? onPhone
   const [index, setIndex] = useState(0)
   // Pictures load one slide ahead, or all at once when the player takes hold.
   const [reached, setReached] = useState(0)
@@ -79,7 +80,8 @@ function Slides({
   }, [onPhone])
 
   useEffect(() => {
-    if (!moves) return
+    // Swiper sizes the slides, so it waits until it is known how many show.
+    if (!moves || !measured) return
     let started: Engine | undefined
     let gone = false
     const loading = light ? import('./snap-engine.ts') : import('./carousel-engine.ts')
@@ -89,9 +91,9 @@ function Slides({
         started = start(viewport.current, {
           wrapperClass: `${styles.track}`,
           slideClass: `${styles.slide}`,
-          slidesPerView: perView,
+          slidesPerView: measured,
           // Swiper needs slides to spare for the seam, and otherwise rewinds.
-          loop: count > perView + 1,
+          loop: count > measured + 1,
           onChange: setIndex,
         })
         setEngine(started)
@@ -105,7 +107,7 @@ function Slides({
       setEngine(undefined)
       setIndex(0)
     }
-  }, [count, moves, perView, light])
+  }, [count, moves, measured, light])
 
   if (!count) return null
   const isInView = (at: number) => (at - index + count) % count < perView

@@ -65,12 +65,21 @@ test.describe('on a desktop', () => {
       expect(width / height).toBeCloseTo(2, 1)
       const game = await part(page, 'game-art').first().boundingBox()
       expect(game.y).toBeLessThan(900 - 120)
-      const shift = await page.evaluate(() => {
+      const shifts = await page.evaluate(() => {
         const observer = new PerformanceObserver(() => {})
         observer.observe({ type: 'layout-shift', buffered: true })
-        return observer.takeRecords().reduce((sum, { value }) => sum + value, 0)
+        return observer
+          .takeRecords()
+          .map(({ value, sources }) => ({
+            value,
+            moved: sources.map(
+              ({ node, previousRect: from, currentRect: to }) =>
+                `${node?.outerHTML?.slice(0, 90) ?? node?.textContent} by ${to.x - from.x}, ${to.y - from.y}`,
+            ),
+          }))
       })
-      expect(shift).toBeLessThan(0.001)
+      const shift = shifts.reduce((sum, { value }) => sum + value, 0)
+      expect(shift, JSON.stringify(shifts)).toBeLessThan(0.001)
       await site.settle({ scroll: true })
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1440)
       const withoutArrows = () =>

@@ -23,7 +23,7 @@ export function Frame({
 }: Look & { style?: CSSProperties; children: ReactNode }) {
   return (
     <Section title={title} icon={Star} more={{ href: more, label: t('common.viewAll') }}>
-      <div className={layout === 'ranked' ? styles.ranked : undefined} style={style}>
+      <div className={layout === 'ranked' ? styles.ranked : styles.chosen} style={style}>
         {children}
       </div>
     </Section>

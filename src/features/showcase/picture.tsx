@@ -10,7 +10,7 @@ type Props = SectionOf<'picture'> & { isUrgent: boolean; opensPage: boolean }
 
 /** On a wide screen, about half its height: no narrower than a form, and no wider than the widest copy. */
 const widestOf = ({ width, height }: Image) =>
-  Math.round(Math.min(Math.max((400 * width) / height, 480), 1200))
+  Math.round(Math.min(Math.max((384 * width) / height, 480), 1200))
 
 export function Picture({ image, alt, link, fullBleed, isUrgent, opensPage }: Props) {
   const urgency = isUrgent && ({ loading: 'eager', fetchPriority: 'high' } as const)
