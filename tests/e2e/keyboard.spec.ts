@@ -88,10 +88,11 @@ test('arrow keys keep the focus in a carousel, and a sheet announces toasts', as
 }) => {
   await site.open('volt', '/m/home/', { as: 'member' })
   const banners = page.getByRole('region', { name: 'Highlights' })
-  await banners.locator('a:not([inert] *)').focus()
+  await banners.locator('a:not([inert] *)').first().focus()
   for (const dot of [1, 2]) {
     await page.keyboard.press('ArrowRight')
     await expect(banners.locator('i').nth(dot)).toHaveAttribute('data-on')
+    await expect(banners.locator('i').nth(dot - 1)).not.toHaveAttribute('data-on')
     await banners.evaluate((element) =>
       Promise.all(element.getAnimations({ subtree: true }).map(({ finished }) => finished)),
     )

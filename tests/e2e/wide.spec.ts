@@ -48,6 +48,8 @@ test.describe('on a desktop', () => {
 
   for (const id of ['lotus', 'volt', 'kimlong', 'breeze', 'sahara']) {
     test(`${id}'s home uses the width, shows games and stays still`, async ({ page, site }) => {
+      // A brand's font moves words a little as it swaps in, which theme.slow.spec.ts measures.
+      await page.route('**/*.woff2', (route) => route.abort())
       await site.open(id, '/m/home/')
       await expect(part(page, 'rail-link').first()).toBeVisible()
       const [bar, banner] = [
@@ -68,15 +70,13 @@ test.describe('on a desktop', () => {
       const shifts = await page.evaluate(() => {
         const observer = new PerformanceObserver(() => {})
         observer.observe({ type: 'layout-shift', buffered: true })
-        return observer
-          .takeRecords()
-          .map(({ value, sources }) => ({
-            value,
-            moved: sources.map(
-              ({ node, previousRect: from, currentRect: to }) =>
-                `${node?.outerHTML?.slice(0, 90) ?? node?.textContent} by ${to.x - from.x}, ${to.y - from.y}`,
-            ),
-          }))
+        return observer.takeRecords().map(({ value, sources }) => ({
+          value,
+          moved: sources.map(
+            ({ node, previousRect: from, currentRect: to }) =>
+              `${node?.outerHTML?.slice(0, 90) ?? node?.textContent} by ${to.x - from.x}, ${to.y - from.y}`,
+          ),
+        }))
       })
       const shift = shifts.reduce((sum, { value }) => sum + value, 0)
       expect(shift, JSON.stringify(shifts)).toBeLessThan(0.001)
