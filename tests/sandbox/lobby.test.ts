@@ -142,10 +142,7 @@ test.each([
   ['.*', []],
   ['$$', ['$$$']],
 ])('searching for %s finds %j', (text, expected) => {
-  const found = search(
-    names.map((name) => ({ name })),
-    text,
-  )
+  const found = search({ games: names.map((name) => ({ name })) }, text, (games) => games)
   expect(found.map(({ name }) => name)).toEqual(expected)
 })
 

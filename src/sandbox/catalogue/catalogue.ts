@@ -44,3 +44,13 @@ export const gameById = ({ games }: Catalogue, id: string) => findGame(games, id
 
 export const providerByCode = ({ providers }: Catalogue, code: string) =>
   findProvider(providers, code)
+
+/** Works something out once for each catalogue, where every call would go through all its games. */
+export function perCatalogue<Result>(work: (catalogue: Catalogue) => Result) {
+  const results = new WeakMap<Catalogue, Result>()
+  return (catalogue: Catalogue): Result => {
+    const result = results.get(catalogue) ?? work(catalogue)
+    results.set(catalogue, result)
+    return result
+  }
+}

@@ -1,3 +1,4 @@
+import { perCatalogue } from '#sandbox/catalogue/catalogue.ts'
 import { wording } from '#sandbox/content/wording.ts'
 import type { Handlers } from '#sandbox/http/call.ts'
 import { wireGame } from '#sandbox/lobby/games.ts'
@@ -16,7 +17,13 @@ function playedPage(
   return { list: items.map((game) => wireGame(state.catalogue, game)), ...counts }
 }
 
-const byType = ({ catalogue }: State) => [...Map.groupBy(catalogue.games, ({ type }) => type)]
+const offeredByType = perCatalogue((catalogue) =>
+  [...Map.groupBy(catalogue.games, ({ type }) => type)].map(([type, games]) => ({
+    type,
+    providers: new Set(games.map(({ provider }) => provider)),
+    classifications: [...new Set(games.flatMap(({ classifications }) => classifications))].sort(),
+  })),
+)
 
 export const finderHandlers: Handlers = {
   favouriteIds({ state, member, query }) {
@@ -38,10 +45,9 @@ export const finderHandlers: Handlers = {
   recentGames: ({ state, member, query }) => playedPage(state, member().id, 'recent', query),
 
   vendorSorting: ({ state }) => ({
-    list: byType(state).map(([gameCategory, games]) => {
-      const offering = new Set(games.map(({ provider }) => provider))
+    list: offeredByType(state.catalogue).map(({ type: gameCategory, providers }) => {
       const vendorNames = state.catalogue.providers
-        .filter(({ code }) => offering.has(code))
+        .filter(({ code }) => providers.has(code))
         .sort((a, b) => Number(b.hot) - Number(a.hot))
         .map(({ code }) => code)
       return { gameCategory, vendorNames }
@@ -52,10 +58,8 @@ export const finderHandlers: Handlers = {
     const { has, say } = wording('menus', language)
     // A games file brings classifications of its own, which keep the name that it gave them.
     const nameOf = (key: string) => (has(key) ? say(key) : key)
-    const list = byType(state).flatMap(([gameType, games]) =>
-      [...new Set(games.flatMap(({ classifications }) => classifications))]
-        .sort()
-        .map((key) => ({ gameType, key, displayName: nameOf(key) })),
+    const list = offeredByType(state.catalogue).flatMap(({ type: gameType, classifications }) =>
+      classifications.map((key) => ({ gameType, key, displayName: nameOf(key) })),
     )
     return { list }
   },

@@ -10,11 +10,12 @@ export interface Selection {
 export function select(games: CatalogueGame[], selection: Selection): CatalogueGame[] {
   const { gameType, vendor, gameClassify } = selection
   const type = gameType?.replace('ELOTTO', 'ELOTT')
-  const providers = vendor?.split(',').map((code) => code.trim())
+  const providers =
+    vendor === undefined ? undefined : new Set(vendor.split(',').map((code) => code.trim()))
   return games.filter(
     (game) =>
       (!type || game.type === type) &&
-      (!providers || providers.includes(game.provider)) &&
+      (!providers || providers.has(game.provider)) &&
       (!gameClassify || game.classifications.includes(gameClassify)),
   )
 }

@@ -4,6 +4,7 @@ import {
   type Catalogue,
   type CatalogueGame,
   gameById,
+  perCatalogue,
   providerByCode,
 } from '#sandbox/catalogue/catalogue.ts'
 import { pageOf, select } from '#sandbox/finder/select.ts'
@@ -32,13 +33,34 @@ function hotList(catalogue: Catalogue) {
   return { list: catalogue.games.filter(({ hot }) => hot).map((game) => wireGame(catalogue, game)) }
 }
 
+const providerList = perCatalogue((catalogue) => {
+  const byProvider = Map.groupBy(catalogue.games, ({ provider }) => provider)
+  const content = catalogue.providers.flatMap(({ code, name, hot }) =>
+    [...Map.groupBy(byProvider.get(code) ?? [], ({ type }) => type)].map(([type, games]) => ({
+      vassalage: code,
+      displayName: name,
+      gameType: type,
+      gameCount: games.length,
+      gameClassify: [...new Set(games.flatMap((game) => game.classifications))]
+        .sort()
+        .map((key) => ({ key, vendors: [code] })),
+      mobileLargeIcon: providerCover({ code, name, type }),
+      whiteIcon: providerLogo({ code, name }, 'WHITE'),
+      blackIcon: providerLogo({ code, name }, 'BLACK'),
+      isHot: hot,
+    })),
+  )
+  return { content }
+})
+
 export const gameHandlers: Handlers = {
   gameList({ state: { catalogue }, query }) {
     const { gameName, minBet = 0, minLine = 0 } = query
-    const filtered = select(catalogue.games, { ...query, vendor: query.vassalage }).filter(
-      (game) => (!query.isNew || game.isNew) && game.minBet >= minBet && game.lines >= minLine,
-    )
-    const found = gameName ? search(filtered, gameName) : filtered
+    const narrowed = (games: CatalogueGame[]) =>
+      select(games, { ...query, vendor: query.vassalage }).filter(
+        (game) => (!query.isNew || game.isNew) && game.minBet >= minBet && game.lines >= minLine,
+      )
+    const found = gameName ? search(catalogue, gameName, narrowed) : narrowed(catalogue.games)
     const { items, ...counts } = pageOf(found, query.pageNo, query.pageSize)
     return { games: items.map((game) => wireGame(catalogue, game)), ...counts }
   },
@@ -47,25 +69,7 @@ export const gameHandlers: Handlers = {
 
   merchantHotGames: ({ state }) => hotList(state.catalogue),
 
-  vendorGameTypes({ state: { catalogue } }) {
-    const byProvider = Map.groupBy(catalogue.games, ({ provider }) => provider)
-    const content = catalogue.providers.flatMap(({ code, name, hot }) =>
-      [...Map.groupBy(byProvider.get(code) ?? [], ({ type }) => type)].map(([type, games]) => ({
-        vassalage: code,
-        displayName: name,
-        gameType: type,
-        gameCount: games.length,
-        gameClassify: [...new Set(games.flatMap((game) => game.classifications))]
-          .sort()
-          .map((key) => ({ key, vendors: [code] })),
-        mobileLargeIcon: providerCover({ code, name, type }),
-        whiteIcon: providerLogo({ code, name }, 'WHITE'),
-        blackIcon: providerLogo({ code, name }, 'BLACK'),
-        isHot: hot,
-      })),
-    )
-    return { content }
-  },
+  vendorGameTypes: ({ state }) => providerList(state.catalogue),
 
   launchGame({ state, member, session, language, query: { nodeId, backUrl = null } }) {
     if (!gameById(state.catalogue, nodeId)) {

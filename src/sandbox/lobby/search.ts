@@ -1,21 +1,12 @@
 import { fold } from '#contract/fold.ts'
-
-interface Named {
-  name: string
-}
-
-const keys = new WeakMap<Named, string>()
+import { type Catalogue, type CatalogueGame, perCatalogue } from '#sandbox/catalogue/catalogue.ts'
 
 /** Without spaces and punctuation, so that "dragons gate" finds "Dragon’s Gate". */
 function squash(text: string): string {
   return fold(text).replace(/[^\p{L}\p{M}\p{N}]/gu, '')
 }
 
-function keyOf(item: Named): string {
-  const key = keys.get(item) ?? squash(item.name)
-  keys.set(item, key)
-  return key
-}
+const keysOf = perCatalogue(({ games }) => games.map(({ name }) => squash(name)))
 
 /** Matches the letters with one of them wrong, extra, missing, or swapped with the next. */
 function withOneTypo(letters: string[]): RegExp {
@@ -30,14 +21,25 @@ function withOneTypo(letters: string[]): RegExp {
   return new RegExp(forms.join('|'), 'u')
 }
 
-/** Items whose name holds every word. Only when there are none is one typo forgiven. */
-export function search<Item extends Named>(items: Item[], text: string): Item[] {
+/**
+ * Of the games that `narrowed` keeps, those whose name holds every word. Only when there are none
+ * is one typo forgiven.
+ */
+export function search(
+  catalogue: Catalogue,
+  text: string,
+  narrowed: (games: CatalogueGame[]) => CatalogueGame[],
+): CatalogueGame[] {
+  const { games } = catalogue
   const words = text.split(/\s+/).map(squash).filter(Boolean)
-  if (words.length === 0) return items.filter(({ name }) => name.includes(text.trim()))
-  const exact = items.filter((item) => words.every((word) => keyOf(item).includes(word)))
+  if (words.length === 0) return narrowed(games.filter(({ name }) => name.includes(text.trim())))
+  const keys = keysOf(catalogue)
+  const where = (matches: (key: string) => boolean) =>
+    narrowed(games.filter((_, index) => matches(keys[index] ?? '')))
+  const exact = where((key) => words.every((word) => key.includes(word)))
   const letters = [...words.join('')]
   // Under four letters, nearly every name is one typo away.
   if (exact.length > 0 || letters.length < 4 || letters.length > 64) return exact
   const pattern = withOneTypo(letters)
-  return items.filter((item) => pattern.test(keyOf(item)))
+  return where((key) => pattern.test(key))
 }
