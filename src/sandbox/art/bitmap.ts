@@ -12,11 +12,14 @@ interface Detail {
   /** Pixels to each unit of the drawing. */
   zoom: number
   quality: number
+  /** Has clear parts, on which the highest effort would spend seconds. */
+  isCutOut: boolean
 }
 
-function toWebp(svg: string, { zoom, quality }: Detail): Promise<Buffer> {
+function toWebp(svg: string, { zoom, quality, isCutOut }: Detail): Promise<Buffer> {
   return sharp(Buffer.from(svg), { density: 72 * zoom })
-    .webp({ quality, effort: 6 })
+    .flatten(!isCutOut)
+    .webp({ quality, effort: isCutOut ? 3 : 6 })
     .toBuffer()
 }
 

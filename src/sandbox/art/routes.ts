@@ -71,6 +71,7 @@ const zooms: Record<string, { phone: number; wide: number }> = {
   cover: { phone: 0.6, wide: 1 },
   banner: { phone: 1, wide: 1.8 },
 }
+/** Logos and badges, which have no background. */
 const smallArt = { phone: 1, wide: 1.5 }
 /** A phone's pixels are too small to show what a low quality loses. */
 const qualities = { phone: 24, wide: 70 }
@@ -102,7 +103,11 @@ for (const [folder, draw] of Object.entries(folders)) {
     const { bitmapOf } = await import('./bitmap.ts')
     // A gateway gives one address for a picture, so its size goes by the device, as on an image CDN.
     const device = c.req.header('user-agent')?.includes('Mobi') ? 'phone' : 'wide'
-    const detail = { zoom: (zooms[folder] ?? smallArt)[device], quality: qualities[device] }
+    const detail = {
+      zoom: (zooms[folder] ?? smallArt)[device],
+      quality: qualities[device],
+      isCutOut: !(folder in zooms),
+    }
     const { pathname, search } = new URL(c.req.url)
     const { type, bytes } = await bitmapOf(device + pathname + search, detail, () => drawing(c))
     return c.body(bytes, 200, { ...pictureHeaders, 'content-type': type, vary: 'User-Agent' })
