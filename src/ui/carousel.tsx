@@ -14,6 +14,8 @@ import * as styles from './carousel.module.css'
 import type { Engine } from './carousel-engine.ts'
 import { classes } from './classes.ts'
 
+const MOST_DOTS = 9
+
 interface Props {
   /** `marks` are attributes by which styles may hide a slide and its dot, until hydration. */
   slides: { id: string; content: ReactNode; marks?: object }[]
@@ -111,10 +113,12 @@ function Slides({
 
   if (!count) return null
   const isInView = (at: number) => (at - index + count) % count < perView
+  // More would not fit, so they move along with the slides.
+  const firstDot = Math.max(0, Math.min(index - (MOST_DOTS >> 1), count - MOST_DOTS))
   const dots = (
     <div className={styles.dots} aria-hidden>
-      {slides.map(({ id, marks }, at) => (
-        <i key={id} {...marks} data-on={isInView(at) ? '' : undefined} />
+      {slides.slice(firstDot, firstDot + MOST_DOTS).map(({ id, marks }, at) => (
+        <i key={id} {...marks} data-on={isInView(firstDot + at) ? '' : undefined} />
       ))}
     </div>
   )
