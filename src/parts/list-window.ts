@@ -27,6 +27,9 @@ interface Options {
   draw(plan: Plan): void
 }
 
+/** In screens: how far beyond the screen's edges rows are drawn, and how near that may come. */
+const [AHEAD, LEAST_AHEAD] = [1, 0.75]
+
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0)
 const topOf = (element?: Element) => element?.getBoundingClientRect().top ?? 0
 
@@ -50,6 +53,8 @@ export function listWindow(list: HTMLElement, { name, depth, draw }: Options) {
   /** Whether the place must be put back, since what is above it may have changed height. */
   let isPinned = false
   let planned = ''
+  /** The blocks that are drawn around the screen. */
+  let [first, last] = [0, -1]
 
   const blockOf = (index: number) => Math.min(Math.floor(index / size), heights.length - 1)
   const yOf = (block: number) => topOf(children[0]) + sum(heights.slice(0, block))
@@ -72,17 +77,18 @@ export function listWindow(list: HTMLElement, { name, depth, draw }: Options) {
       heights = [(row + gap) * depth]
       isPinned ||= width > 0
       width = list.offsetWidth
+      last = -1
     }
     const guess = sum(heights) / heights.length
     heights = Array.from({ length: Math.ceil(count / size) }, (_, block) => heights[block] ?? guess)
     for (const [child, index] of drawn.entries()) {
       const length = Math.min(size, count - index)
-      const last = children[child + length - 1]
-      if (index < 0 || index % size || !last || drawn[child + length - 1] !== index + length - 1) {
+      const item = children[child + length - 1]
+      if (index < 0 || index % size || !item || drawn[child + length - 1] !== index + length - 1) {
         continue
       }
-      const next = last.nextElementSibling
-      const end = next ? topOf(next) : last.getBoundingClientRect().bottom + gap
+      const next = item.nextElementSibling
+      const end = next ? topOf(next) : item.getBoundingClientRect().bottom + gap
       heights[index / size] = end - topOf(children[child])
     }
   }
@@ -110,7 +116,11 @@ export function listWindow(list: HTMLElement, { name, depth, draw }: Options) {
   /** Gives what to draw, unless that is drawn already. */
   function plan(): Plan | undefined {
     const near = (y: number) => blockAt(y, blockOf(place.index), place.y)
-    const [first, last] = [near(-innerHeight), near(innerHeight * 2)]
+    const around = (margin: number) =>
+      [near(-innerHeight * margin), near(innerHeight * (1 + margin))] as const
+    const [from, to] = around(LEAST_AHEAD)
+    // Both ends move at once, since each change costs a layout and a paint of the list.
+    if (from < first || to > last) [first, last] = around(AHEAD)
     const active = [...children].findIndex((child) => child.contains(document.activeElement))
     const focused = blockOf(indexes()[active] ?? -Infinity)
     // Tab must find its way in at either end, and on from wherever the focus was left.
