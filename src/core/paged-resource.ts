@@ -30,7 +30,9 @@ export function pagedResource<Page extends Paged<Item>, Args = void>(
     let wanted = 1
     /** Set while the next load should add to the data instead of renewing it. */
     let adds = false
-    /** The pages that were fetched before the latest renewal. */
+    /** The pages that have been fetched. One that crosses barred games stands for several. */
+    const asked = new Set([1])
+    /** Those that were fetched before the latest renewal. */
     let old = new Set<number>()
     let near: readonly Item[] | undefined
     const pageOf = new Map<string, number>()
@@ -38,18 +40,21 @@ export function pagedResource<Page extends Paged<Item>, Args = void>(
 
     async function load(): Promise<Page> {
       const { data } = base.$state.get()
-      if (!adds || !data) old = new Set(range(1, data?.page ?? 1))
+      if (!adds || !data) old = new Set(data ? asked : [1])
       adds = false
       const fetched = new Map<number, Page>()
       const first = old.has(1) || !data ? await loadPage(args, 1) : data
       if (first !== data) fetched.set(1, first)
-      const held = Math.min(data?.page ?? 1, Math.max(first.pages, 1))
+      const held = Math.max(Math.min(data?.page ?? 1, first.pages), first.page)
       const missing = Math.min(Math.max(0, Math.min(wanted, first.pages) - held), MOST_PAGES)
       const due = [...old].filter((page) => page > 1 && page <= held && isNear(page))
       const numbers = [...due, ...range(held + 1, missing)]
       const pages = await Promise.all(numbers.map((page) => loadPage(args, page)))
       for (const [index, page] of pages.entries()) fetched.set(numbers[index] ?? 0, page)
-      return join(data?.items ?? [], fetched, pages.at(-1) ?? first, held + missing)
+      if (!data) asked.clear()
+      for (const number of fetched.keys()) asked.add(number)
+      const reached = Math.max(held, ...pages.map(({ page }) => page))
+      return join(data?.items ?? [], fetched, pages.at(-1) ?? first, reached)
     }
 
     function join(before: Item[], fetched: Map<number, Page>, last: Page, page: number): Page {
@@ -72,7 +77,10 @@ export function pagedResource<Page extends Paged<Item>, Args = void>(
       for (const number of old) if (fetched.has(number) || number > page) old.delete(number)
       // A platform that ignores the page asked for has given its whole list again.
       const isRepeat =
-        page > 1 && pages[0]?.length === items.size && last.items.length === items.size
+        fetched.has(page) &&
+        page > 1 &&
+        pages[0]?.length === items.size &&
+        last.items.length === items.size
       const count = isRepeat && items.size ? page : last.pages
       // The gateway's count includes what the site drops, such as barred games. A whole list has its own.
       const total = page < count || old.size ? last.total : items.size
