@@ -49,7 +49,8 @@ function openThreads(folder: string): Tinypool {
     execArgv: [],
     env: { ...process.env, NODE_ENV: 'production', NODE_COMPILE_CACHE: '' },
     // A render makes much short-lived garbage, which is cheaper to collect less often.
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    // Without a ceiling on the rest, V8 lets it grow to four times what is in use.
+    resourceLimits: { maxYoungGenerationSizeMb: 96, maxOldGenerationSizeMb: 1024 },
   })
 }
 
