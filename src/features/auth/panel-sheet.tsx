@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react'
+import { classes } from '#ui/classes.ts'
 import { Sheet } from '#ui/sheet.tsx'
 import * as styles from './panel.module.css'
 import { leaveIfMember, type Panel } from './panels.ts'
@@ -8,7 +9,7 @@ export function PanelSheet(props: { panel: Panel; title: string; children: React
   const { panel, title, children } = props
   useEffect(() => void leaveIfMember(panel), [panel])
   return (
-    <Sheet title={title} className={styles.sheet}>
+    <Sheet title={title} className={classes(styles.sheet, styles.poster)}>
       {children}
     </Sheet>
   )

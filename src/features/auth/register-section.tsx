@@ -4,6 +4,8 @@ import { brand } from '#core/page.ts'
 import { $session, roleOf } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
+import { classes } from '#ui/classes.ts'
+import { poster } from './panel.module.css'
 import { RegisterForm } from './register-form.tsx'
 import * as styles from './register-section.module.css'
 
@@ -12,7 +14,7 @@ export function RegisterSection({ title }: { title?: string }) {
   const session = useAtom($session)
   const isTrial = roleOf(session) === 'trial'
   return (
-    <section data-part="register" className={styles.card}>
+    <section data-part="register" className={classes(styles.card, poster)}>
       <div data-for="guest" className={styles.content}>
         <h2 data-part="section-title">{title ?? t('signup.join', { name })}</h2>
         {!session && <RegisterForm />}
