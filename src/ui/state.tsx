@@ -67,9 +67,16 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
   return Array.from({ length: count }, (_, index) => make(index))
 }
 
-export function SkeletonRows({ rows = 6, height = 64 }: { rows?: number; height?: number }) {
+interface RowsProps {
+  rows?: number
+  height?: number
+  /** For a wide screen, where what is awaited lies in columns. */
+  className?: string
+}
+
+export function SkeletonRows({ rows = 6, height = 64, className }: RowsProps) {
   return (
-    <div className={styles.rows}>
+    <div className={classes(styles.rows, className)}>
       {times(rows, (row) => (
         <Skeleton key={row} style={{ blockSize: height }} />
       ))}

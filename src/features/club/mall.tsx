@@ -64,7 +64,10 @@ function Shop() {
     <>
       <Hero art="coins" title={total} text={t('club.yourPoints')} />
       <OutcomeNotice />
-      <Await state={state} skeleton={<SkeletonRows rows={3} height={200} />}>
+      <Await
+        state={state}
+        skeleton={<SkeletonRows rows={3} height={200} className={styles.cards} />}
+      >
         {({ points, items, orders }) => (
           <>
             {items.length ? (

@@ -33,7 +33,12 @@ function List({ source }: { source: RewardSource }) {
         <Hero art="chest" title={t('club.missionsTitle')} text={t('club.rewardsText')} />
       )}
       <OutcomeNotice />
-      <Await state={useResource(rewards(source))} skeleton={<SkeletonRows rows={3} height={88} />}>
+      <Await
+        state={useResource(rewards(source))}
+        skeleton={
+          <SkeletonRows rows={3} height={88} className={classes(styles.cards, styles.waiting)} />
+        }
+      >
         {(all) =>
           all.length ? (
             <ul className={classes(styles.rows, styles.cards)}>

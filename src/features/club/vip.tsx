@@ -89,7 +89,12 @@ function Club() {
       <OutcomeNotice />
       {hasTiers && (
         <Section title={t('club.benefits')} icon={Crown}>
-          <Await state={allTiers} skeleton={<SkeletonRows height={88} />}>
+          <Await
+            state={allTiers}
+            skeleton={
+              <SkeletonRows height={88} className={classes(styles.cards, styles.waiting)} />
+            }
+          >
             {(all) => (
               <ul className={classes(styles.rows, styles.cards)}>
                 {all.map((tier) => (
@@ -100,7 +105,7 @@ function Club() {
           </Await>
         </Section>
       )}
-      <div className={styles.pair}>
+      <div className={styles.banners}>
         <Banners group="m_vip_levels" />
         <Banners group="m_event" />
         <div ref={detail} id="vip-detail" tabIndex={-1}>
