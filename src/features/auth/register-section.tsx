@@ -5,7 +5,7 @@ import { $session, roleOf } from '#core/session.ts'
 import { useAtom } from '#parts/use-atom.ts'
 import { ButtonLink } from '#ui/button.tsx'
 import { classes } from '#ui/classes.ts'
-import { poster } from './panel.module.css'
+import * as panel from './panel.module.css'
 import { RegisterForm } from './register-form.tsx'
 import * as styles from './register-section.module.css'
 
@@ -14,7 +14,7 @@ export function RegisterSection({ title }: { title?: string }) {
   const session = useAtom($session)
   const isTrial = roleOf(session) === 'trial'
   return (
-    <section data-part="register" className={classes(styles.card, poster)}>
+    <section data-part="register" className={classes(styles.card, panel.poster)}>
       <div data-for="guest" className={styles.content}>
         <h2 data-part="section-title">{title ?? t('signup.join', { name })}</h2>
         {!session && <RegisterForm />}
