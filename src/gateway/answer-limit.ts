@@ -6,8 +6,11 @@ const MOST_MEGABYTES = 64
 /** An answer that declares less is left for the browser to read, which is quicker. */
 const SMALL_BYTES = 2 ** 18
 
-/** A `fetch` that gives up on an answer as soon as it is known to be too large. */
-export function withinLimit(id: string, send = fetch): typeof fetch {
+/**
+ * A `fetch` that gives up on an answer as soon as it is known to be too large. With `isPatient`, the
+ * deadline starts again whenever more of it arrives.
+ */
+export function withinLimit(id: string, send = fetch, isPatient = false): typeof fetch {
   return async (url, init?: PacedInit) => {
     const response = await send(url, init)
     const declared = Number(response.headers.get('content-length'))
@@ -25,6 +28,7 @@ export function withinLimit(id: string, send = fetch): typeof fetch {
       transform(bytes, stream) {
         arrived += bytes.length
         check(arrived)
+        if (isPatient) init?.renew?.(0)
         stream.enqueue(bytes)
       },
     })

@@ -5,7 +5,6 @@ import type { Endpoint, FormOf, JsonOf, OperationId, QueryOf, ValueOf } from '#c
 import { type Language, locales } from '#contract/locales.ts'
 import { withinLimit } from './answer-limit.ts'
 import type { Wire } from './decode.ts'
-import { whileArriving } from './download.ts'
 import { unwrap } from './envelope.ts'
 import { GatewayError, isAbsent, unreachable } from './error.ts'
 import { send } from './transport.ts'
@@ -131,7 +130,7 @@ export function createGateway(options: GatewayOptions): Gateway {
     const url = path.startsWith('/') ? root + path : path
     const secret = input.secret || holdsPassword(input.body)
     const sealed = secret && settings.encryption === 'jwe' && (await seal(input.body))
-    const fetch = input.upload ?? (input.large ? whileArriving(options.fetch) : options.fetch)
+    const fetch = withinLimit(id, input.upload ?? options.fetch, input.large)
     const mayChange =
       method !== 'GET' && !input.repeatable && globalThis.navigator?.onLine !== false
     const sending = send(query ? `${url}?${query}` : url, {
@@ -152,13 +151,8 @@ export function createGateway(options: GatewayOptions): Gateway {
       // In `fetch`'s place, so that the deadline covers the adapter too.
       fetch: adapter
         ? async (to, init = {}) =>
-            (await loadAdapter(adapter)).exchange(
-              { id, secret, base, call },
-              `${to}`,
-              init,
-              withinLimit(id, fetch),
-            )
-        : withinLimit(id, fetch),
+            (await loadAdapter(adapter)).exchange({ id, secret, base, call }, `${to}`, init, fetch)
+        : fetch,
     })
     try {
       const response = await sending

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { adapt } from '#gateway/adapt.ts'
+import { withinLimit } from '#gateway/answer-limit.ts'
 import { listNews } from '#gateway/articles.ts'
 import { createGateway } from '#gateway/client.ts'
-import { whileArriving } from '#gateway/download.ts'
 import { getFeed } from '#gateway/feed.ts'
 import { settings } from '#tests/sandbox/harness.ts'
 
@@ -46,7 +46,12 @@ test('the deadline follows the bytes that an adapter reads too', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout'] })
   const renew = vi.fn()
   const call = { id: 'announcements' }
-  const answer = adapt({})(call, '/wps/feed', { renew }, whileArriving(trickle(Infinity)))
+  const answer = adapt({})(
+    call,
+    '/wps/feed',
+    { renew },
+    withinLimit(call.id, trickle(Infinity), true),
+  )
   await vi.advanceTimersByTimeAsync(200_000)
   expect(await (await answer).text()).toBe(json)
   expect(renew).toHaveBeenCalledTimes(json.length)
