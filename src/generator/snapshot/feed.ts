@@ -22,7 +22,7 @@ export interface TakenFeed {
   kind?: FeedKind
 }
 
-/** Two rows of a wide screen, and more than a phone shows. */
+/** More than the first row of a wide screen, and more than a phone shows. */
 const CARDS = 6
 /** Of one group. Autoplay takes half a minute over these, by when the rest have come. */
 const BANNERS = 6
