@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function Section({ title, icon: Icon, more, tools, children }: Props) {
-  const [frame, isSeen] = useNear<HTMLElement>(0)
+  const [frame, isSeen] = useNear(0)
   return (
     <section ref={frame} data-far={isSeen ? undefined : ''} className={styles.section}>
       <div className={styles.head}>

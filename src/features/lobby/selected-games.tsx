@@ -11,7 +11,7 @@ import { Cards, Frame, type Look } from './built-games.tsx'
 export function SelectedGames({ selection, ...look }: Look & { selection: Selection }) {
   const list = gameList(selection)
   const state = useAtom(list.$state)
-  const [frame, isNear] = useNear<HTMLDivElement>()
+  const [frame, isNear] = useNear()
   const data = state.data?.items.slice(0, selection.pageSize) ?? snapshot(selectionKey(selection))
   const isEmpty = data?.length === 0
   useEffect(() => {

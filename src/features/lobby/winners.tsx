@@ -76,7 +76,7 @@ function WinList({ wins }: { wins: Entry[] }) {
 }
 
 export function Winners() {
-  const [frame, isNear] = useNear<HTMLDivElement>()
+  const [frame, isNear] = useNear()
   const state = useResource(winners(), { enabled: isNear })
   const wins = state.data?.winners.map((win, place) => ({
     ...win,

@@ -28,7 +28,7 @@ function Headline({ title, published, link }: Awaited<ReturnType<typeof listNews
 }
 
 export function News() {
-  const [frame, isNear] = useNear<HTMLDivElement>()
+  const [frame, isNear] = useNear()
   const state = useResource(news(), { enabled: isNear })
   if (!useSupports('lobbyNews') || state.data?.length === 0) return null
   return (

@@ -16,7 +16,7 @@ import * as styles from './promotions-strip.module.css'
 
 export function PromotionsStrip() {
   const built = useAllowed('promotions', snapshot('promotionStrip'))
-  const [frame, isNear] = useNear<HTMLDivElement>()
+  const [frame, isNear] = useNear()
   const hydrated = useHydrated()
   // Where they come only all together, they wait until the player scrolls this far.
   const isWanted = hydrated && (isNear || !built?.length || feedKind() !== 'parts')

@@ -37,7 +37,7 @@ function Row({ category, title: own, Steps, deferred }: Props) {
   const size = isHot ? 'hot' : inHall ? 'lobby' : 'home'
   const list = gameList({ category, size })
   const state = useAtom(list.$state)
-  const [frame, isNear] = useNear<HTMLDivElement>()
+  const [frame, isNear] = useNear()
   const row = useRef<HTMLUListElement>(null)
   useEffect(() => {
     if (isNear) list.ensure()
