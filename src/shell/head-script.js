@@ -52,11 +52,13 @@
   const askForStatus = async () => {
     const { url, headers } = JSON.parse(root.dataset.statusCall)
     const own = { _token_: session.token, _merchant_: session.merchantCode }
+    const call = new AbortController()
     const response = fetch(url.replace('_token_', encodeURIComponent(session.token)), {
       headers: headers.map(([name, value]) => [name, own[value] ?? value]),
       cache: 'no-store',
+      signal: call.signal,
     })
-    window.earlyStatus = { token: session.token, response }
+    window.earlyStatus = { token: session.token, response, call }
     const answer = (await response).clone()
     const { success, value } = await answer.json()
     const isClear = answer.ok && success === true && !value.break && Array.isArray(value.limits)

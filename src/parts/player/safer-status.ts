@@ -7,7 +7,7 @@ import { getSaferStatus, type SaferStatus } from '#gateway/safer-status.ts'
 
 declare global {
   /** The call that the head script has made, until it is taken over. */
-  var earlyStatus: { token: string; response: Promise<Response> } | undefined
+  var earlyStatus: { token: string; response: Promise<Response>; call: AbortController } | undefined
 }
 
 async function load(): Promise<SaferStatus> {
@@ -16,8 +16,15 @@ async function load(): Promise<SaferStatus> {
     return { realityCheck: undefined, break: undefined, limits: [], damaged: false }
   const early = globalThis.earlyStatus
   globalThis.earlyStatus = undefined
-  const isOwn = early && early.token === $session.get()?.token
-  return getSaferStatus(gateway(isOwn ? { fetch: () => early.response } : undefined))
+  if (!early || early.token !== $session.get()?.token) {
+    early?.call.abort()
+    return getSaferStatus(gateway())
+  }
+  const takeOver: typeof fetch = (_, init) => {
+    init?.signal?.addEventListener('abort', () => early.call.abort())
+    return early.response
+  }
+  return getSaferStatus(gateway({ fetch: takeOver }))
 }
 
 export const saferStatus = resource(load, {
