@@ -38,7 +38,11 @@ async function store(port: number, origin: string, items: Record<string, string>
 
 /** One load in a new browser, with Lighthouse's phone, slow 4G and 4× CPU really applied. */
 async function audit(url: string, flags: Flags, stored?: Record<string, string>) {
-  const [lighthouse, port, options] = [await importLighthouse(), await freePort(), launchOptions()]
+  const [lighthouse, port, options] = [
+    await importLighthouse(),
+    await freePort(),
+    launchOptions({ timed: true }),
+  ]
   const args = [...(options.args ?? []), `--remote-debugging-port=${port}`]
   const browser = await chromium.launch({ ...options, args })
   try {
