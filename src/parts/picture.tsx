@@ -1,9 +1,14 @@
-import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react'
+import {
+  type ComponentProps,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react'
 import { siteConfig } from '#core/site-config.ts'
 import { $reconnects } from '#core/wake.ts'
-import { useHydrated } from '#ui/use-hydrated.ts'
 import { imageSources, sessionHost } from './images.ts'
-import { useAtom } from './use-atom.ts'
 
 interface Props extends Omit<ComponentProps<'img'>, 'src'> {
   src: string
@@ -19,9 +24,6 @@ export function Picture(props: Props) {
 }
 
 function Attempts({ src, fallback = null, alt = '', ...rest }: Props) {
-  const hydrated = useHydrated()
-  // An image that came with the HTML stays on the first host, where it has already loaded.
-  const [first] = useState(() => (hydrated ? sessionHost() : 0))
   const [failures, setFailures] = useState(0)
   const image = useRef<HTMLImageElement>(null)
 
@@ -31,8 +33,19 @@ function Attempts({ src, fallback = null, alt = '', ...rest }: Props) {
     if (complete && currentSrc && !naturalWidth) setFailures(1)
   }, [])
 
-  const gatewayHosts = useAtom(siteConfig().$state).data?.imageHosts
-  const source = imageSources(src, first, gatewayHosts)[failures]
+  // An image that came with the HTML stays on the first host, where it has already loaded.
+  const first = useRef<number>(undefined)
+  function sourceFrom(host: () => number, gatewayHosts?: string[]) {
+    first.current ??= host()
+    return imageSources(src, first.current, gatewayHosts)[failures]
+  }
+  // It watches its own address, so neither hydration nor the gateway's answer renders every picture.
+  const { $state } = siteConfig()
+  const source = useSyncExternalStore(
+    $state.listen,
+    () => sourceFrom(sessionHost, $state.get().data?.imageHosts),
+    () => sourceFrom(() => 0),
+  )
   useEffect(() => (source ? undefined : $reconnects.listen(() => setFailures(0))), [source])
   if (!source) return fallback
   return (
