@@ -24,15 +24,24 @@ const mainPicture = /<link rel="preload" as="image"[^>]* fetchPriority="high"[^>
 /** A place in the head. It has quotes, since `</head>` alone can stand in an attribute's value. */
 const inHead = '<meta name="theme-color"'
 
-/**
- * React announces the page's main picture beside it. Chromium gets that far only once the
- * stylesheet has come, since Astro's inline scripts wait for it, so the hint is repeated in the head.
- */
+/** React announces the page's main picture beside it, which may be several packets down. */
 function withMainPicture(html: string): string {
   const [hint = ''] = mainPicture.exec(html) ?? []
   return html.replace(inHead, () => hint + inHead)
 }
 
+/**
+ * Astro writes its inline scripts before the first island. There they stop the parser until the
+ * stylesheet has come, and the page is then laid out in pieces. At the end they hold up nothing.
+ */
+function withScriptsLast(html: string, { scripts }: Shared): string {
+  const [start, end] = [html.indexOf('<body>'), html.lastIndexOf('</body>')]
+  const body = html.slice(start, end)
+  const tags = scripts.map((text) => `<script>${text}</script>`).filter((tag) => body.includes(tag))
+  const rest = tags.reduce((text, tag) => text.replace(tag, ''), body)
+  return html.slice(0, start) + rest + tags.join('') + html.slice(end)
+}
+
 /** Tells the browser early what the page will need. `named` are the shared assets in its HTML. */
 export const withHints = (html: string, named: string[], shared: Shared) =>
-  withModules(withMainPicture(html), named, shared)
+  withModules(withScriptsLast(withMainPicture(html), shared), named, shared)

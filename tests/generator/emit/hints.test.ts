@@ -11,12 +11,20 @@ const banner = '<link rel="preload" as="image" href="/$&.svg" fetchPriority="hig
 const description = '<meta name="description" content="</head>">'
 const page = [
   `<html><head>${description}<meta name="theme-color" content="#000">`,
-  '<script src="/m/_assets/boot.js"></script></head><body>',
+  '<script src="/m/_assets/boot.js"></script><script>first()</script></head><body>',
+  '<script>define("$&")</script>',
   '<astro-island component-url="/m/_assets/list.js" renderer-url="/m/_assets/client.js" client="ready">',
   `<link rel="preload" as="image" href="/game.svg"/>${banner}</astro-island>`,
   '<template id="modules"></template><script>\nrun()</script></body></html>',
 ].join('')
-const html = withHints(page, ['style.css', 'list.js', 'client.js'], { assets })
+const scripts = ['first()', 'define("$&")', 'absent()']
+const html = withHints(page, ['style.css', 'list.js', 'client.js'], { assets, scripts })
+
+test("no inline script stands between the head and the page's content", () => {
+  expect(html).toContain('<script>first()</script></head><body><astro-island ')
+  expect(html).toMatch(/<script>define\("\$&"\)<\/script><\/body><\/html>$/)
+  expect(html).not.toContain('absent')
+})
 
 test('the head names the main picture, and no other', () => {
   expect(html.split('<body>')[0].match(/<link.*?>/g)).toEqual([banner])
