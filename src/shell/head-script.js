@@ -146,31 +146,44 @@
     }
   })
 
-  // Sections below the first screen join the page after it is painted, one in each frame.
+  // A section that waits joins the page when it is near, and all do once the player scrolls or types.
   const reveal = (section) => {
     const template = section.querySelector(':scope>template')
     template?.replaceWith(template.content)
     section.removeAttribute('data-waiting')
   }
   globalThis.lobbykitReveal = reveal
+  let [isRevealing, hasKeys] = [false, false]
   const revealNext = () => {
-    const section = document.querySelector('[data-waiting]')
-    if (!section) return
-    const step = () => {
-      reveal(section)
-      if (section.isConnected) revealNext()
-    }
-    requestAnimationFrame(() => setTimeout(step))
+    isRevealing = false
+    const waiting = [...document.querySelectorAll('[data-waiting]')]
+    const next = waiting.find((section) => section.getBoundingClientRect().bottom > 0) ?? waiting[0]
+    if (!next || !(scrollY || hasKeys || next.getBoundingClientRect().top < innerHeight * 1.25))
+      return
+    reveal(next)
+    revealSoon()
+  }
+  // One in each frame, after its paint.
+  const revealSoon = () => {
+    if (isRevealing || document.readyState === 'loading') return
+    if (!document.querySelector('[data-waiting]')) return
+    isRevealing = true
+    requestAnimationFrame(() => setTimeout(revealNext))
   }
   const revealFirstPage = () => {
     // The browser is about to scroll to a place on the whole page.
     if (location.hash || performance.getEntriesByType('navigation')[0]?.type !== 'navigate') {
       document.querySelectorAll('[data-waiting]').forEach(reveal)
     }
-    revealNext()
+    revealSoon()
   }
   document.addEventListener('readystatechange', revealFirstPage, { once: true })
-  document.addEventListener('lobbykit:page-change', revealNext)
+  for (const type of ['lobbykit:page-change', 'scroll']) document.addEventListener(type, revealSoon)
+  addEventListener('resize', revealSoon)
+  addEventListener('keydown', () => {
+    hasKeys = true
+    revealSoon()
+  })
 
   // Hides what is outside its dates. A time is past if it begins as one of the smaller numbers does.
   const dates = new CSSStyleSheet()

@@ -16,24 +16,29 @@ const watchFirstFrame = (page) =>
     document.addEventListener('lobbykit:page-change', note, { once: true })
   })
 
-test('the sections below the first screen join home by themselves, even if no script file comes', async ({
-  page,
-  site,
-}) => {
-  await page.route('**/*.js', () => {})
-  await page.addInitScript(() => localStorage.setItem('ageConfirmed', '99'))
-  await page.goto(site.url('lotus', HOME), { waitUntil: 'commit' })
-  await expect(
-    page.locator('[data-section=rows]').last().locator('[data-game]').first(),
-  ).toBeAttached()
-  await expect(page.getByRole('heading', { name: 'Providers' })).toBeAttached()
-  await expect(waiting(page)).toHaveCount(0)
-})
+for (const [action, act] of Object.entries({
+  scroll: (page) => page.evaluate(() => scrollTo(0, 40)),
+  key: (page) => page.keyboard.press('Control'),
+  'taller window': (page) => page.setViewportSize({ width: 390, height: 4000 }),
+})) {
+  test(`the far sections of home join it at a ${action}, even if no script file comes`, async ({
+    page,
+    site,
+  }) => {
+    await page.route('**/*.js', () => {})
+    await page.addInitScript(() => localStorage.setItem('ageConfirmed', '99'))
+    await page.goto(site.url('lotus', HOME), { waitUntil: 'commit' })
+    const rows = page.locator('[data-section=rows]:has([data-game])')
+    // The one just under the screen needs nothing.
+    await expect(rows).toHaveCount(1)
+    await act(page)
+    await expect(waiting(page)).toHaveCount(0)
+    await expect(rows).toHaveCount(5)
+    await expect(page.getByRole('heading', { name: 'Providers' })).toBeAttached()
+  })
+}
 
-test('a page change paints the first screen of home first, and then the rest', async ({
-  page,
-  site,
-}) => {
+test('a page change paints the first screen of home first', async ({ page, site }) => {
   await site.open('lotus', '/m/en/slot-games/')
   await watchFirstFrame(page)
   await page.locator(`nav a[href="${HOME}"]`).tap()
@@ -42,7 +47,6 @@ test('a page change paints the first screen of home first, and then the rest', a
   const { sections } = await page.evaluate(() => window.firstFrame)
   expect(sections.filter(({ waits }) => waits).length).toBeGreaterThan(5)
   expect(sections.filter(({ waits, inSight }) => waits && inSight)).toEqual([])
-  await expect(waiting(page)).toHaveCount(0)
 })
 
 test('Back paints the place that was left in its first frame, and lays out nothing else', async ({

@@ -21,7 +21,10 @@ async function unfinished({
   await new Promise(requestAnimationFrame)
   await scheduler.postTask(() => {}, { priority: 'background' })
   if (document.readyState !== 'complete') return 'the document is still loading'
-  if (document.querySelector('[data-waiting]')) return 'a section has not joined the page'
+  // As a player's first scroll would, so that the whole page can be looked at.
+  const waiting = document.querySelectorAll('[data-waiting]')
+  for (const section of waiting) lobbykitReveal(section)
+  if (waiting.length) return 'sections are joining the page'
   for (const element of document.querySelectorAll(`${waitingIsland}, ${loading}`)) {
     const { outerHTML } = element.cloneNode() as Element
     if (element.matches(waitingIsland)) return `${outerHTML.slice(0, 200)} did not hydrate`
