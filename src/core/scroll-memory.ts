@@ -1,11 +1,6 @@
 import { $layers, entryId, onPageSwap, showAnchor } from './navigation.ts'
 import { storedRecord, tabStorage } from './storage.ts'
 
-declare global {
-  /** From the head script: puts a section that is waiting into the page now. */
-  var lobbykitReveal: (section: Element) => void
-}
-
 const KEY = 'scroll'
 const MOST_NOTES = 120
 /** Whatever may scroll sideways. */

@@ -1,33 +1,14 @@
-import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { AstroIntegration } from 'astro'
-import { minify, type Plugin } from 'vite'
+import type { Plugin } from 'vite'
 import { pagePath, probePath } from '#contract/plan.ts'
 import { oldestBrowsers } from '#contract/styles.ts'
 import { chunksByScreen } from './chunks.ts'
 import { featureModules } from './feature-modules.ts'
+import { headScript } from './head-script.ts'
 import { icons } from './icons.ts'
 import { packageRoot } from './paths.ts'
 import { oneStylesheet } from './styles.ts'
-
-/** A script imported as text is there to be inlined in every page, so it goes without comments. */
-function minifyInlineScripts(): Plugin {
-  return {
-    name: 'lobbykit:inline-scripts',
-    enforce: 'pre',
-    load: {
-      filter: { id: /\.js\?raw$/ },
-      async handler(id) {
-        const file = id.slice(0, -'?raw'.length)
-        const { code, errors } = await minify(file, await readFile(file, 'utf8'), {
-          compress: { target: 'es2022' },
-        })
-        if (errors[0]) this.error(`${file}: ${errors[0].message}`)
-        return `export default ${JSON.stringify(code.trim())}`
-      },
-    },
-  }
-}
 
 export const browsers = Object.entries(oldestBrowsers).map(
   ([name, version]) => name + version.join('.'),
@@ -101,7 +82,7 @@ export function lobbykit(): AstroIntegration {
           featureModules(),
           chunksByScreen(),
           oneStylesheet(),
-          minifyInlineScripts(),
+          headScript(),
         ]
         astro.updateConfig({ vite: { plugins } })
       },

@@ -49,3 +49,8 @@ declare module 'virtual:overlays' {
 }
 
 type AstroView = (props: Record<string, unknown>) => unknown
+
+declare module 'virtual:head-script' {
+  const text: string
+  export default text
+}

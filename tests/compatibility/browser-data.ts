@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
-import { packageRoot } from '#integration/paths.ts'
+import { bundleHeadScript } from '#integration/head-script.ts'
+
+const { code } = await bundleHeadScript()
 
 /** Runs the head script as an English page with Vietnamese beside it would, and tells what it did. */
 export function runHeadScript({ localStorage, sessionStorage }) {
@@ -26,7 +26,6 @@ export function runHeadScript({ localStorage, sessionStorage }) {
       observe() {}
     },
   }
-  const code = readFileSync(join(packageRoot, 'src/shell/head-script.js'), 'utf8')
   runInNewContext(code, { ...window, window, top: window })
   const confirmAge = () => listeners.click({ target: { closest: () => ({ close() {} }) } })
   return {

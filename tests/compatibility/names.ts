@@ -49,7 +49,9 @@ function messageNames() {
 
 /** What the site's code reads from `localStorage`, with a named key followed to its text. */
 function storedKeys() {
-  const head = readFileSync(join(packageRoot, 'src/shell/head-script.js'), 'utf8')
+  const head = filesOf('src/shell/head/*.ts')
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('')
   const read = filesOf('src/{core,parts,features,shell}/**/*.ts').flatMap((file) => {
     const code = readFileSync(file, 'utf8')
     return Array.from(

@@ -14,7 +14,7 @@ export function Frame({ url, title }: { url: string; title: string }) {
     function onMessage({ source, origin, data }: MessageEvent): void {
       const isGame = source === frame.current?.contentWindow
       if (isGame) hearGame(data?.type)
-      // Or a page of the site, in the game's frame or in one within it. See head-script.js.
+      // Or a page of the site, in the game's frame or in one within it. See shell/head/main.ts.
       if (data?.type === EXIT && (isGame || origin === location.origin)) {
         exitGame(sitePage(String(data.url)))
       }

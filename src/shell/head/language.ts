@@ -1,0 +1,23 @@
+import { arrival, read, root } from './stored.ts'
+
+const others = root.dataset.otherLanguages?.split(' ')
+const own = others ? '/m/' : `/m/${root.lang.toLowerCase()}/`
+
+function redirect(isReturn: boolean): void {
+  const rest = location.pathname.replace(/^\/(m\/?)?/, '').slice(own.length - 3)
+  // At a new address a game would be launched again, so this waits until Back has passed over it.
+  if (isReturn && rest === 'play/') {
+    addEventListener('popstate', () => redirect(true), { once: true })
+    return
+  }
+  const [language, inTab] = [read('language'), `${read('languageRoot', 'sessionStorage')}`]
+  const usual = others?.some((other) => other === language) ? `/m/${language}/` : own
+  const to = isReturn && /^\/m\/([a-z-]+\/)?$/.test(inTab) ? inTab : usual
+  if (to !== own) location.replace(to + rest + location.search + location.hash)
+}
+
+/** An address without a language opens in the chosen one. After Back, so does any other. */
+export function followLanguage(): void {
+  redirect(arrival() === 'back_forward')
+  addEventListener('pageshow', ({ persisted }) => persisted && redirect(true))
+}
