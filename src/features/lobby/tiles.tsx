@@ -3,6 +3,7 @@ import { t } from '#core/i18n.ts'
 import { categoryHref } from '#core/links.ts'
 import { categoryIcons } from '#parts/games/category-look.ts'
 import { useCategories } from '#parts/games/shown-categories.ts'
+import { useNear } from '#ui/use-near.ts'
 import * as styles from './tiles.module.css'
 
 interface Tile {
@@ -16,9 +17,10 @@ interface Tile {
 export function Tiles({ tiles }: { tiles: Tile[] }) {
   const categories = useCategories()
   const shown = tiles.filter(({ category }) => categories.includes(category))
+  const [frame, isSeen] = useNear(0)
   if (!shown.length) return null
   return (
-    <ul className={styles.tiles}>
+    <ul ref={frame} data-far={isSeen ? undefined : ''} className={styles.tiles}>
       {shown.map(({ category, hasIcon, ...look }) => {
         const Icon = categoryIcons[category]
         return (
