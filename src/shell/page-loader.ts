@@ -13,8 +13,11 @@ const running = releaseOf(document)
 let prefetched: { path: string; page: Promise<Document | undefined> } | undefined
 
 /** The pages that were left last, parsed again so that Back has nothing to wait for. */
-const behind = new Map<string, Promise<Document | undefined>>()
+const behind = new Map<string, { page: Promise<Document | undefined>; until: number }>()
 const MOST_BEHIND = 3
+/** Milliseconds. After that, or once a new worker has taken over, there may be a newer release. */
+const BEHIND_FOR = 60_000
+navigator.serviceWorker?.addEventListener('controllerchange', () => behind.clear())
 /** Milliseconds that the new page has to itself. */
 const RETURN_DELAY = 300
 let shownPath = location.pathname
@@ -50,15 +53,17 @@ export function prepareReturn(): void {
   const path = shownPath
   shownPath = location.pathname
   setTimeout(() => {
-    if (path === shownPath || behind.has(path)) return
-    behind.set(path, fetchPage(path, 'force-cache'))
+    if (path === shownPath) return
+    behind.set(path, { page: fetchPage(path, 'force-cache'), until: Date.now() + BEHIND_FOR })
     for (const oldest of [...behind.keys()].slice(0, -MOST_BEHIND)) behind.delete(oldest)
   }, RETURN_DELAY)
 }
 
 /** The page at `path`, if it is plainly one of ours, of the running release and language. */
 export async function loadPage(path: string, isReturn?: boolean): Promise<Document | undefined> {
-  const coming = prefetched?.path === path ? prefetched.page : isReturn && behind.get(path)
+  const { page: kept, until = 0 } = behind.get(path) ?? {}
+  const coming =
+    prefetched?.path === path ? prefetched.page : isReturn && Date.now() < until && kept
   prefetched = undefined
   behind.delete(path)
   return (await coming) || fetchPage(path)
