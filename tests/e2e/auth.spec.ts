@@ -138,6 +138,7 @@ test('a password is reset from the mailed link, then changed', async ({ page, si
   await submit(main, { username: 'member1', email: 'member1@example.com' })
   await expect(main).toContainText('a link is on its way')
   await page.goto(lastLink(sandbox.state).href)
+  await site.settle()
   await submit(main, { newPassword: 'Newer1234' })
   await expect(page).toHaveURL(/home/)
 
