@@ -1,4 +1,3 @@
-import Heart from 'virtual:icon/heart'
 import { useSyncExternalStore } from 'react'
 import type { Game } from '#contract/lobby.ts'
 import { t } from '#core/i18n.ts'
@@ -22,8 +21,6 @@ export function FavouriteButton({ game }: { game: Game }) {
       aria-pressed={on}
       className={styles.heart}
       onClick={() => setFavourite(game, !on)}
-    >
-      <Heart />
-    </button>
+    />
   )
 }
