@@ -91,6 +91,14 @@ test.describe('on a desktop', () => {
     })
   }
 
+  test('the categories do not show until the last has arrived', async ({ page, site }) => {
+    await site.open('volt', '/m/home/')
+    const categories = part(page, 'category')
+    await expect(categories.first()).toBeVisible()
+    await categories.last().evaluate((link) => link.parentElement.remove())
+    await expect(categories.first()).toBeHidden()
+  })
+
   test('the rail follows the page, and arrives after a form that has none', async ({
     page,
     site,

@@ -24,6 +24,8 @@ export function CategoryRail({ current, without, first = [] }: Props) {
     label: t(`categories.${category}`),
     icon: categoryIcons[category],
   }))
+  const items = [...first, ...links]
+  const last = items.findLast(({ href }) => href)?.href
   const here = current && categoryHref(current)
   useEffect(() => {
     if (current) centreInStrip(rail.current?.querySelector('[aria-current]'), rail.current)
@@ -31,10 +33,10 @@ export function CategoryRail({ current, without, first = [] }: Props) {
   return (
     <nav aria-label={t('lobby.categories')}>
       <Scroller ref={rail} className={styles.rail}>
-        {[...first, ...links].map(
+        {items.map(
           ({ href, label, icon: Icon }) =>
             href && (
-              <li key={href}>
+              <li key={href} className={href === last ? styles.last : undefined}>
                 <a
                   href={href}
                   aria-current={href === here ? 'page' : undefined}
