@@ -15,6 +15,9 @@ import { WindowedList } from '#parts/windowed-list.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { State } from '#ui/state.tsx'
 
+/** A row on the widest screen, and more than a phone shows. */
+const FIRST_COVERS = 4
+
 export function periodOf({ starts, ends, undated }: Period): string | undefined {
   if (!ends) return undated ? undefined : t('promotions.longTerm')
   const date = formatDate(ends)
@@ -50,6 +53,7 @@ export function PromotionCards({ state, pages }: ReturnType<typeof useFeedList<'
                   action={t('promotions.view')}
                   until={promotion.ends}
                   eager={index === 0}
+                  far={index >= FIRST_COVERS}
                 />
               )}
             </WindowedList>

@@ -5,6 +5,7 @@ import { t } from '#core/i18n.ts'
 import { Picture } from '#parts/picture.tsx'
 import { ButtonLink } from '#ui/button.tsx'
 import { Skeleton, SkeletonRows, State } from '#ui/state.tsx'
+import { useNear } from '#ui/use-near.ts'
 import * as styles from './article.module.css'
 import { ServerHtml } from './server-html.tsx'
 
@@ -20,6 +21,12 @@ export function Cover({ src, eager }: { src: string; eager?: boolean }) {
       fallback={<div className={styles.cover} />}
     />
   )
+}
+
+/** A cover that is fetched a screen ahead. Lazy loading alone reaches three screens down. */
+export function FarCover({ src }: { src: string }) {
+  const [room, isNear] = useNear(1)
+  return isNear ? <Cover src={src} /> : <div ref={room} className={styles.cover} />
 }
 
 export function Dateline({ children }: { children: ReactNode }) {

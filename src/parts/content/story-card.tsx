@@ -1,7 +1,7 @@
 import ChevronRight from 'virtual:icon/chevron-right'
 import type { ComponentProps } from 'react'
 import { Skeleton, times } from '#ui/state.tsx'
-import { Cover, Dateline } from './article.tsx'
+import { Cover, Dateline, FarCover } from './article.tsx'
 import { scheduleAttributes } from './schedule.ts'
 import * as styles from './story-card.module.css'
 
@@ -14,6 +14,8 @@ interface Props {
   /** What a tap does, such as "View". */
   action: string
   eager?: boolean
+  /** Far down its list, so its cover waits until it is near. */
+  far?: boolean
   /** When it ends, in epoch milliseconds. */
   until?: number
 }
@@ -33,10 +35,10 @@ export function StorySkeleton() {
 }
 
 /** A promotion or a post in a list. Its title's link covers the whole card. */
-export function StoryCard({ href, title, cover, text, date, action, eager, until }: Props) {
+export function StoryCard({ href, title, cover, text, date, action, eager, far, until }: Props) {
   return (
     <li className={styles.card} {...scheduleAttributes({ until })}>
-      {cover && <Cover src={cover} eager={eager} />}
+      {cover && (far ? <FarCover src={cover} /> : <Cover src={cover} eager={eager} />)}
       <div className={styles.words}>
         <h3 dir="auto">
           <a href={href}>{title}</a>

@@ -1,4 +1,4 @@
-import { memo } from 'react'
+import { memo, type Ref } from 'react'
 import type { Game } from '#contract/lobby.ts'
 import { t } from '#core/i18n.ts'
 import { Picture } from '#parts/picture.tsx'
@@ -13,10 +13,11 @@ interface Props {
   className?: string
   /** On the first screen, so not worth deferring. */
   eager?: boolean
+  ref?: Ref<HTMLLIElement>
 }
 
-export const GameCard = memo(({ game, className, eager }: Props) => (
-  <li data-part="game-card" className={classes(styles.card, className)}>
+export const GameCard = memo(({ game, className, eager, ref }: Props) => (
+  <li ref={ref} data-part="game-card" className={classes(styles.card, className)}>
     <a href={playHref(game)} data-game={game.id} className={styles.link}>
       <span data-part="game-art" className={styles.art}>
         <Picture

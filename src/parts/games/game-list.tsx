@@ -6,6 +6,7 @@ import type { WindowedList } from '#parts/windowed-list.tsx'
 import { classes } from '#ui/classes.ts'
 import { Scroller } from '#ui/scroller.tsx'
 import { times } from '#ui/state.tsx'
+import { useNear } from '#ui/use-near.ts'
 import { loadFavourites } from './favourites.ts'
 import { GameCard, GameCardSkeleton } from './game-card.tsx'
 import styles from './game-list.module.css'
@@ -30,20 +31,34 @@ interface Props {
 const SKELETONS = { grid: 15, row: 7, mosaic: 7 }
 const FIRST_LARGE = { hot: 0, other: 6 }
 const LARGE_EVERY = 7
+/** How many cards fill most phones. The styles have this number too. */
+const ON_A_PHONE = 12
 
 export function GameList({ games, layout, large, eager = 0, ref, Window, onNear }: Props) {
   const session = useAtom($session)
   useEffect(() => {
     if (session) loadFavourites()
   }, [session])
+  const [firstBelow, showsMore] = useNear(0)
   const size = (index: number) =>
     classes(large && index % LARGE_EVERY === FIRST_LARGE[large] && styles.large)
   const card = (game: Game, index: number) => (
-    <GameCard key={game.id} game={game} className={size(index)} eager={index < eager} />
+    <GameCard
+      key={game.id}
+      ref={Window && index === ON_A_PHONE ? firstBelow : undefined}
+      game={game}
+      className={size(index)}
+      eager={index < eager}
+    />
   )
   if (Window && games) {
     return (
-      <Window items={games} depth={large && LARGE_EVERY} onNear={onNear} className={styles.grid}>
+      <Window
+        items={games}
+        depth={large && LARGE_EVERY}
+        onNear={onNear}
+        className={classes(styles.grid, !showsMore && styles.waiting)}
+      >
         {card}
       </Window>
     )
