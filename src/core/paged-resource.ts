@@ -36,7 +36,10 @@ export function pagedResource<Page extends Paged<Item>, Args = void>(
     let old = new Set<number>()
     let near: readonly Item[] | undefined
     const pageOf = new Map<string, number>()
-    const isNear = (page: number) => !near || near.some(({ id }) => pageOf.get(id) === page)
+    /** The pages that have an item. Any other can never come into view, so it counts as near. */
+    let filled = new Set<number | undefined>()
+    const isNear = (page: number) =>
+      !near || !filled.has(page) || near.some(({ id }) => pageOf.get(id) === page)
 
     async function load(): Promise<Page> {
       const { data } = base.$state.get()
@@ -47,14 +50,24 @@ export function pagedResource<Page extends Paged<Item>, Args = void>(
       if (first !== data) fetched.set(1, first)
       const held = Math.max(Math.min(data?.page ?? 1, first.pages), first.page)
       const missing = Math.min(Math.max(0, Math.min(wanted, first.pages) - held), MOST_PAGES)
-      const due = [...old].filter((page) => page > 1 && page <= held && isNear(page))
+      // Where the list now seems to end sooner, its last page says whether it does.
+      const end = held < (data?.page ?? 0) && held
+      const due = [...old].filter((it) => it > 1 && it <= held && (it === end || isNear(it)))
       const numbers = [...due, ...range(held + 1, missing)]
       const pages = await Promise.all(numbers.map((page) => loadPage(args, page)))
       for (const [index, page] of pages.entries()) fetched.set(numbers[index] ?? 0, page)
+      let last = pages.at(-1) ?? first
+      let reached = Math.max(held, ...pages.map(({ page }) => page))
+      // A platform that gives no count tells of one more page at a time.
+      while (reached < Math.min(wanted, last.pages) && fetched.size < MOST_PAGES) {
+        if (last !== first && last.items[0]?.id === first.items[0]?.id) break
+        last = await loadPage(args, ++reached)
+        fetched.set(reached, last)
+        reached = Math.max(reached, last.page)
+      }
       if (!data) asked.clear()
       for (const number of fetched.keys()) asked.add(number)
-      const reached = Math.max(held, ...pages.map(({ page }) => page))
-      return join(data?.items ?? [], fetched, pages.at(-1) ?? first, reached)
+      return join(data?.items ?? [], fetched, last, reached)
     }
 
     function join(before: Item[], fetched: Map<number, Page>, last: Page, page: number): Page {
@@ -74,6 +87,7 @@ export function pagedResource<Page extends Paged<Item>, Args = void>(
           items.set(item.id, item)
         }
       }
+      filled = new Set([...items.keys()].map((id) => pageOf.get(id)))
       for (const number of old) if (fetched.has(number) || number > page) old.delete(number)
       // A platform that ignores the page asked for has given its whole list again.
       const isRepeat =

@@ -66,6 +66,41 @@ test('a list that has shifted since is whole again once its pages have been in v
   }
 })
 
+test('no page is skipped when the list has moved up by a whole one', async () => {
+  await openSite()
+  const { pagedResource } = await import('#core/paged-resource.ts')
+  const all = [...'abcdefghij'].map((id) => ({ id }))
+  const list = pagedResource(async (_, page) => {
+    return { items: all.slice(page * 2 - 2, page * 2), page, pages: all.length / 2 }
+  })()
+  const items = () => list.$state.get().data.items
+  await list.ensure(3)
+  all.splice(0, 2)
+  list.onNear([])
+  await list.reload()
+  list.onNear(items())
+  await list.ensure(3)
+  expect(items()).toEqual(all.slice(0, 6))
+})
+
+test('a list with no count opens at the pages asked for, and keeps them when renewed', async () => {
+  await openSite()
+  const { pagedResource } = await import('#core/paged-resource.ts')
+  const all = [...'abcdefghijk'].map((id) => ({ id }))
+  const list = pagedResource(async (_, page) => {
+    const items = all.slice(page * 2 - 2, page * 2)
+    return { items, page, pages: items.length < 2 ? page : page + 1 }
+  })()
+  const four = { items: all.slice(0, 8), page: 4, pages: 5 }
+  await list.ensure(4)
+  expect(list.$state.get().data).toEqual(four)
+  list.onNear(all.slice(6, 8))
+  await list.reload()
+  expect(list.$state.get().data).toEqual(four)
+  await list.ensure(1e9)
+  expect(list.$state.get().data).toEqual({ items: all, page: 6, pages: 6, total: 11 })
+})
+
 test('a platform that gives its whole list for every page has no more after that', async () => {
   await openSite()
   const { pagedResource } = await import('#core/paged-resource.ts')
