@@ -34,12 +34,15 @@ async function read(
 const wholeList = resource(
   async ({ which, ...filter }: PlayedFilter & { which: Which }) => {
     const games = new Map<string, Game>()
+    let longest = 0
     for (let page = 1; page <= MOST_PAGES; page++) {
       const { items, pages, total } = await read(which, filter, page, LARGEST_PAGE)
       const before = games.size
       for (const game of items) games.set(game.id, game)
-      // A platform may cut its pages short, and then a short page is not the last.
-      const isLast = page >= pages && (total === undefined ? pages > 1 : games.size >= total)
+      longest = Math.max(longest, items.length)
+      // A platform may give fewer than were asked for, so a page is short only beside its others.
+      const isWhole = total === undefined ? items.length < longest : games.size >= total
+      const isLast = page >= pages && isWhole
       if (isLast || (games.size === before && (items.length || page >= pages))) break
     }
     return [...games.values()]
