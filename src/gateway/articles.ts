@@ -8,6 +8,7 @@ import {
   type Fields,
   fields,
   list,
+  listIn,
   required,
   text,
   time,
@@ -56,10 +57,12 @@ export async function listHelp(
       query: { lang: gateway.language, device: 'MOBILE', ...query },
       large: true,
     })
+    const isOne = listIn(articles).length === 1 && !!query && !query.summary
     return list(articles, (wire, place) => {
       const article = fields(wire)
       return {
-        index: count(article.index) ?? place,
+        // In a longer answer, `index` may be a field of the platform's own, such as a sort order.
+        index: (isOne ? count(article.index) : undefined) ?? place,
         title: required(text(article.title)),
         tag: text(article.tag)?.toLowerCase(),
         ...decodeBody(article),

@@ -11,15 +11,14 @@ export const helpArticles = resource(() => listHelp(gateway(), { summary: true }
 export const helpArticle = resource(async ({ i = '', tag }: { i?: string; tag?: string }) => {
   const index = /^\d{1,9}$/.test(i) ? Number(i) : undefined
   if (!tag && index === undefined) return null
-  const find = (articles: HelpArticle[]) =>
-    articles.find((it) => (tag ? it.tag === tag.toLowerCase() : it.index === index))
+  const isWanted = (it: HelpArticle) => (tag ? it.tag === tag.toLowerCase() : it.index === index)
   const all = helpArticles()
   if (all.$state.get().data?.some(({ content }) => content)) {
-    const listed = find(await loaded(all))
+    const listed = (await loaded(all)).find(isWanted)
     if (!listed || listed.content) return listed ?? null
   }
   const answer = await listHelp(gateway(), tag ? { tag } : { index })
   // The platform ignored the question, so this answer serves the list and the other articles too.
-  if (answer.length > 1) all.set(answer)
-  return find(answer) ?? null
+  if (answer.length > 1 && !answer.every(isWanted)) all.set(answer)
+  return answer.find(isWanted) ?? null
 }, options)
