@@ -57,7 +57,6 @@ function sectionsOf({ sections, gateway }: Setup, route: RouteName): Calls[] {
 /** The calls in `lacks` that a switch rests on. */
 export function lackedBy(setup: Setup, name: Switch, lacks: OperationId[]): OperationId[] {
   if (lacks.length === 0) return []
-  if (lacks.length === 0) return []
   const everywhere = [...declared.site, ...Object.values(declared.sections)]
   const switched = [
     ...everywhere.flatMap((calls) => switchedCalls(setup, calls)),
