@@ -122,8 +122,9 @@ export type Snapshot = {
   promotionStrip?: Promotion[]
   notices?: Notice[]
   promotionCategories?: PromotionCategory[]
-  /** Pages have it as `site.feedKind`. */
+  /** Pages have these two in `site`. */
   feedKind?: FeedKind
+  smallFeed?: boolean
   /** So that the registration form can be in the HTML. */
   signUpRules?: SignUpRules
   /** When its offers last changed by their dates, and when they next will. No page reads it. */

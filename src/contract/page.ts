@@ -39,6 +39,8 @@ export interface Site {
   content: SharedContent
   /** How the platform gave its feed to the build, if it did. */
   feedKind?: FeedKind
+  /** The feed is not paged, but all of it costs so little that no screen need wait or do without. */
+  smallFeed?: boolean
   /** In a build for a later time, when the last of the gateway's offers in it starts. */
   previewAt?: number
 }

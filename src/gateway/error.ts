@@ -58,8 +58,9 @@ export function isRefused(error: unknown): boolean {
   return error instanceof GatewayError && error.kind === 'refused'
 }
 
-/** Whether the request itself was turned down, as by a platform that allows no unknown parameter. */
+/** Whether a platform may be turning down an unknown parameter. Some refuse with status 200 or 500. */
 export function isBadRequest(error: unknown): boolean {
+  if (isRefused(error)) return !isAbsent(error)
   return error instanceof GatewayError && (error.status === 400 || error.status === 422)
 }
 

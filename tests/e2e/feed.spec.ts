@@ -43,14 +43,17 @@ async function follow(page, site, href) {
 }
 
 /** As if the build had met this kind of platform. */
-const builtFor = (page, feedKind) =>
-  page.addInitScript((feedKind) => {
-    let site = {}
-    Object.defineProperty(window, 'lobbykitSite', {
-      get: () => site,
-      set: (given) => (site = { ...given, feedKind }),
-    })
-  }, feedKind)
+const builtFor = (page, feedKind, smallFeed = false) =>
+  page.addInitScript(
+    (learned) => {
+      let site = {}
+      Object.defineProperty(window, 'lobbykitSite', {
+        get: () => site,
+        set: (given) => (site = { ...given, ...learned }),
+      })
+    },
+    { feedKind, smallFeed },
+  )
 
 async function scrollTo(page, part) {
   await page.evaluate((part) => scrollTo(0, document.documentElement.scrollHeight * part), part)
@@ -118,14 +121,45 @@ test.describe('without paging,', () => {
     expect(calls()).toMatchObject([{ types: 'PR' }])
   })
 
-  test('a feed that only comes whole is not fetched for banners', async ({ page, site }) => {
-    const calls = await watch(page, 'Announcements', [...paging, 'types'])
+  const banners = (page) => main(page).locator('img[src*="/banner/"]')
+
+  /** A platform that has taken down every banner since the build. Gives the count of its calls. */
+  async function withdrawBanners(page) {
+    let calls = 0
+    await page.route('**/*Announcements?*', (route) => {
+      calls++
+      return route.fulfill({ json: { success: true, value: { banners: [], player: [] } } })
+    })
+    return () => calls
+  }
+
+  test('a large whole feed is fetched once for banners, and never for a form', async ({
+    page,
+    site,
+  }) => {
+    const calls = await withdrawBanners(page)
+    await page.clock.install()
     await builtFor(page, 'whole')
-    for (const path of ['/m/register/', '/m/login/', '/m/slot-games/']) {
+    for (const path of ['/m/login/', '/m/register/']) {
       await site.open('volt', path)
+      await page.clock.runFor(3000)
     }
-    await expect(main(page).locator('img[src*="/banner/"]').first()).toBeVisible()
-    expect(calls()).toEqual([])
+    await expect(banners(page).first()).toBeVisible()
+    expect(calls()).toBe(0)
+    for (const _ of ['first', 'again']) {
+      await site.open('volt', '/m/slot-games/')
+      await page.clock.runFor(3000)
+      await expect(banners(page)).toHaveCount(0)
+      expect(calls()).toBe(1)
+    }
+  })
+
+  test('a small whole feed takes a withdrawn banner off registration', async ({ page, site }) => {
+    const calls = await withdrawBanners(page)
+    await builtFor(page, 'whole', true)
+    await site.open('volt', '/m/register/')
+    await expect(banners(page)).toHaveCount(0)
+    expect(calls()).toBe(1)
   })
 
   for (const built of ['whole', 'paged']) {

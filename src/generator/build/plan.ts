@@ -132,6 +132,7 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
       offers,
       content: sharedPart(content),
       feedKind: snapshot.feedKind,
+      smallFeed: snapshot.smallFeed,
       ...(last > Date.now() && { previewAt: last }),
     }
     const shipped: Site = { ...site, messages: messagesIn(messages, sharedAreas) }

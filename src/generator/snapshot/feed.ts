@@ -14,7 +14,7 @@ import type { Announcement, Period, Snapshot } from '#contract/lobby.ts'
 import type { MarketRules } from '#contract/market.ts'
 import { summaryOf } from '#contract/plain-text.ts'
 import type { Gateway } from '#gateway/client.ts'
-import { GatewayError, isAbsent, isBadRequest } from '#gateway/error.ts'
+import { GatewayError, isAbsent } from '#gateway/error.ts'
 import { getFeed, kindOf } from '#gateway/feed.ts'
 
 export interface TakenFeed {
@@ -27,30 +27,33 @@ const CARDS = 6
 /** Of one group. Autoplay takes half a minute over these, by when the rest have come. */
 const BANNERS = 6
 
+/** Characters. A feed within this weighs less than a banner's picture, once compressed. */
+const SMALL = 100_000
+
+/** Gives nothing for a failure that may be due to how the feed was asked for. */
+function unlessInVain(error: unknown): undefined {
+  const isInVain = error instanceof GatewayError && /timeout|busy|oversized/.test(error.kind)
+  if (isInVain || isAbsent(error)) throw error
+}
+
 /**
  * The whole feed, since pages leave out what has yet to begin. A first call learns what kind of
  * platform it is, so that a browser need not find out by being sent everything.
  */
 export async function takeFeed(gatewayFor: (part: string) => Gateway): Promise<TakenFeed> {
-  const learn = async (query: FeedQuery, part: string) => {
-    const feed = await getFeed(gatewayFor(part), query)
-    return { feed, kind: kindOf(feed, query) }
-  }
-  const trial = await learn({ parts: ['banners'], page: 1, pageSize: 1 }, 'feedKind')
-    .catch((error: unknown) => {
-      // A cache is replayed without its failures, which read as malformed.
-      const isUnread = error instanceof GatewayError && error.kind === 'malformed'
-      if (isUnread || isBadRequest(error)) return learn({ parts: ['banners'] }, 'feedParts')
-      throw error
-    })
-    .catch((error: unknown) => {
-      const isUnreached = error instanceof GatewayError && /offline|timeout/.test(error.kind)
-      if (isUnreached || isAbsent(error)) throw error
-    })
+  const learn = (query: FeedQuery, part: string) =>
+    getFeed(gatewayFor(part), query).then(
+      (feed) => ({ feed, kind: kindOf(feed, query) }),
+      unlessInVain,
+    )
+  const trial =
+    (await learn({ parts: ['banners'], page: 1, pageSize: 1 }, 'feedKind')) ??
+    (await learn({ parts: ['banners'] }, 'feedParts'))
   if (trial?.kind === 'whole') return trial
   const summaries = trial?.kind === 'paged' || undefined
   const feed = await getFeed(gatewayFor('feed'), { parts: feedParts, summaries })
-  return { feed, kind: trial?.kind }
+  // If this is the only call that works, it is the one that browsers must make.
+  return { feed, kind: trial?.kind ?? 'whole' }
 }
 
 const titled = <Item extends Announcement>(item: Item) => ({
@@ -80,8 +83,9 @@ export function feedSnapshot(
     current(items, time).filter(({ undated }) => !undated)
   const offered = valid(promotions)
   const groups = Map.groupBy(valid(banners), ({ group }) => `banners:${group}`)
-  // Where banners come only with the whole feed, most screens never ask for the rest.
-  const most = kind === 'whole' ? Infinity : BANNERS
+  const isSmall = kind !== 'paged' && JSON.stringify(feed).length <= SMALL
+  // Where banners come only with a large feed, the rest would come late.
+  const most = kind === 'whole' && !isSmall ? Infinity : BANNERS
   return {
     // Written even when empty, or a page would hold a banner's room open and then jump.
     ...Object.fromEntries(bannerGroups.map((group) => [`banners:${group}`, []])),
@@ -95,6 +99,7 @@ export function feedSnapshot(
     promotionCategories: categoriesOf(offered),
     notices: valid(notices).slice(0, shownOnHome.notices).map(titled),
     feedKind: kind,
+    ...(isSmall && { smallFeed: true }),
     changes: changesAround(time, times),
   }
 }

@@ -12,6 +12,8 @@ import { guestGateway, takeSnapshot, type Warn, withNamed } from './take.ts'
 
 const day = 24 * 60 * 60 * 1000
 const staleAfterDays = 7
+/** Goes up when a snapshot needs a call that a cache from an earlier release has no answer to. */
+const CALLS_VERSION = 2
 
 interface LiveOptions {
   /** The folder that holds the cache. */
@@ -67,6 +69,7 @@ export async function liveSnapshot(
   const adapter = brand.adapter && (await adapterAddress(brand.adapter.file))
   const selections = selectionsOf(brand)
   const question = JSON.stringify([
+    CALLS_VERSION,
     categories,
     rules.barredCategories,
     vendors,

@@ -1,5 +1,6 @@
 // What a tab keeps of the feed across a reload: the kind of platform, and its last small answer.
 import { type Feed, type FeedKind, type FeedPart, feedParts } from '#contract/feed.ts'
+import { now } from '#core/now.ts'
 import { brand, page } from '#core/page.ts'
 import { $session } from '#core/session.ts'
 import { storedRecord, tabStorage } from '#core/storage.ts'
@@ -33,6 +34,9 @@ export function cachedKind(): FeedKind | undefined {
   return kind === 'paged' || kind === 'parts' || kind === 'whole' ? kind : undefined
 }
 
+/** Milliseconds since the last answer came. */
+export const cachedFor = () => now() - Number(stored().at ?? 0)
+
 /** The last answer, if it has this part. */
 export function cachedFeed(part: FeedPart): Feed | undefined {
   const value = storedAnswer()
@@ -51,5 +55,5 @@ export function cacheFeed(kind: FeedKind | undefined, wire: WireFeed, parts: rea
   const value = [{ ...last, banners }, { banners }].find(
     (it) => JSON.stringify(it).length <= MOST_CHARACTERS,
   )
-  tabStorage.set(CACHE, { key: reader(), kind, value })
+  tabStorage.set(CACHE, { key: reader(), kind, value, at: now() })
 }

@@ -16,7 +16,7 @@ import { brand, page } from '#core/page.ts'
 import { loaded, resource } from '#core/resource.ts'
 import { GatewayError, isBadRequest } from '#gateway/error.ts'
 import { decodeFeed, fetchFeed, hasNoPart, kindOf } from '#gateway/feed.ts'
-import { cachedFeed, cachedKind, cacheFeed, reader } from './feed-cache.ts'
+import { cachedFeed, cachedFor, cachedKind, cacheFeed, reader } from './feed-cache.ts'
 
 export interface Ask extends Omit<FeedQuery, 'parts'> {
   part: FeedPart
@@ -30,6 +30,8 @@ const firstFew = { pageSize: 10, summaries: true }
 export const glance = { ...firstFew, isGlance: true }
 
 const HELD_FOR = 15 * 60_000
+/** How old banners may be before they alone are worth a large feed. */
+const BANNERS_FOR = 60 * 60_000
 /** Milliseconds that a loaded page has to itself before a download which may be megabytes. */
 const HEAD_START = 1500
 
@@ -59,7 +61,12 @@ const held = resource(
     shareBanners(answer)
     return answer
   },
-  { session: 'optional', freshFor: HELD_FOR },
+  {
+    session: 'optional',
+    get freshFor() {
+      return page().site.smallFeed ? undefined : HELD_FOR
+    },
+  },
 )
 
 const heldFor = (part: FeedPart) => held(feedKind() === 'parts' ? [part] : feedParts)
@@ -118,7 +125,8 @@ const front = resource(() => tryPage({ parts: feedParts, ...firstFew }), { sessi
 
 /** Fails if the player has moved on meanwhile, so that the next screen does not pay for this one. */
 async function giveWay(): Promise<void> {
-  const { route } = page()
+  const { route, site } = page()
+  if (site.smallFeed) return
   if (document.readyState === 'interactive') {
     await new Promise((resolve) => addEventListener('load', resolve, { once: true }))
   }
@@ -156,11 +164,14 @@ async function load(ask: Ask | null): Promise<Feed | null> {
   if (!ask) return null
   const { $state } = feed(ask)
   const kept = ask.isGlance && cachedFeed(ask.part)
-  // Built banners are not worth the whole feed.
-  if (ask.part === 'banners' && feedKind() === 'whole' && page().site.feedKind) {
-    return heldFor('banners').$state.get().data ?? (kept || null)
-  }
+  const { site, route } = page()
   if (kept && !$state.get().data) $state.set({ data: cut(kept, ask), busy: true })
+  if (ask.part === 'banners' && feedKind() === 'whole' && site.feedKind && !site.smallFeed) {
+    const known = heldFor('banners').$state.get().data ?? (kept || null)
+    // The download would hold up the form's own calls.
+    if (route === 'register' || (known && cachedFor() < BANNERS_FOR)) return known
+    await giveWay()
+  }
   return readFeed(ask)
 }
 
