@@ -8,7 +8,6 @@ import {
   type Fields,
   fields,
   list,
-  listIn,
   required,
   text,
   time,
@@ -57,7 +56,7 @@ export async function listHelp(
       query: { lang: gateway.language, device: 'MOBILE', ...query },
       large: true,
     })
-    const isOne = listIn(articles).length === 1 && !!query && !query.summary
+    const isOne = Array.isArray(articles) && articles.length === 1 && !!query && !query.summary
     return list(articles, (wire, place) => {
       const article = fields(wire)
       return {
