@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright'
 import { expect, test } from './fixtures.ts'
 import { follow } from './harness/view.ts'
 
@@ -111,3 +112,14 @@ test('a wide window is filled with games, in whole rows', async ({ page, site })
   await button(page, 'Load more').click()
   await expect(cards(page)).toHaveCount(60)
 })
+
+// Unlike `audit`, Lighthouse leaves the bars stuck, and counts a heart that one cuts as too small.
+for (const id of ['lotus', 'volt', 'kimlong', 'breeze']) {
+  test(`${id}'s slots have no cut target on Lighthouse's phone`, async ({ page, site }) => {
+    await page.setViewportSize({ width: 412, height: 823 })
+    await site.open(id, '/m/slot-games/', { as: 'member' })
+    const axe = new AxeBuilder({ page }).setLegacyMode().withRules(['target-size'])
+    const { violations } = await axe.analyze()
+    expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([])
+  })
+}

@@ -31,7 +31,7 @@ export function CategoryRail({ current, without, first = [] }: Props) {
     if (current) centreInStrip(rail.current?.querySelector('[aria-current]'), rail.current)
   }, [current])
   return (
-    <nav aria-label={t('lobby.categories')}>
+    <nav aria-label={t('lobby.categories')} className={current && styles.overList}>
       <Scroller ref={rail} className={styles.rail}>
         {items.map(
           ({ href, label, icon: Icon }) =>
