@@ -178,6 +178,24 @@ test.describe('on a desktop', () => {
     })
   }
 
+  test('rows follow a change of width with no help from script', async ({ page, site }) => {
+    await site.open('volt', '/m/home/')
+    await site.settle({ scroll: true })
+    await expect(part(page, 'banner').locator('[data-part=arrow]')).toHaveCount(2)
+    // All in one task, so that no observer has been told.
+    const { edge, arrows, banner } = await page.locator('main').evaluate((main) => {
+      main.style.maxInlineSize = '800px'
+      const boxOf = (it) => it.getBoundingClientRect()
+      return {
+        edge: boxOf(main).right,
+        arrows: [...main.querySelectorAll('[data-part=arrow]')].map((it) => boxOf(it).right),
+        banner: boxOf(main.querySelector('[data-part=banner] img')).width,
+      }
+    })
+    expect(Math.max(...arrows)).toBeLessThanOrEqual(edge)
+    expect(banner).toBeCloseTo((800 - 2 * 32 - 12) / 2, 0)
+  })
+
   test.describe('with a dense screen', () => {
     test.use({ deviceScaleFactor: 2 })
 

@@ -1,6 +1,6 @@
 import ChevronLeft from 'virtual:icon/chevron-left'
 import ChevronRight from 'virtual:icon/chevron-right'
-import { useEffect, useState } from 'react'
+import { type CSSProperties, useEffect, useState } from 'react'
 import { t } from '#core/i18n.ts'
 import type { ArrowsProps } from '#ui/arrows-slot.tsx'
 import { IconButton } from '#ui/button.tsx'
@@ -13,17 +13,11 @@ function measure(row: HTMLElement) {
   const { clientWidth, offsetHeight, scrollWidth } = row
   // Negative in a right-to-left page.
   const gone = Math.abs(row.scrollLeft)
-  const style = getComputedStyle(row)
-  const px = Number.parseFloat
   const frame = row.closest('[aria-label], section')
   return {
     name: frame?.getAttribute('aria-label') ?? frame?.querySelector('h2')?.textContent,
     // The row's content, without the room that it keeps for focus rings.
-    box: {
-      inlineSize: clientWidth - px(style.paddingLeft) * 2,
-      blockSize: offsetHeight + px(style.marginTop) * 2,
-      marginInlineStart: px(style.paddingLeft) + px(style.marginLeft),
-    },
+    height: offsetHeight + Number.parseFloat(getComputedStyle(row).marginTop) * 2,
     hasBefore: gone > SLACK,
     hasAfter: scrollWidth - clientWidth - gone > SLACK,
   }
@@ -81,7 +75,7 @@ export function Arrows({ row, step }: ArrowsProps) {
     />
   )
   return (
-    <div className={styles.arrows} style={state.box}>
+    <div className={styles.arrows} style={{ '--row-height': `${state.height}px` } as CSSProperties}>
       {arrow(-1, t('common.previous'), state.hasBefore)}
       {arrow(1, t('common.next'), state.hasAfter)}
     </div>

@@ -83,6 +83,10 @@ function misfits({ width, height }): string[] {
     return layerOf(it.parentElement)
   }
 
+  /** An arrow lies on the end of its own row, and may cover nothing else. */
+  const turns = (arrow: HTMLElement, item: Element) =>
+    arrow.dataset.part === 'arrow' && arrow.parentElement.nextElementSibling.contains(item)
+
   const sheets = [...document.querySelectorAll('dialog[open] > *')]
   const bars = document.querySelectorAll('body > :is(header, main, footer, nav)')
   for (const region of sheets.length ? sheets : bars) {
@@ -110,14 +114,8 @@ function misfits({ width, height }): string[] {
         const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top)
         // One may lie on another, as a heart does on a game.
         const isNested = Math.min(overhang(box, other.box), overhang(other.box, box)) <= SLACK
-        // An arrow straddles the end of its row on purpose.
-        const isArrow = [it, other.it].filter((one) => one.dataset.part === 'arrow').length === 1
-        if (
-          Math.min(across, down) > 8 &&
-          !isNested &&
-          !isArrow &&
-          layerOf(it) === layerOf(other.it)
-        )
+        const isMeant = isNested || turns(it, other.it)
+        if (Math.min(across, down) > 8 && !isMeant && layerOf(it) === layerOf(other.it))
           say(`overlaps ${nameOf(other.it)}`)
       }
     }
@@ -220,14 +218,7 @@ export async function expectFit(page: Page, label: string, also?: (shape: string
       scrollTo(0, 0)
       return new Promise(requestAnimationFrame)
     }, text)
-    let faults = await misfitsOf(page)
-    // Scripts size carousels and place arrows some frames after a resize. A fault must outlast that.
-    for (let looks = 1; faults.length && looks < 8; looks++) {
-      await page.evaluate(async () => {
-        for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame)
-      })
-      faults = await misfitsOf(page)
-    }
+    const faults = await misfitsOf(page)
     found.push(...faults.map((fault) => `${label}, ${name}: ${fault}`))
     await also?.(name)
   }
