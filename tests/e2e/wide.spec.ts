@@ -196,6 +196,41 @@ test.describe('on a desktop', () => {
     expect(banner).toBeCloseTo((800 - 2 * 32 - 12) / 2, 0)
   })
 
+  test('search is a centred dialog, and the menu’s art keeps off its words', async ({
+    page,
+    site,
+  }) => {
+    await site.open('volt', '/m/help/')
+    await part(page, 'search').click()
+    const { x, width } = await page.getByRole('dialog').boundingBox()
+    expect(x + width / 2).toBeCloseTo(720, 0)
+    await page.keyboard.press('Escape')
+    await rail(page).getByRole('button', { name: 'Menu' }).click()
+    const title = page.getByRole('dialog').getByRole('heading', { name: 'Reward centre' })
+    expect((await title.boundingBox()).width).toBeGreaterThan(150)
+  })
+
+  test('a list’s banners fill their row, however few', async ({ page, site }) => {
+    for (const [list, count] of [
+      ['live', 1],
+      ['hot', 2],
+      ['slot', 3],
+    ]) {
+      await site.open('volt', `/m/${list}-games/`)
+      const row = page.getByRole('list', { name: 'Highlights' })
+      await expect(row.getByRole('listitem')).toHaveCount(count)
+      const last = await row.getByRole('listitem').last().boundingBox()
+      expect(last.x + last.width).toBeCloseTo(1440 - 32, 0)
+      expect(last.height).toBeLessThan(260)
+    }
+  })
+
+  test('home’s tabs keep to one line', async ({ page, site }) => {
+    await site.open('breeze', '/m/home/')
+    const tabs = page.getByRole('group', { name: 'Game categories' }).getByRole('button')
+    expect((await tabs.last().boundingBox()).y).toBe((await tabs.first().boundingBox()).y)
+  })
+
   test.describe('with a dense screen', () => {
     test.use({ deviceScaleFactor: 2 })
 
