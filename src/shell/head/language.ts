@@ -10,9 +10,10 @@ function redirect(isReturn: boolean): void {
     addEventListener('popstate', () => redirect(true), { once: true })
     return
   }
-  const [language, inTab] = [read('language'), `${read('languageRoot', 'sessionStorage')}`]
+  const [language, inTab] = [read('language'), read('languageRoot', 'sessionStorage')]
   const usual = others?.some((other) => other === language) ? `/m/${language}/` : own
-  const to = isReturn && /^\/m\/([a-z-]+\/)?$/.test(inTab) ? inTab : usual
+  const isRoot = typeof inTab === 'string' && /^\/m\/([a-z-]+\/)?$/.test(inTab)
+  const to = isReturn && isRoot ? inTab : usual
   if (to !== own) location.replace(to + rest + location.search + location.hash)
 }
 
