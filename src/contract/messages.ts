@@ -31,6 +31,21 @@ export const sharedAreas: MessageArea[] = [
 /** For a route with `Offered`, `OnBreak` or `Stopped`, which say why a screen is closed. */
 export const stopAreas = ['safer.onBreak', 'safer.withdraw'] as const satisfies MessageArea[]
 
+/** For a route outside the cashier that moves money, and so shows `OutcomeNotice`. */
+export const outcomeAreas = [
+  'cashier.outcome',
+  'cashier.error.operation',
+  'cashier.cancelWithdrawal',
+  'cashier.cancelled',
+  'cashier.check',
+  'cashier.checked',
+  'cashier.moved',
+  'cashier.pay',
+  'cashier.transfer',
+  'cashier.withdraw',
+  'records.transactions',
+] as const satisfies MessageArea[]
+
 /** The messages in these areas, with all their plural forms. */
 export function messagesIn(all: Messages, areas: readonly string[]): Messages {
   const wanted = new RegExp(`^(${areas.join('|').replaceAll('.', '\\.')})([._]|$)`)

@@ -1,5 +1,5 @@
 import type { MenuEntries, RouteSpecs } from '#contract/feature.ts'
-import { stopAreas } from '#contract/messages.ts'
+import { outcomeAreas, stopAreas } from '#contract/messages.ts'
 
 export const routes = {
   vip: {
@@ -28,7 +28,7 @@ export const routes = {
     access: 'member',
     invites: 'offer',
     handoff: 'The reward centre.',
-    messages: ['cashier', 'club', 'records.transactions', ...stopAreas],
+    messages: ['club', ...outcomeAreas, ...stopAreas],
     needs: ['rewardList', 'claimReward'],
     uses: ['settleOperation'],
     usesIf: { REWCEN3: ['rewardList', 'claimReward'] },
@@ -42,7 +42,7 @@ export const routes = {
     access: 'member',
     invites: 'offer',
     handoff: 'The points mall.',
-    messages: ['cashier', 'club', 'records.transactions', ...stopAreas],
+    messages: ['club', ...outcomeAreas, ...stopAreas],
     needs: ['mall', 'redeemPoints'],
     uses: ['settleOperation'],
   },
@@ -55,7 +55,7 @@ export const routes = {
     access: 'member',
     invites: 'offer',
     handoff: 'Missions.',
-    messages: ['cashier', 'club', 'records.transactions', ...stopAreas],
+    messages: ['club', ...outcomeAreas, ...stopAreas],
     needs: ['rewardList', 'claimReward'],
     uses: ['settleOperation'],
   },

@@ -1,19 +1,12 @@
 import type { MenuEntries, RouteSpec, RouteSpecs, Sections } from '#contract/feature.ts'
-import { stopAreas } from '#contract/messages.ts'
+import { outcomeAreas, stopAreas } from '#contract/messages.ts'
 
 /** The list and a single promotion are one screen, under two addresses. */
 const screen = {
   screen: 'promotions',
   title: 'shell.promotions',
   offline: true,
-  messages: [
-    'cashier',
-    'club.nothing',
-    'lobby.banners',
-    'promotions',
-    'records.transactions',
-    ...stopAreas,
-  ],
+  messages: ['club.nothing', 'lobby.banners', 'promotions', ...outcomeAreas, ...stopAreas],
   needs: ['announcements'],
   uses: ['promotionList', 'joinPromotion', 'claimPromotion', 'settleOperation'],
 } satisfies Partial<RouteSpec>
