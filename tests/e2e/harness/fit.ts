@@ -206,6 +206,22 @@ export async function misfitsOf(page: Page): Promise<string[]> {
   return [...new Set(found.flat())]
 }
 
+/**
+ * Carousels and arrows learn a new size from an observer, and draw it in the frames that follow. A
+ * page that is too wide counts at once, since a phone's browser zooms out for it.
+ */
+async function misfitsAfterResize(page: Page): Promise<string[]> {
+  const atOnce = await misfitsOf(page)
+  if (!atOnce.length || atOnce[0].startsWith('the page is')) return atOnce
+  await page.evaluate(async () => {
+    for (const _ of ['observe', 'render', 'restart']) {
+      await new Promise(requestAnimationFrame)
+      await scheduler.postTask(() => {}, { priority: 'background' })
+    }
+  })
+  return misfitsOf(page)
+}
+
 /** Gives the page each shape in turn, and expects all of it to fit and to be easy to read. */
 export async function expectFit(page: Page, label: string, also?: (shape: string) => unknown) {
   await viewOf(page)
@@ -218,7 +234,7 @@ export async function expectFit(page: Page, label: string, also?: (shape: string
       scrollTo(0, 0)
       return new Promise(requestAnimationFrame)
     }, text)
-    const faults = await misfitsOf(page)
+    const faults = await misfitsAfterResize(page)
     found.push(...faults.map((fault) => `${label}, ${name}: ${fault}`))
     await also?.(name)
   }
