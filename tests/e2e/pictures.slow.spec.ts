@@ -67,7 +67,13 @@ const test = testWithBrands({
 const carousel = (page) => page.locator('[data-section=banners]')
 const slides = (page) => carousel(page).locator('img')
 const dots = (page) => carousel(page).locator('i:visible')
-const withoutScripts = (page) => page.route(/_assets\/.*\.js$/, (route) => route.abort())
+/** As before they arrive. If the page's own script failed, a notice above the banners would say so. */
+const withoutScripts = (page) =>
+  page.route(/_assets\/.*\.js$/, (route) =>
+    route.request().url().includes('/page.')
+      ? route.fulfill({ contentType: 'text/javascript', body: '' })
+      : route.abort(),
+  )
 
 test.beforeEach(({ page }) => page.route('https://images.example/**', (route) => route.abort()))
 

@@ -77,9 +77,19 @@ test.describe('without script', () => {
     const [above, below] = [await ranked.boundingBox(), await grid.boundingBox()]
     expect(Math.round(below.y - above.y - above.height)).toBe(12)
     await expect(sections(page, 'recent')).toBeHidden()
-    await expect(sections(page, 'hot').locator('h2')).toHaveText('Trending')
-    await expect(sections(page, 'rows').locator('h2')).toHaveText(['Fishing'])
-    const props = await sections(page, 'hot').locator('astro-island').getAttribute('props')
+    // Those below the first screen are in templates, and take no room without script.
+    const waiting = (type) =>
+      sections(page, type)
+        .locator('template')
+        .evaluate(({ content }) => ({
+          titles: [...content.querySelectorAll('h2')].map((it) => it.textContent),
+          games: content.querySelectorAll('[data-game]').length,
+          props: content.querySelector('astro-island').getAttribute('props'),
+        }))
+    await expect(sections(page, 'hot')).toBeHidden()
+    expect((await waiting('rows')).titles).toEqual(['Fishing'])
+    const { titles, games, props } = await waiting('hot')
+    expect([titles, games]).toEqual([['Trending'], 12])
     expect(Object.keys(JSON.parse(props))).toEqual(['category', 'title'])
   })
 })
