@@ -115,14 +115,21 @@ test('every style of a page is in a layer, and the layers keep their order', asy
 
 test('the pages have every public part, and no other', async ({ page, site }) => {
   const seen = new Set()
-  for (const path of ['home', 'offer', 'club', 'activity', 'settings']) {
-    await site.open('whole', `/m/${path}/`)
-    await page.locator('[data-overlay=menu]').click()
-    await page.getByRole('dialog').waitFor()
+  async function noteParts() {
     const marked = page.locator('[data-part]')
     for (const part of await marked.evaluateAll((all) => all.map(({ dataset }) => dataset.part)))
       seen.add(part)
   }
+  for (const path of ['home', 'offer', 'club', 'activity', 'settings']) {
+    await site.open('whole', `/m/${path}/`)
+    await page.locator('[data-overlay=menu]').click()
+    await page.getByRole('dialog').waitFor()
+    await noteParts()
+  }
+  await page.setViewportSize({ width: 1440, height: 900 })
+  await site.open('whole', '/m/home/')
+  await page.locator('[data-part=arrow]').first().waitFor({ state: 'attached' })
+  await noteParts()
   expect([...seen].sort()).toEqual(parts.toSorted())
 })
 
