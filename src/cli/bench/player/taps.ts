@@ -56,7 +56,7 @@ export function measureTaps(stage: Stage): Promise<Figures> {
       'favourite ms': await press(`button[aria-label=${JSON.stringify(name)}]`),
       'filter ms': await press('main [aria-label="Game type"] > :first-child'),
       'tab ms': await press('main [aria-label=Show] > :nth-child(2)'),
-      'sheet ms': await tap(phone, 'main [aria-label=Filter]', { shown: 'dialog[open] fieldset' }),
+      'sheet ms': await tap(phone, 'main [aria-label^=Filter]', { shown: 'dialog[open] fieldset' }),
     }
   })
 }
