@@ -1,6 +1,6 @@
 import { read, root } from './stored.ts'
 
-const rules = new CSSStyleSheet()
+let rules: CSSStyleSheet
 let judged = 0
 
 const clock = (skew = read('clockSkew')) => Date.now() + (Number.isInteger(skew) ? Number(skew) : 0)
@@ -27,6 +27,8 @@ function keepUp(): void {
 
 /** Hides what is outside its dates. */
 export function hideByDates(): void {
+  // Not at load: it throws in an old browser, which would stop the parts that run before this one.
+  rules = new CSSStyleSheet()
   document.adoptedStyleSheets = [rules]
   judge(clock())
   setInterval(keepUp, 1000)
