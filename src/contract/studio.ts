@@ -1,49 +1,135 @@
+// What Studio's page and its server say to each other. Every call is under `/api/`.
 import type { Theme } from './brand.ts'
-import type { Features } from './flags.ts'
+import type { Edit, Json, JsonObject, Path } from './json-edit.ts'
 import type { Language } from './locales.ts'
 
-/** A served brand, as Studio shows it. */
-export interface StudioBrand {
+/** A brand in the list. */
+export interface BrandCard {
   id: string
-  port: number
-  demo: boolean
+  /** Its id, while the file has errors. */
   name: string
-  theme: Theme
-  /** The default comes first. */
-  languages: Language[]
-  features: Features
+  errors: number
+  /** Absent until it has been built. */
+  site?: { port: number; demo: boolean; theme: Theme; languages: Language[] }
 }
 
-/** What the editor changed. Only these keys of the brand file are touched. */
-export interface Changes {
-  name?: string
-  theme?: Partial<Pick<Theme, 'primary' | 'accent' | 'mode' | 'preset'>>
+/** `GET brands` */
+export interface BrandList {
+  brands: BrandCard[]
+  login: string
+  /** False on another device, which can only look at the sites. */
+  editable: boolean
+  /** The environment that Studio was started with. */
+  env?: string
+}
+
+/** `POST brands`, which gives an `OpenedBrand`. */
+export interface NewBrand {
+  id: string
+  name: string
+  /** The id of a brand to copy, with its own files. */
+  copyOf?: string
   languages?: Language[]
-  features?: Partial<Features>
+  primary?: string
 }
 
-/** Changes, and the brand as it was shown to whoever made them. */
-export interface Edit {
-  seen: StudioBrand
-  changes: Changes
+/** `GET brands/:id` */
+export interface OpenedBrand {
+  id: string
+  /** Its name in the brands folder. */
+  file: string
+  /** What the file itself says, in the schema's spelling, with any wrong values. */
+  own: JsonObject
 }
 
-/** The answer to a check or a save. */
-export interface Verdict {
-  /** The validator's lines. */
-  messages: string[]
-  /** As the changes leave it. Absent when they cannot be saved. */
-  brand?: StudioBrand
-  /** After a clash with a change made elsewhere: the edit as it would be if that side won. */
-  choices?: Record<'studio' | 'file', Edit>
-  /** Whether the same save may work when sent again. */
-  canRetry?: boolean
+/** A text as it was typed, with the text that it replaces, or a file from `POST uploads`. */
+export type DraftFile = { text: string; seen: string | null } | { upload: string }
+
+/** Work that is not saved yet. It is the body of `check`, `review`, `save` and the like. */
+export interface Draft {
+  /** `own` as it was opened. The edits are to this, and the file may have changed since. */
+  seen: JsonObject
+  edits: Edit[]
+  /** By path from the brands folder, with `/`. Only those that the brand names are saved. */
+  files: Record<string, DraftFile>
+  /** The environment to look at the brand in. */
+  env?: string
+  /** Who has what both Studio and someone else have changed. A save with a clash needs it. */
+  winner?: 'studio' | 'file'
+}
+
+export interface Problem {
+  severity: 'error' | 'warning'
+  message: string
+  /** The value in the merged brand, or the key that is missing. Absent when no field has it. */
+  path?: Path
+  /** Such as `jade/privacy.md:12`. */
+  place: string
+}
+
+/** A value that the brand has without writing it. */
+export interface Implied {
+  path: Path
+  value: Json
+}
+
+/** A value that the market decides or limits. */
+export interface Fixed {
+  path: Path
+  /** What the market asks, as a sentence. */
+  rule: string
+  market: string
+  source?: string
+  /** Given when nothing else is allowed. */
+  value?: Json
+}
+
+/** `POST brands/:id/check` */
+export interface Checked {
+  problems: Problem[]
+  /** The files that it extends, lowest first, with their paths restated from the brand's file. */
+  bases: { file: string; values: JsonObject }[]
+  /** Defaults that the schema cannot give, since they follow from other values. */
+  implied: Implied[]
+  fixed: Fixed[]
+}
+
+export interface FileChange {
+  /** From the brands folder. */
+  file: string
+  isNew: boolean
+  /** Lines that start with a space, `+` or `-`. Absent for an upload. */
+  hunks?: { oldStart: number; lines: string[] }[]
+  bytes: number
+  /** The other brands that use the file. */
+  alsoUsedBy: string[]
+}
+
+/** `POST brands/:id/review` and `POST brands/:id/save` */
+export interface Review {
+  changes: FileChange[]
+  /** The errors that the draft would add, to any brand or environment. They stop a save. */
+  problems: Problem[]
+  /** What someone else has changed too: a value with its `path`, or else a file. */
+  clashes: { path?: Path; file: string; mine?: Json; theirs?: Json }[]
+  /** After a save that wrote its files. */
+  saved?: OpenedBrand
+}
+
+/** `POST uploads?kind=&name=`, with the bytes as its body. `kind` is the schema's definition. */
+export interface Upload {
+  upload: string
+  /** Safe on every system. */
+  name: string
+}
+
+/** The body of any answer that is not a 200. */
+export interface Refusal {
+  message: string
 }
 
 /** What Studio asks of the page in a phone frame. */
 export interface FrameState {
   path: string
   scheme: string
-  /** A theme that is not saved yet. */
-  draft?: { css: string; preset: string }
 }
