@@ -17,5 +17,5 @@ if (existsSync(root + folder) && !values.force) {
 }
 
 const include = ['tests/compatibility/record.ts']
-const vitest = await startVitest('test', [], { root, config: false, watch: false, include })
+const vitest = await startVitest('test', [], { root, watch: false, include })
 await vitest.close()

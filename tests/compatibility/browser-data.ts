@@ -1,5 +1,9 @@
+import { join } from 'node:path'
 import { runInNewContext } from 'node:vm'
+import { onTestFinished, vi } from 'vitest'
+import { loadBrands } from '#generator/config/load.ts'
 import { bundleHeadScript } from '#integration/head-script.ts'
+import { openSite } from '#tests/core/harness.ts'
 
 const { code } = await bundleHeadScript()
 
@@ -38,8 +42,24 @@ export function runHeadScript({ localStorage, sessionStorage }) {
   }
 }
 
-/** A visit in which the site's own stores write all that they keep on a device. */
-export async function fillStorage(site) {
+/** Consent and links expire, so they are written and read on the same day. */
+function stopClock() {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2030, 0, 1) })
+  onTestFinished(() => void vi.useRealTimers())
+}
+
+/** A visit to a site with the tags of an operator's brand. */
+export async function openTracked(operator, options) {
+  const { tracking } = (await loadBrands({ dir: join(operator, 'brands') })).brands[0].public
+  stopClock()
+  return openSite({ brand: 'lotus', settings: { tracking }, ...options })
+}
+
+/** What the site's own stores keep on the device of a member who is logged in. */
+export async function memberStorage() {
+  stopClock()
+  const site = await openSite({ brand: 'lotus', as: 'member1' })
+  const { noteSent } = await import('#features/promotions/sent-applications.ts')
   const { $session, beginSession } = await import('#core/session.ts')
   const preferences = await import('#core/preferences.ts')
   const { rememberLanguage } = await import('#core/language.ts')
@@ -53,7 +73,8 @@ export async function fillStorage(site) {
   runHeadScript(site).confirmAge()
   beginSession($session.get(), { remember: true })
   saveLogin({ type: 'username', username: 'member1', countryDialingCode: '63' })
-  beginIntent($session.get(), 'Transfer $5.00')
+  beginIntent($session.get(), 'Transfer $5.00', { kind: 'transfer', amount: 500 })
+  noteSent({ promotionId: 'R101' }, { at: Date.now(), isUnsure: true })
   preferences.chooseScheme('light')
   preferences.hideBalance(true)
   preferences.closeDownloadBar()
@@ -61,5 +82,42 @@ export async function fillStorage(site) {
   startSafer()
   await new Promise((resolve) => $breakStatus.listen((now) => now === 'break' && resolve(now)))
   rememberLanguage('vi')
+  return Object.fromEntries(site.localStorage.items)
+}
+
+/** The same for a guest who came by a campaign's link, on a device that a member has used. */
+export async function guestStorage(operator) {
+  const site = await openTracked(operator, { as: 'member1', query: '?affiliateCode=agent1' })
+  const { $session, beginSession, countLogout, endSession } = await import('#core/session.ts')
+  const { campaign } = await import('#core/campaign.ts')
+  const { noteGatewayTime } = await import('#core/now.ts')
+  const { deviceStorage } = await import('#core/storage.ts')
+  const { noteInvitation } = await import('#features/auth/invitation.ts')
+  const { changeMarks, markOfId } = await import('#features/cashier/deposit-marks.ts')
+  const { startAttribution } = await import('#features/tracking/attribution.ts')
+  const { choose } = await import('#features/tracking/choice.ts')
+  const { noteRecentGames } = await import('#parts/games/no-recent.ts')
+  const { languageOffer } = await import('#shell/language-offer.tsx')
+  const { startStatus } = await import('#shell/start/status.ts')
+
+  choose({ analytics: false, marketing: true })
+  changeMarks((marks) => marks.set(markOfId('7'), Date.now()))
+  noteRecentGames(false)
+  countLogout()
+  beginSession($session.get(), { remember: true })
+  endSession({ expired: true })
+
+  site.document.referrer = ''
+  campaign.arrival = ['?utm_source=radio&gclid=abc', false]
+  startAttribution(site.brand.tracking)
+  noteInvitation()
+  vi.stubGlobal('top', site.window)
+  await languageOffer('en', ['en'])
+  // As a registration that gives no session leaves it.
+  deviceStorage.set('ac', 'maitran')
+  await site.setFaults({ maintenance: true })
+  startStatus()
+  await vi.waitUntil(() => deviceStorage.get('status'))
+  noteGatewayTime(Date.now() + 3_600_000)
   return Object.fromEntries(site.localStorage.items)
 }

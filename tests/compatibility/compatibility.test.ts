@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { formatFault } from '#generator/config/fault.ts'
 import { loadBrands } from '#generator/config/load.ts'
 import { migrations } from '#sandbox/migrations.ts'
@@ -11,7 +11,7 @@ import { openSite } from '#tests/core/harness.ts'
 import { folderOf, load, minimal } from '#tests/generator/config/folder.ts'
 import { openHarness } from '#tests/sandbox/harness.ts'
 import { usedKey, usedTransfer, wire } from '#tests/sandbox/life.ts'
-import { runHeadScript } from './browser-data.ts'
+import { openTracked, runHeadScript } from './browser-data.ts'
 import { publicNames } from './names.ts'
 import { merchant, openData } from './sandbox-data.ts'
 import { fixtures, versions } from './versions.ts'
@@ -141,6 +141,72 @@ describe.each(versions)('what %s left', (version) => {
       true,
     ])
     expect([...site.localStorage.items]).toEqual(items)
+  })
+})
+
+describe.each(versions.filter((it) => it !== '0.1.0'))('what else %s left', (version) => {
+  const operator = join(fixtures, version, 'operator')
+
+  test("a guest's browser storage is read", async () => {
+    const saved = JSON.parse(readFileSync(join(fixtures, version, 'guest-storage.json'), 'utf8'))
+    const localStorage = memoryStorage(new Map(Object.entries(saved)))
+    const site = await openTracked(operator, { localStorage })
+    const { campaign } = await import('#core/campaign.ts')
+    const { $consent } = await import('#core/consent.ts')
+    const { beginSession } = await import('#core/session.ts')
+    const { $status } = await import('#core/site-status.ts')
+    const { linkedCode } = await import('#features/auth/invitation.ts')
+    const { loginForm, restoreLogin } = await import('#features/auth/login-store.ts')
+    const { markOfId, readMarks } = await import('#features/cashier/deposit-marks.ts')
+    const { startAttribution } = await import('#features/tracking/attribution.ts')
+    const { restoreChoice } = await import('#features/tracking/choice.ts')
+    const { startStatus } = await import('#shell/start/status.ts')
+
+    expect(runHeadScript(site).marks).toContain('data-no-recent')
+    restoreChoice(site.brand.tracking)
+    expect($consent.get()).toEqual({ analytics: false, marketing: true })
+    startAttribution(site.brand.tracking)
+    expect(campaign.known.attribution()).toEqual({ utm_source: 'radio', gclid: 'abc' })
+    expect(linkedCode()).toBe('agent1')
+    await restoreLogin()
+    expect(loginForm.$state.get().values.username).toBe('maitran')
+
+    beginSession((await site.signIn('member1', { merchantCode: 'lotus01' })).session)
+    expect(localStorage.getItem('MC_SESSION_INFO'), 'remembered again').toContain('member1')
+    expect([...readMarks().keys()]).toEqual([markOfId('7')])
+    startStatus()
+    expect($status.get()).toBe('maintenance')
+    await vi.waitUntil(() => $status.get() === 'normal')
+  })
+
+  test("a member's application and unsettled amount are read", async () => {
+    const saved = JSON.parse(readFileSync(join(fixtures, version, 'local-storage.json'), 'utf8'))
+    await openSite({ brand: 'lotus', localStorage: memoryStorage(new Map(Object.entries(saved))) })
+    const { $session } = await import('#core/session.ts')
+    const { lastSent } = await import('#features/promotions/sent-applications.ts')
+    const { openIntent } = await import('#parts/money/journal.ts')
+    expect(lastSent({ promotionId: 'R101' })).toEqual({ at: Date.UTC(2030, 0, 1), isUnsure: true })
+    expect(openIntent($session.get())).toMatchObject({ kind: 'transfer', amount: 500 })
+  })
+
+  test('its content and tags mean the same', async () => {
+    const [brand] = (await loadBrands({ dir: join(operator, 'brands') })).brands
+    const until = '2099-12-31T10:00:00.000Z'
+    expect(brand).toMatchObject({
+      indexed: true,
+      regions: { en: 'PH', ar: 'AE' },
+      redirects: { '/m/old-offer': '/m/regatta/', '/m/en/old-offer': '/m/en/regatta/' },
+      content: {
+        banners: [{ link: '/m/regatta', until, audience: 'guests', offer: true }],
+        pages: { regatta: { title: { fil: 'Karera' }, layout: 'landing', until } },
+        signUp: { fields: { cpf: { required: true }, berth: { type: 'digits' } } },
+        tracking: { scripts: [{ consent: 'analytics' }, { consent: 'marketing' }] },
+      },
+      public: {
+        gateway: { lacks: expect.arrayContaining(['lotteryResults', 'onlineCount']) },
+        tracking: { attribution: { days: 14, model: 'first', consent: 'marketing' } },
+      },
+    })
   })
 })
 

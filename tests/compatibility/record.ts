@@ -4,13 +4,12 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { test } from 'vitest'
 import { packageRoot } from '#integration/paths.ts'
-import { openSite } from '#tests/core/harness.ts'
 import { folderOf } from '#tests/generator/config/folder.ts'
 import { version } from '../../package.json' with { type: 'json' }
-import { fillStorage } from './browser-data.ts'
+import { guestStorage, memberStorage } from './browser-data.ts'
 import { publicNames } from './names.ts'
 import { fill, openData } from './sandbox-data.ts'
-import { fixtures, versions } from './versions.ts'
+import { fixtures, sample } from './versions.ts'
 
 test(`the fixtures of ${version} are recorded`, async () => {
   // Made apart, so that a failure leaves the committed ones whole.
@@ -19,7 +18,7 @@ test(`the fixtures of ${version} are recorded`, async () => {
   const save = (path, value) => writeFileSync(at(path), `${JSON.stringify(value, null, 2)}\n`)
 
   cpSync(join(packageRoot, 'brands'), at('demo/brands'), { recursive: true })
-  cpSync(join(fixtures, versions.at(-1), 'operator'), at('operator'), { recursive: true })
+  cpSync(sample, at('operator'), { recursive: true })
   writeFileSync(at('names.txt'), `${(await publicNames()).join('\n')}\n`)
 
   const sandbox = await openData(undefined, at('operator'))
@@ -32,7 +31,8 @@ test(`the fixtures of ${version} are recorded`, async () => {
   copy.exec('PRAGMA page_size = 512; VACUUM')
   copy.close()
 
-  save('local-storage.json', await fillStorage(await openSite({ brand: 'lotus', as: 'member1' })))
+  save('local-storage.json', await memberStorage())
+  save('guest-storage.json', await guestStorage(sample))
 
   rmSync(join(fixtures, version), { recursive: true, force: true })
   cpSync(folder, join(fixtures, version), { recursive: true })

@@ -1,10 +1,16 @@
 import { join } from 'node:path'
+import { changeAccounts, setDisabled } from '#sandbox/auth/back-office.ts'
+import { changeSignUp } from '#sandbox/auth/settings.ts'
 import { readCatalogue } from '#sandbox/catalogue/import.ts'
+import { switchOff } from '#sandbox/profile/config.ts'
 import { createSandbox } from '#sandbox/sandbox.ts'
+import { memberByName } from '#sandbox/state/members.ts'
 import { live, wire } from '#tests/sandbox/life.ts'
 
 export const merchant = 'harbour'
 
+const password = 'Harbour2030'
+const site = { type: 0, registerUrl: 'site.test', domain: 'site.test', registerMethod: 'H5' }
 const page = { pageNo: 1, pageSize: 50 }
 const period = { ...page, from: '2029-12-31', to: '2030-01-02', timeZone: 'UTC' }
 
@@ -45,11 +51,36 @@ const unstored = new Set(
 )
 
 export async function openData(data, operator) {
-  return createSandbox({
-    data,
-    catalogue: await readCatalogue(join(operator, 'games.csv')),
-    now: () => Date.UTC(2030, 0, 1),
+  const clock = { time: Date.UTC(2030, 0, 1) }
+  const catalogue = await readCatalogue(join(operator, 'games.csv'))
+  return Object.assign(createSandbox({ data, catalogue, now: () => clock.time }), { clock })
+}
+
+/** What the console, a social login and the chat room store, and a code and a launch that are not yet used. */
+async function fillTheRest(sandbox, member) {
+  const { call, page } = wire(sandbox, merchant)
+  async function post(path, form) {
+    const response = await page(path, { method: 'POST', body: new URLSearchParams(form) })
+    if (response.status >= 400) throw new Error(`${path}: ${response.status}`)
+    return response.text()
+  }
+  const consent = await post(`/sandbox/consent/?merchant=${merchant}&channel=google`, {
+    name: 'An',
   })
+  const [, firebaseIdToken] = /data-token="(.+?)"/.exec(consent)
+  await call('login', { type: 'firebase', firebaseChannel: 'google', firebaseIdToken })
+  const room = { anchorId: 'slots', b2c: 1, template: 'v2', backUrl: 'https://site.test/m/' }
+  await post((await member.call('launchChat', room)).chatUrl, { text: 'Xin chào' })
+  await member.call('launchGame', {
+    nodeId: sandbox.state.catalogue.games[0].id,
+    gameCode: 'lobby',
+  })
+  await call('captcha')
+  await call('register', { ...site, username: 'gone2030', password, confirmPassword: password })
+  changeAccounts(sandbox.state, merchant, { country: '63', memberList: true })
+  setDisabled(sandbox.state, memberByName(sandbox.state, merchant, 'gone2030').id, true)
+  changeSignUp(sandbox.state, merchant, { fields: { email: 'required' } })
+  switchOff(sandbox.state, merchant, ['MISSION'])
 }
 
 /** An agent, a member whom the agent invited and who does everything, and one who is excluded. */
@@ -58,11 +89,19 @@ export async function fill(sandbox) {
   const as = ({ token }) => wire(sandbox, merchant, token)
   const logIn = async (username) =>
     as(await guest.call('login', { type: 'username', username, password: 'Sandbox123' }))
-  const password = 'Harbour2030'
-  const site = { type: 0, registerUrl: 'site.test', domain: 'site.test', registerMethod: 'H5' }
   const form = { username: 'maitran', password, confirmPassword: password, affiliateCode: 'agent1' }
-  const mai = as((await guest.call('register', { ...site, ...form })).session)
+  const extras = {
+    extraFields: { berth: '12' },
+    optIns: { email: true },
+    attribution: { utm_source: 'radio' },
+  }
+  // She plays for a minute, which ends at the time at which the data is read.
+  sandbox.clock.time -= 60_000
+  const mai = as((await guest.call('register', { ...site, ...form, ...extras })).session)
+  await mai.call('playSession')
+  sandbox.clock.time += 60_000
   await live(mai, password)
+  await fillTheRest(sandbox, mai)
   const [agent1, member1] = [await logIn('agent1'), await logIn('member1')]
   await agent1.call('answerContract', { contractId: 'salary', accept: true })
   await member1.call('takeBreak', { kind: 'exclusion', length: 6 })
