@@ -5,6 +5,7 @@ import { locales } from '#contract/locales.ts'
 import { tools } from '#contract/market.ts'
 import { colourTokens } from '#generator/theme/tokens.ts'
 import { declared } from '#integration/features.ts'
+import * as labels from './labels.js'
 
 const TRANSLUCENT_TOKENS = ['scrim', 'shadow']
 
@@ -21,16 +22,30 @@ const spellingsOf = ([tag, { code, aliases = [] }]) =>
 const tokenEntry = (name) => [
   name,
   {
+    'x-label': labels.tokens[name],
+    'x-help': '',
     description: `Replaces \`--color-${name}\`.`,
     $ref: `#/definitions/${TRANSLUCENT_TOKENS.includes(name) ? 'translucentColour' : 'colour'}`,
   },
 ]
 
+/** A key's two names. Its help is left out where it would only repeat the label. */
+function named(label, description) {
+  const bare = (text) => text.toLowerCase().replace(/^the |s?\.?$/g, '')
+  return {
+    'x-label': label,
+    ...(bare(label) === bare(description) && { 'x-help': '' }),
+    description,
+  }
+}
+
 /** The schema's keys, with the hand-offs that the features declare. */
 function withFeatures(properties) {
   const copy = structuredClone(properties)
   const screens = Object.entries(declared.routes).flatMap(([name, { handoff }]) =>
-    handoff ? [[name, { description: handoff, $ref: '#/definitions/link' }]] : [],
+    handoff
+      ? [[name, { ...named(labels.screens[name], handoff), $ref: '#/definitions/link' }]]
+      : [],
   )
   const safer = Object.entries(properties.handoffs.properties).filter(([key]) =>
     tools.includes(key),
@@ -65,15 +80,47 @@ function sectionTables({ schedule }) {
       ),
   )
   return {
-    sectionType: { title: 'a known section', enum: listed.map(([name]) => name) },
+    sectionType: {
+      title: 'a known section',
+      enum: listed.map(([name]) => name),
+      'x-labels': labels.sections,
+    },
     section: {
+      'x-label': 'section',
       type: ['string', 'object'],
       required: ['type'],
-      properties: { type: { description: 'Which section it is.', ...type } },
+      properties: {
+        type: {
+          'x-label': 'Kind of section',
+          'x-help': '',
+          description: 'Which section it is.',
+          ...type,
+        },
+      },
       ...when({ type: 'string' }, type),
       allOf: branches,
     },
   }
+}
+
+/** Names the known choices of values that the schema itself describes. */
+function withChoices(schema) {
+  const copy = structuredClone(schema)
+  const { gateway, market, rules, seo } = copy.properties
+  const { banner, contentLink, routeName } = copy.definitions
+  const barred = rules.properties.barredCategories.items
+  const choices = [
+    [banner.properties.group, labels.bannerGroups],
+    [barred, Object.fromEntries(barred.enum.map((name) => [name, labels.categories[name]]))],
+    [contentLink, labels.links],
+    [gateway.properties.modules.propertyNames, labels.operations],
+    [gateway.properties.paths.propertyNames, labels.operations],
+    [market, labels.markets],
+    [routeName, labels.entries],
+    [seo.properties.pages.propertyNames, labels.indexed],
+  ]
+  for (const [node, names] of choices) node['x-labels'] = names
+  return copy
 }
 
 /** The schema with the definitions that mirror a table, or its own keys, brought up to date. */
@@ -84,20 +131,29 @@ export function withTables(schema) {
     base: closed(keys),
     environment: closed(keys.filter(([key]) => !fileOnly.includes(key))),
     call: {
+      'x-label': 'call',
       title: 'a known operation or group of them',
       enum: [...new Set([...Object.keys(groups), ...Object.values(groups).flat()])],
+      'x-labels': labels.calls,
     },
-    category: { title: 'a known category', enum: categoryNames },
+    category: {
+      'x-label': 'category',
+      title: 'a known category',
+      enum: categoryNames,
+      'x-labels': labels.categories,
+    },
     language: {
+      'x-label': 'language',
       title: 'a known language',
       enum: [...new Set(Object.entries(locales).flatMap(spellingsOf))],
+      'x-labels': labels.languages,
     },
     features: {
       title: 'a known flag',
       ...closed(
         Object.entries(flags).map(([name, flag]) => [
           name,
-          { description: flag.description, type: 'boolean', default: flag.default },
+          { ...named(flag.label, flag.description), type: 'boolean', default: flag.default },
         ]),
       ),
     },
@@ -108,5 +164,5 @@ export function withTables(schema) {
   for (const [name, table] of Object.entries(tables)) {
     definitions[name] = { $comment: 'Written by scripts/generate-config.js.', ...table }
   }
-  return { ...schema, properties: withFeatures(schema.properties), definitions }
+  return withChoices({ ...schema, properties: withFeatures(schema.properties), definitions })
 }

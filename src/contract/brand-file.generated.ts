@@ -30,6 +30,10 @@ export interface BrandFile {
    */
   name?: string
   /**
+   * An SVG, PNG, WebP or JPEG of up to 10 MB and 50 megapixels, relative to the file that names it.
+   */
+  logo?: string
+  /**
    * The brand’s code on the gateway, sent exactly as written. No two brands may share one.
    */
   merchantCode?: string
@@ -109,10 +113,6 @@ export interface BrandFile {
     }
   }
   /**
-   * An SVG, PNG, WebP or JPEG of up to 10 MB and 50 megapixels, relative to the file that names it.
-   */
-  logo?: string
-  /**
    * The brand’s own art, in place of the stock pictures.
    */
   art?: {
@@ -131,19 +131,6 @@ export interface BrandFile {
         tile?: string | Partial<Record<Language, string>>
       }
     }
-  }
-  /**
-   * Other hosts that serve the site’s files.
-   */
-  cdn?: {
-    /**
-     * Hosts of game and banner images. A visit picks one, and tries the next when it fails.
-     */
-    imageHosts?: string[]
-    /**
-     * Serves the scripts, styles and logo in place of the site’s own host.
-     */
-    assetHost?: string
   }
   /**
    * The operator’s platform. With `url` the brand is live; without, it is a demo on the sandbox.
@@ -296,6 +283,35 @@ export interface BrandFile {
    * The id of the brand’s [market profile](markets.md), in any letter case. A live brand needs it.
    */
   market?: string
+  /**
+   * The licence shown in the footer. A live brand needs it, with `holder` and `number`.
+   */
+  licence?: {
+    /**
+     * The company that holds the licence.
+     */
+    holder?: string
+    /**
+     * The licence number.
+     */
+    number?: string
+    /**
+     * The regulator that issued it.
+     */
+    authority?: string
+    /**
+     * A page where players can verify the licence.
+     */
+    url?: string
+    /**
+     * A page that offers help with problem gambling.
+     */
+    helpUrl?: string
+  }
+  /**
+   * The age that the age gate and every text ask for. A market can raise the default.
+   */
+  minimumAge?: number
   /**
    * Rules of the brand’s own, on top of its [market’s](markets.md). They can tighten it, never loosen it.
    */
@@ -458,34 +474,18 @@ export interface BrandFile {
     realityCheck?: string
   }
   /**
-   * The licence shown in the footer. A live brand needs it, with `holder` and `number`.
+   * Other hosts that serve the site’s files.
    */
-  licence?: {
+  cdn?: {
     /**
-     * The company that holds the licence.
+     * Hosts of game and banner images. A visit picks one, and tries the next when it fails.
      */
-    holder?: string
+    imageHosts?: string[]
     /**
-     * The licence number.
+     * Serves the scripts, styles and logo in place of the site’s own host.
      */
-    number?: string
-    /**
-     * The regulator that issued it.
-     */
-    authority?: string
-    /**
-     * A page where players can verify the licence.
-     */
-    url?: string
-    /**
-     * A page that offers help with problem gambling.
-     */
-    helpUrl?: string
+    assetHost?: string
   }
-  /**
-   * The age that the age gate and every text ask for. A market can raise the default.
-   */
-  minimumAge?: number
   /**
    * The ISO 4217 code of the players’ money. Defaults to the market’s. Where that has none, a live brand must give it, and a demo uses `USD`.
    */
@@ -842,6 +842,21 @@ export interface BrandFile {
    */
   categories?: Category[]
   /**
+   * How games open: in a `frame` on the site, or in the same `tab`, for providers that refuse framing.
+   */
+  launch?: {
+    /**
+     * For every provider not named in `providers`.
+     */
+    mode?: 'frame' | 'tab'
+    /**
+     * Exceptions, by provider code.
+     */
+    providers?: {
+      [k: string]: 'frame' | 'tab'
+    }
+  }
+  /**
    * Providers that the gateway does not tell apart by game type. A demo brand’s lists default to the sandbox’s, which a live brand never takes.
    */
   vendors?: {
@@ -896,40 +911,22 @@ export interface BrandFile {
     search?: number
   }
   /**
-   * The ways to pay that the home page shows. A demo brand defaults to bank, debit, ewallet and qr; a live brand to none.
+   * Ways to reach support. They join the gateway’s, and show even when it is down.
    */
-  payments?: (
-    | ('bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto')
-    | {
-        /**
-         * What kind it is, which a market may bar.
-         */
-        kind?: 'bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto'
-        /**
-         * Its own name, such as `Pix`.
-         */
-        name?: string | Partial<Record<Language, string>>
-        /**
-         * Its logo.
-         */
-        logo?: string | Partial<Record<Language, string>>
-      }
-  )[]
-  /**
-   * How games open: in a `frame` on the site, or in the same `tab`, for providers that refuse framing.
-   */
-  launch?: {
+  contacts?: {
     /**
-     * For every provider not named in `providers`.
+     * The channel.
      */
-    mode?: 'frame' | 'tab'
+    kind?: 'whatsapp' | 'viber' | 'zalo' | 'messenger' | 'telegram' | 'line' | 'email' | 'phone'
     /**
-     * Exceptions, by provider code.
+     * Opens the conversation: an `https:` link, or `viber:`, `mailto:` or `tel:` for those kinds.
      */
-    providers?: {
-      [k: string]: 'frame' | 'tab'
-    }
-  }
+    link?: string
+    /**
+     * Defaults to the channel’s name, or to the e-mail address or phone number.
+     */
+    label?: string | Partial<Record<Language, string>>
+  }[]
   /**
    * Links for players. One that the gateway gives for the same channel comes first.
    */
@@ -978,22 +975,25 @@ export interface BrandFile {
     }
   }
   /**
-   * Ways to reach support. They join the gateway’s, and show even when it is down.
+   * The ways to pay that the home page shows. A demo brand defaults to bank, debit, ewallet and qr; a live brand to none.
    */
-  contacts?: {
-    /**
-     * The channel.
-     */
-    kind?: 'whatsapp' | 'viber' | 'zalo' | 'messenger' | 'telegram' | 'line' | 'email' | 'phone'
-    /**
-     * Opens the conversation: an `https:` link, or `viber:`, `mailto:` or `tel:` for those kinds.
-     */
-    link?: string
-    /**
-     * Defaults to the channel’s name, or to the e-mail address or phone number.
-     */
-    label?: string | Partial<Record<Language, string>>
-  }[]
+  payments?: (
+    | ('bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto')
+    | {
+        /**
+         * What kind it is, which a market may bar.
+         */
+        kind?: 'bank' | 'debit' | 'credit' | 'ewallet' | 'qr' | 'voucher' | 'crypto'
+        /**
+         * Its own name, such as `Pix`.
+         */
+        name?: string | Partial<Record<Language, string>>
+        /**
+         * Its logo.
+         */
+        logo?: string | Partial<Record<Language, string>>
+      }
+  )[]
   /**
    * The app. Adding the site to the home screen is always offered first.
    */
@@ -1508,6 +1508,9 @@ export const defaults = {
     ],
     "winners": "carousel"
   },
+  "launch": {
+    "mode": "frame"
+  },
   "pageSizes": {
     "list": 15,
     "home": 20,
@@ -1517,9 +1520,6 @@ export const defaults = {
     "recent": 15,
     "favourites": 16,
     "search": 9
-  },
-  "launch": {
-    "mode": "frame"
   },
   "downloads": {
     "bar": false

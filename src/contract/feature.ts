@@ -103,7 +103,13 @@ export interface Section extends Calls {
   /** Where it always shows. A section has this or a `schema`. */
   slot?: Slot
   /** The JSON Schema of its settings. With one, a brand may list it on home, a page or a slot. */
-  schema?: { description: string; required?: string[]; properties?: Record<string, object> }
+  schema?: {
+    'x-label': string
+    'x-help'?: string
+    description: string
+    required?: string[]
+    properties?: Record<string, object>
+  }
   /** The messages that its scripts use, beyond those that every page has. */
   messages?: MessageArea[]
   /** Below the first screen, it joins the page after the first paint. Not for a brand's own text. */

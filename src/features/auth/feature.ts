@@ -120,8 +120,16 @@ export const sections = {
   register: withForm({
     view: 'register-section',
     schema: {
+      'x-label': 'Registration form',
       description: 'The registration form. A signed-in visitor gets a link to the lobby instead.',
-      properties: { title: { description: 'The heading above it.', $ref: '#/definitions/text' } },
+      properties: {
+        title: {
+          'x-label': 'Heading',
+          'x-help': '',
+          description: 'The heading above it.',
+          $ref: '#/definitions/text',
+        },
+      },
     },
   }),
 } satisfies Sections

@@ -50,13 +50,21 @@ export const sections = {
   promotions: {
     view: 'promotions-strip',
     deferred: true,
-    schema: { description: 'The gateway’s promotions.' },
+    schema: {
+      'x-label': 'Promotions',
+      'x-help': 'Those from your platform.',
+      description: 'The gateway’s promotions.',
+    },
     needs: ['announcements'],
   },
   news: {
     view: 'news',
     deferred: true,
-    schema: { description: 'The gateway’s news.' },
+    schema: {
+      'x-label': 'News',
+      'x-help': 'From your platform.',
+      description: 'The gateway’s news.',
+    },
     messages: ['help.news'],
     needs: ['lobbyNews'],
   },

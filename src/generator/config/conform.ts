@@ -2,7 +2,15 @@ import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv'
 import { remembered } from '#generator/emit/remembered.ts'
 import { explain } from './explain.ts'
 import { errorAt, type Fault } from './fault.ts'
-import { branchFor, brandSchema, childSchema, type Format, follow, type Schema } from './schema.ts'
+import {
+  annotations,
+  branchFor,
+  brandSchema,
+  childSchema,
+  type Format,
+  follow,
+  type Schema,
+} from './schema.ts'
 import { asWritten, find, type Node, nearest, type Path, toPlain } from './tree.ts'
 import { keyName, quote } from './wording.ts'
 
@@ -14,6 +22,7 @@ const quick = { meta: false, validateSchema: false, code: { optimize: false } }
 const ajv = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true, ...quick })
 // Ajv names only one repeat in a list, in quadratic time; `repeats` names them all.
 ajv.removeKeyword('uniqueItems').addKeyword('uniqueItems')
+ajv.addVocabulary(annotations)
 // A reference into a document compiles all of it, but one into an embedded schema only that part.
 ajv.addSchema({ definitions: { brand: { ...brandSchema, $id: 'brand.schema.json' } } }, 'formats')
 

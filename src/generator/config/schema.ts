@@ -23,7 +23,21 @@ export interface Schema {
   propertyNames?: Schema
   additionalProperties?: Schema | false
   definitions?: Record<string, Schema>
+  'x-label'?: string
+  'x-labels'?: Record<string, string>
 }
+
+/** The keywords that Studio's forms are drawn from. They check nothing. */
+export const annotations = [
+  'x-advanced',
+  'x-file',
+  'x-help',
+  'x-label',
+  'x-labels',
+  'x-multiline',
+  'x-task',
+  'x-tasks',
+]
 
 const read = (name: string): Schema =>
   JSON.parse(readFileSync(new URL(`../../../schemas/${name}.schema.json`, import.meta.url), 'utf8'))

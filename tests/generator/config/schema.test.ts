@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { Ajv } from 'ajv'
 import { expect, test } from 'vitest'
-import { brandSchema, marketFormat } from '#generator/config/schema.ts'
+import { annotations, brandSchema, marketFormat } from '#generator/config/schema.ts'
 import { folderOf, live, minimal } from './folder.ts'
 
 test('both schemas are valid JSON Schema', () => {
@@ -12,7 +12,7 @@ test('both schemas are valid JSON Schema', () => {
 })
 
 test('an editor accepts whole brands, and flags missing and unknown keys', () => {
-  const valid = new Ajv({ allowUnionTypes: true }).compile(brandSchema)
+  const valid = new Ajv({ allowUnionTypes: true, keywords: annotations }).compile(brandSchema)
   const good = [
     minimal,
     live,
