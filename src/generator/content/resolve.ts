@@ -9,17 +9,20 @@ import { mapValues, ownLanguages } from './values.ts'
 
 const demoPayments: PaymentKind[] = ['bank', 'debit', 'ewallet', 'qr']
 
+/** A live site must not claim a way to pay that its operator never named. */
+export const defaultPayments = (config: Draft['config'], { barredPayments }: MarketRules) =>
+  isDemo(config) ? demoPayments.filter((kind) => !barredPayments.includes(kind)) : []
+
 export function resolveContent(draft: Draft, rules: MarketRules): Brand['content'] {
   const { config } = draft
-  const { barredPayments, barredCategories } = rules
+  const { barredCategories } = rules
   // Left out and not refused, since a base may give its art to brands in several markets.
   const art = Object.entries(config.art?.categories ?? {}).filter(
     ([name]) => !barredCategories.some((barred) => barred === name),
   )
   const signUp = resolveSignUp(draft)
   const written = {
-    // A live site must not claim a way to pay that its operator never named.
-    payments: isDemo(config) ? demoPayments.filter((kind) => !barredPayments.includes(kind)) : [],
+    payments: defaultPayments(config, rules),
     ...config,
     ...(config.art && { art: { ...config.art, categories: Object.fromEntries(art) } }),
     ...(signUp && { signUp }),

@@ -38,6 +38,9 @@ function whyAbsent(draft: Draft, name: RouteName): string | undefined {
   return `gateway.lacks has a call that it needs. Remove it${other}.`
 }
 
+/** Whether a brand has what a menu entry of this name opens. */
+export const isOffered = (draft: Draft, name: string) => !isRoute(name) || !whyAbsent(draft, name)
+
 function* nameFaults(draft: Draft, list: List, path: Path, name: string): Iterable<Fault> {
   const { config, error } = draft
   const subject = `${keyName(path)} is ${quote(name)}`
