@@ -19,12 +19,12 @@ test.each([
     '{\n  "gateway": { "url": "u", "lacks": [\n    "vip",\n    "blog"\n  ] } // ours\n}\n',
   ],
   [
-    '{\r\n\t"Gateway": {\r\n\t\t"url":"u" // ours\r\n\t}\r\n}',
-    '{\r\n\t"Gateway": {\r\n\t\t"url":"u", // ours\r\n\t\t"lacks": [\r\n\t\t\t"vip",\r\n\t\t\t"blog"\r\n\t\t]\r\n\t}\r\n}',
+    '{\r\n\t"gateway ": {\r\n\t\t"url":"u" // ours\r\n\t}\r\n}',
+    '{\r\n\t"gateway ": {\r\n\t\t"url":"u", // ours\r\n\t\t"lacks": [\r\n\t\t\t"vip",\r\n\t\t\t"blog"\r\n\t\t]\r\n\t}\r\n}',
   ],
   [
     '{\n  "name": "a",\n}',
-    '{\n  "name": "a",\n  "gateway": {\n    "lacks": [\n      "vip",\n      "blog"\n    ]\n  },\n}',
+    '{\n  "name": "a",\n  "gateway": {\n    "lacks": [\n      "vip",\n      "blog",\n    ],\n  },\n}',
   ],
   [
     '{ "gateway": {\n  "lacks": ["chat", "VIP", "mall"], // later\n  "url": "u" } }',

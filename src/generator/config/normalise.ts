@@ -28,6 +28,15 @@ function spell(raw: string, schema: Schema): string {
   return spellings[definition]?.(text) ?? choices?.find((c) => c.toLowerCase() === lower) ?? text
 }
 
+export function spellKey(written: string, parent: Schema): string {
+  const { definition = '', properties = {}, propertyNames = {} } = follow(parent)
+  if (definition === 'json') return written
+  return spell(
+    written,
+    CODE_TABLES.has(definition) ? { enum: Object.keys(properties) } : propertyNames,
+  )
+}
+
 /** What a schema's pattern cannot see. */
 function problemWith(raw: string, spelt: string, definition: string): string | undefined {
   if (UNPRINTABLE.test(raw)) {
@@ -38,11 +47,10 @@ function problemWith(raw: string, spelt: string, definition: string): string | u
   return isBroken ? 'is not a web address. Check its host and port.' : undefined
 }
 
-/** Of a schema that takes several forms, the one that a value is written in. */
-function applying(schema: Schema, value: Node['value']): Schema {
+/** Of a schema that takes several forms, the one that a value is written in. `type` is an object's. */
+export function applying(schema: Schema, value: unknown, type: unknown): Schema {
   const { then, allOf, properties = {} } = follow(schema)
   if (typeof value === 'string') return then ?? schema
-  const type = value instanceof Map && value.get('type')?.value
   if (!allOf || typeof type !== 'string') return schema
   const branch = branchFor(schema, spell(type, properties.type ?? {}))
   return { ...branch, properties: { ...branch.properties, ...properties } }
@@ -51,8 +59,8 @@ function applying(schema: Schema, value: Node['value']): Schema {
 /** Gives every key and value its one spelling, so that the schema and the merge see only that. */
 export function normalise(node: Node, given: Schema, faults: Fault[], path: Path = []): Node {
   const { value } = node
-  const schema = applying(given, value)
-  const { definition = '', properties = {}, propertyNames = {} } = follow(schema)
+  const schema = applying(given, value, value instanceof Map && value.get('type')?.value)
+  const { definition = '' } = follow(schema)
   // It is the operator's own data, which means nothing to us.
   if (definition === 'json') return node
   if (typeof value === 'string') {
@@ -73,10 +81,9 @@ export function normalise(node: Node, given: Schema, faults: Fault[], path: Path
   if (Array.isArray(value)) return { ...node, value: value.map(inner) }
   if (!(value instanceof Map)) return node
 
-  const keys = CODE_TABLES.has(definition) ? { enum: Object.keys(properties) } : propertyNames
   const map = new Map<string, Node>()
   for (const [written, child] of value) {
-    const key = spell(written, keys)
+    const key = spellKey(written, schema)
     addKey(map, [...path, key], inner(child, key), faults)
   }
   return { ...node, value: map }

@@ -48,6 +48,13 @@ export function toPlain({ value }: Node): unknown {
   return Object.fromEntries(entries.map(([key, node]) => [key, toPlain(node)]))
 }
 
+/** Plain JSON, with the refused values too. */
+export function toWritten({ value }: Node): unknown {
+  if (Array.isArray(value)) return value.map(toWritten)
+  if (!(value instanceof Map)) return value
+  return Object.fromEntries([...value].map(([key, node]) => [key, toWritten(node)]))
+}
+
 /** Objects merge key by key; a list or a single value replaces the one beneath. */
 export function merge(under: Node | undefined, over: Node): Node {
   if (under?.shortFor && !under.refused && over.value instanceof Map) {
