@@ -1,29 +1,20 @@
-import { rootOf } from '#cli/built.ts'
+import { resolve } from 'node:path'
 import { columns } from '#cli/columns.ts'
-import { type GamesOptions, loginHint, openSandbox } from '#cli/open-sandbox.ts'
+import { loginHint } from '#cli/open-sandbox.ts'
 import { openRebuilder } from '#cli/rebuild.ts'
 import { studioHandler, withStudioFrame } from '#cli/studio/app.ts'
-import type { Served } from '#cli/studio/editor.ts'
+import { openStaging } from '#cli/studio/staging.ts'
 import type { Brand } from '#contract/brand.ts'
-import { InputError } from '#contract/input-error.ts'
-import { merchantsOf } from '#sandbox/merchant.ts'
-import { localOrigin, networkOrigins, portOrder } from './address.ts'
-import { keyHint, newConsoleKey } from './console-lock.ts'
-import { type Handler, type Listener, listen, untilStopped } from './listen.ts'
-import { liveBackEnd } from './proxy.ts'
-import { sandboxHandler } from './sandbox-handler.ts'
-import { siteHandler } from './site.ts'
+import { localOrigin, networkOrigins } from './address.ts'
+import { keyHint } from './console-lock.ts'
+import { untilStopped } from './listen.ts'
+import { openSites, type Served, type SitesOptions } from './sites.ts'
 
-interface Options extends GamesOptions {
+export interface ServeOptions extends SitesOptions {
   /** The folder of brand files. */
   brands: string
   env?: string
-  out: string
-  data: string
-  host: string
-  port: number
-  /** Puts Studio on `port` and the brands after it. Otherwise the one brand is on `port`. */
-  studio: boolean
+  at?: string
 }
 
 const originsOf = (host: string, port: number) => [
@@ -54,49 +45,24 @@ function announce(served: Served[], host: string, key: string, studioPort?: numb
 }
 
 /** Serves built brands until the process is told to stop. */
-export async function serve(brands: Brand[], options: Options): Promise<void> {
-  const { out, data, host, port, studio } = options
-  const demos = brands.filter((brand) => brand.public.demo)
-  const sandbox = demos.length > 0 ? await openSandbox(demos, options) : undefined
-  const key = newConsoleKey()
+export async function serve(brands: Brand[], options: ServeOptions): Promise<void> {
+  const { data, host, port } = options
+  const sites = openSites(options, withStudioFrame)
   const rebuilder = openRebuilder(options)
-  async function rebuild(brand: Brand): Promise<void> {
-    await rebuilder.rebuild(brand, out)
-    if (sandbox) Object.assign(sandbox.state.merchants, merchantsOf([brand]))
-  }
-  const listeners: Listener[] = []
-  const open = async (handler: Handler, at: number) => {
-    if (at > 65535) throw new InputError(`Too few ports follow ${port}. Choose a lower --port.`)
-    const listener = await listen(handler, at, host)
-    listeners.push(listener)
-    return listener.port
-  }
-
+  const staging = openStaging(data)
   try {
-    const served: Served[] = []
-    const editor = studioHandler(served, loginHint, { ...options, rebuild })
-    const studioPort = studio ? await open(editor, port) : undefined
-    const framedBy = studioPort
-      ? [`http://localhost:${studioPort}`, ...originsOf(host, studioPort)]
-      : []
-    const ids = brands.map(({ id }) => id)
-    const order = studio && port > 0 ? await portOrder(data, ids) : undefined
-    for (const brand of brands) {
-      const play = sandbox && brand.public.demo ? sandboxHandler(sandbox, key) : undefined
-      const backEnd = play
-        ? { gateway: play, sandbox: play }
-        : liveBackEnd(String(brand.gatewayUrl))
-      const site = siteHandler({ root: rootOf(out, brand), ...backEnd, framedBy })
-      const handler = studio ? withStudioFrame(site, framedBy) : site
-      const at = order ? port + 1 + order.indexOf(brand.id) : port
-      served.push({ brand, port: await open(handler, at) })
+    const studio = { ...options, brands: resolve(options.brands), sites, rebuilder, staging }
+    const studioPort = options.studio ? await sites.open(studioHandler(studio), port) : undefined
+    if (studioPort) {
+      sites.framedBy.push(`http://localhost:${studioPort}`, ...originsOf(host, studioPort))
     }
+    await sites.serve(brands)
     const stopped = untilStopped()
-    announce(served, host, key, studioPort)
+    announce([...sites.served.values()], host, sites.consoleKey, studioPort)
     await stopped
   } finally {
-    await Promise.all(listeners.map((listener) => listener.close()))
+    await sites.close()
     await rebuilder.close()
-    sandbox?.close()
+    staging.close()
   }
 }

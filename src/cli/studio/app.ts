@@ -1,21 +1,15 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { getRequestListener, type HttpBindings } from '@hono/node-server'
+import { getRequestListener } from '@hono/node-server'
 import { Hono, type MiddlewareHandler } from 'hono'
 import type { Handler } from '#cli/server/listen.ts'
 import { isSameMachine } from '#cli/server/same-machine.ts'
-import type { Edit } from '#contract/studio.ts'
+import { InputError } from '#contract/input-error.ts'
 import { packageRoot } from '#integration/paths.ts'
-import {
-  checkChanges,
-  type EditorOptions,
-  type Served,
-  saveChanges,
-  studioBrand,
-} from './editor.ts'
+import { listBrands } from './brand-list.ts'
+import type { Env, Studio } from './context.ts'
+import { Refused } from './refusal.ts'
 import { studioScript } from './script.ts'
-
-type Env = { Bindings: HttpBindings }
 
 const page = `<!doctype html>
 <html lang="en">
@@ -24,49 +18,47 @@ const page = `<!doctype html>
 <title>lobbykit Studio</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="/studio.css">
-<link rel="stylesheet" href="/editor.css">
 <script type="module" src="/studio.js"></script>
 <div id="studio"></div>`
 
 const policy = "script-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
 
-const localWrites: MiddlewareHandler<Env> = async ({ env, req, json }, next) => {
-  if (isSameMachine(env.incoming) && req.header('origin') === new URL(req.url).origin) return next()
-  return json({ messages: ['Studio edits brands only from its own page, on this machine.'] }, 403)
+/** Another site can have this machine's browser ask for a picture or a script, which names no origin. */
+const guard: MiddlewareHandler<Env> = ({ env, req }, next) => {
+  const isOwn =
+    req.method === 'GET'
+      ? ['same-origin', 'none'].includes(req.header('sec-fetch-site') ?? 'none')
+      : req.header('origin') === new URL(req.url).origin
+  if (isOwn && isSameMachine(env.incoming)) return next()
+  throw new Refused(403, 'Studio edits brands only from its own page, on this machine.')
 }
 
-/** Studio: the page that shows every served brand, and the calls with which it edits one. */
-export function studioHandler(served: Served[], login: string, options: EditorOptions): Handler {
-  // One save at a time, so that each reads what the last one wrote.
-  let saving: Promise<unknown> = Promise.resolve()
+/** Studio: the page that shows every brand, and the calls with which it edits one. */
+export function studioHandler(studio: Studio): Handler {
   const app = new Hono<Env>()
     .get('/', ({ html }) => html(page, 200, { 'content-security-policy': policy }))
     .get('/studio.js', async ({ body }) =>
       body(await studioScript('main.tsx'), 200, { 'content-type': 'text/javascript' }),
     )
-    .get('/:sheet{(?:studio|editor)\\.css}', async ({ req, body }) =>
-      body(await readFile(join(packageRoot, 'src/studio', req.param('sheet')), 'utf8'), 200, {
+    .get('/studio.css', async ({ body }) =>
+      body(await readFile(join(packageRoot, 'src/studio/studio.css'), 'utf8'), 200, {
         'content-type': 'text/css',
       }),
     )
-    .get('/api/brands', ({ env, json }) =>
-      json({ brands: served.map(studioBrand), login, editable: isSameMachine(env.incoming) }),
+    .get('/api/brands', async ({ env, json }) =>
+      json(await listBrands(studio, isSameMachine(env.incoming))),
     )
-    .post('/api/brands/:id/:action{check|save}', localWrites, async ({ req, json }) => {
-      const { id, action } = req.param()
-      const target = served.find(({ brand }) => brand.id === id)
-      if (!target) return json({ messages: [`No brand "${id}" is being served.`] }, 404)
-      const edit: Edit = await req.json()
-      if (!edit.seen) return json({ messages: ['This page is out of date. Reload it.'] }, 400)
-      if (action === 'check') return json(await checkChanges(target, edit, options))
-      const saved = saving.then(() => saveChanges(target, edit, options))
-      saving = saved.catch(() => {})
-      return json(await saved)
-    })
-    .onError(({ message }, { env, json }) => {
-      const failure = isSameMachine(env.incoming) ? `Studio failed: ${message}` : 'Studio failed.'
-      return json({ messages: [failure] }, 500)
-    })
+    .use('/api/*', guard)
+
+  app.notFound(({ json }) => json({ message: 'This page is out of date. Reload it.' }, 404))
+  app.onError((error, { env, json }) => {
+    if (error instanceof Refused) return json({ message: error.message }, error.status)
+    if (!isSameMachine(env.incoming)) return json({ message: 'Studio failed.' }, 500)
+    const message = studio.staging.withOwnNames(error.message)
+    if (error instanceof InputError) return json({ message }, 400)
+    console.error(error)
+    return json({ message: `Studio failed: ${message}` }, 500)
+  })
   return getRequestListener(app.fetch, { overrideGlobalObjects: false })
 }
 

@@ -1,62 +1,104 @@
-import { isDeepStrictEqual } from 'node:util'
-import { type Language, locales } from '#contract/locales.ts'
-import type { Changes, StudioBrand } from '#contract/studio.ts'
+// Lays Studio's changes over a file that someone else may have changed since it was opened.
+import { diffArrays } from 'diff'
+import { linesOf } from '#cli/edit/open-file.ts'
+import {
+  applyEdits,
+  type Edit,
+  isEqual,
+  isObject,
+  isSamePath,
+  type Json,
+  type JsonObject,
+  type Path,
+  startsWith,
+  valueAt,
+} from '#contract/json-edit.ts'
+import type { Draft } from '#contract/studio.ts'
 
-const shown = (value: unknown) => (value === undefined ? 'unset' : JSON.stringify(value))
-const nameOf = (tag?: Language) => tag && locales[tag].name
+type Side = Json | undefined
 
-/**
- * Changes that were made to the brand as `seen`, restated for the brand as it is `now`. Where both
- * sides changed one thing in different ways, that is a clash, and `winner` has it.
- */
-export function mergeChanges(
-  seen: StudioBrand,
-  wanted: Changes,
-  now: StudioBrand,
-  winner: 'studio' | 'file',
-): { changes: Changes; clashes: string[] } {
-  const clashes: string[] = []
+interface Clash {
+  path: Path
+  mine?: Json
+  theirs?: Json
+}
 
-  /** Nothing, when the file's value stands. */
-  function pick<Value>(key: string, old: Value, mine: Value | undefined, theirs: Value) {
-    if (mine === undefined || mine === old || mine === theirs) return undefined
-    if (theirs === old) return mine
-    clashes.push(`${key} is now ${shown(theirs)} in the file, and ${shown(mine)} here.`)
-    return winner === 'studio' ? mine : undefined
+/** The edits restated for the file as it is `now`. A clash is Studio's, unless `winner` says not. */
+export function mergeEdits({ seen, edits, winner }: Draft, now: JsonObject) {
+  const merged: Edit[] = []
+  const clashes: Clash[] = []
+
+  /** The steps themselves say which item went where, and so whose comments are whose. */
+  function stepsIn(list: Path): Edit[] {
+    return edits
+      .filter(({ path }) => startsWith(path, list))
+      .filter(({ op, path }, index, all) => {
+        const next = all[index + 1]
+        return !(op === 'set' && next?.op === 'set' && isSamePath(next.path, path))
+      })
   }
 
-  function pickEach(group: 'theme' | 'features') {
-    const [old, theirs] = [seen, now].map((brand) => new Map(Object.entries(brand[group])))
-    const picked = Object.entries(wanted[group] ?? {})
-      .map(([key, mine]) => [key, pick(`${group}.${key}`, old?.get(key), mine, theirs?.get(key))])
-      .filter(([, value]) => value !== undefined)
-    return picked.length > 0 ? Object.fromEntries(picked) : undefined
-  }
-
-  /** Each language is added or removed by itself, so only the default can clash. */
-  function pickLanguages(mine: Language[]): Language[] | undefined {
-    const kept = [...new Set([...now.languages, ...mine])].filter(
-      (tag) => !seen.languages.includes(tag) || (mine.includes(tag) && now.languages.includes(tag)),
-    )
-    const [old, own, theirs] = [seen.languages[0], mine[0], now.languages[0]]
-    let first = own === old ? theirs : own
-    const bothChose = own !== old && theirs !== old && own !== theirs
-    if (first && (bothChose || !kept.includes(first))) {
-      const list = (tags: Language[]) => tags.map(nameOf).join(', ')
-      clashes.push(
-        `The languages, default first, are now ${list(now.languages)} in the file, and ${list(mine)} here.`,
-      )
-      first = winner === 'studio' ? own : theirs
+  function merge(path: Path, old: Side, mine: Side, theirs: Side): void {
+    if (isEqual(mine, old) || isEqual(mine, theirs)) return
+    const isUntouched = isEqual(theirs, old)
+    const wasEmptied = (side: Side) => side === undefined && isObject(old) && !isUntouched
+    if ([mine, theirs].every((side) => isObject(side) || wasEmptied(side))) {
+      const keys = [old, mine].flatMap((side) => (isObject(side) ? Object.keys(side) : []))
+      for (const key of new Set(keys)) {
+        merge([...path, key], valueAt(old, [key]), valueAt(mine, [key]), valueAt(theirs, [key]))
+      }
+      return
     }
-    const merged = first ? [first, ...kept.filter((tag) => tag !== first)] : kept
-    return isDeepStrictEqual(merged, now.languages) ? undefined : merged
+    if (!isUntouched) clashes.push({ path, mine, theirs })
+    if (!isUntouched && winner === 'file') return
+    const steps = isUntouched && Array.isArray(old) ? stepsIn(path) : []
+    const isWhole = isEqual(valueAt(applyEdits(seen, steps), path), mine)
+    if (isWhole) merged.push(...steps)
+    else merged.push(mine === undefined ? { op: 'remove', path } : { op: 'set', path, value: mine })
   }
 
-  const changes = {
-    name: pick('name', seen.name, wanted.name, now.name),
-    theme: pickEach('theme'),
-    languages: wanted.languages && pickLanguages(wanted.languages),
-    features: pickEach('features'),
+  merge([], seen, applyEdits(seen, edits), now)
+  return { edits: merged, clashes }
+}
+
+/** The lines that take the place of those of the old text from `from` up to `to`. */
+interface Change {
+  from: number
+  to: number
+  lines: string[]
+}
+
+function changesBetween(old: string[], lines: string[]): Change[] {
+  const changes: Change[] = []
+  let at = 0
+  for (const { added, removed, count, value } of diffArrays(old, lines)) {
+    const from = at
+    if (!added) at += count
+    if (!added && !removed) continue
+    const begun = changes.at(-1)?.to === from ? changes.pop() : undefined
+    changes.push({ from: begun?.from ?? from, to: at, lines: added ? value : (begun?.lines ?? []) })
   }
-  return { changes, clashes }
+  return changes
+}
+
+const overlap = (a: Change, b: Change) => a.from === b.from || (a.from < b.to && b.from < a.to)
+
+/** A text with both sides' changes, line by line. */
+export function mergeText(seen: string, mine: string, theirs: string, winner: Draft['winner']) {
+  if (theirs === seen || theirs === mine) return { text: mine, hasClash: false }
+  // So that lines added at the end do not change the one that was last.
+  const split = (text: string) => linesOf(text.replace(/(?<=[^\n])$/, '\n'))
+  const old = split(seen)
+  const sides = [mine, theirs].map((text) => changesBetween(old, split(text)))
+  const [first = [], second = []] = winner === 'file' ? sides.reverse() : sides
+  const lost = second.filter((change) => first.some((other) => overlap(change, other)))
+  const text = [...first, ...second.filter((change) => !lost.includes(change))]
+    .sort((a, b) => b.from - a.from)
+    .reduce((done, { from, to, lines }) => done.toSpliced(from, to - from, ...lines), old)
+    .join('')
+  const isShared = (change: Change) => first.some((other) => isEqual({ ...other }, { ...change }))
+  return {
+    text: theirs.endsWith('\n') ? text : text.replace(/\n$/, ''),
+    hasClash: !lost.every(isShared),
+  }
 }

@@ -10,10 +10,11 @@ import { createDraft, type Draft } from './draft.ts'
 import { environmentFaults } from './environments.ts'
 import { type Fault, tidyFaults } from './fault.ts'
 import { type LayerCache, readLayer, readWithBases } from './layers.ts'
+import { originalOf } from './paths.ts'
 import { resolveTimeZone } from './resolve/region.ts'
 import { resolveBrand } from './resolve.ts'
 
-interface LoadOptions {
+export interface LoadOptions {
   /** The folder of brand files. */
   dir: string
   /** The brands to load; all when absent or empty. The others are still read, to find clashes. */
@@ -30,6 +31,7 @@ interface LoadOptions {
 
 interface Checked {
   id: string
+  file: string
   /** Absent when the file or a base cannot be read. */
   draft?: Draft
   faults: Fault[]
@@ -51,7 +53,7 @@ export async function checkBrands(
     const { root, faults } = await readWithBases(file, cache)
     const draft = root && createDraft(id, file, root, env)
     if (draft) all.push(draft)
-    if (wanted) checked.push({ id, draft, faults })
+    if (wanted) checked.push({ id, file, draft, faults })
   }
   const marketOf = await marketReader(dir, options.shippedMarkets)
   const clashesOf = clashFinder(all)
@@ -60,7 +62,9 @@ export async function checkBrands(
     if (!draft) continue
     const { market, faults } = await marketOf(draft)
     draft.market = market
-    each.faults = each.faults.concat(faults, await checkBrand(draft), [...clashesOf(draft)])
+    each.faults = each.faults
+      .concat(faults, await checkBrand(draft), [...clashesOf(draft)])
+      .map((fault) => ({ ...fault, file: originalOf(fault.file) }))
   }
   return { checked, faults: folderFaults }
 }

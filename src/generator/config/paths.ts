@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { existsSync } from 'node:fs'
 import { readdir, stat } from 'node:fs/promises'
 import { createRequire } from 'node:module'
@@ -5,9 +6,24 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { type Place, shortPath } from './fault.ts'
 import { closest, quote } from './wording.ts'
 
+const standIns = new AsyncLocalStorage<ReadonlyMap<string, string>>()
+
+/** Inside `run`, a path that leads to a key of `files` leads to the file that stands in for it. */
+export const withStandIns = <Result>(files: ReadonlyMap<string, string>, run: () => Result) =>
+  standIns.run(files, run)
+
+/** The file that this one stands in for, or else itself. */
+export const originalOf = (file: string): string =>
+  standIns
+    .getStore()
+    ?.entries()
+    .find(([, standIn]) => standIn === file)?.[0] ?? file
+
 /** A path as a config file gives it: relative to that file, wherever it is extended from. */
-export const pathFrom = (at: Place, path: string): string =>
-  resolve(dirname(at.file), path.replaceAll('\\', '/'))
+export function pathFrom(at: Place, path: string): string {
+  const file = resolve(dirname(originalOf(at.file)), path.replaceAll('\\', '/'))
+  return standIns.getStore()?.get(file) ?? file
+}
 
 /** As `pathFrom`, or else a file of a package that is installed for that file or for lobbykit. */
 export function pathOrPackage(at: Place, path: string): string {

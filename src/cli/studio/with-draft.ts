@@ -1,0 +1,62 @@
+import { join } from 'node:path'
+import { editText } from '#cli/edit/edit-text.ts'
+import { type OpenedFile, openFile, plainText, textOf } from '#cli/edit/open-file.ts'
+import type { Write } from '#cli/edit/write-files.ts'
+import type { Draft, DraftFile, Review } from '#contract/studio.ts'
+import type { LoadOptions } from '#generator/config/load.ts'
+import { withStandIns } from '#generator/config/paths.ts'
+import { openBrand } from './brand-file.ts'
+import type { Studio } from './context.ts'
+import { mergeEdits, mergeText } from './merge.ts'
+import { checkDraft, ownFile } from './request.ts'
+import { readUpload } from './uploads.ts'
+
+/** A draft, laid over the files as they are at this moment. */
+export interface Laid {
+  /** With these, `loadBrands` and `checkBrands` give the brand as the draft has it. */
+  options: LoadOptions & Required<Pick<LoadOptions, 'unsaved'>>
+  /** The brand's own file as it is. */
+  opened: OpenedFile
+  /** The text that it would get, with its own line ends. */
+  text: string
+  /** The draft's other files, whether or not the brand names them. */
+  files: Write[]
+  clashes: Review['clashes']
+}
+
+function layFile(studio: Studio, name: string, given: DraftFile, { winner }: Draft) {
+  const opened = openFile(ownFile(studio, name))
+  if ('upload' in given) return { write: { ...opened, content: readUpload(studio, given.upload) } }
+  const [seen, mine] = [given.seen ?? '', given.text].map(plainText) as [string, string]
+  const { text, hasClash } = mergeText(seen, mine, plainText(textOf(opened)), winner)
+  return { write: { ...opened, content: text }, clash: hasClash ? { file: name } : undefined }
+}
+
+/** Inside `run`, the generator reads the draft's texts and uploads in place of the saved files. */
+export async function withDraft<Result>(
+  studio: Studio,
+  id: string,
+  draft: Draft,
+  run: (laid: Laid) => Promise<Result>,
+): Promise<Result> {
+  checkDraft(draft)
+  const { opened, text: saved, brand } = await openBrand(studio, id)
+  const merged = mergeEdits(draft, brand.own)
+  const text = editText(saved, merged.edits)
+  const laidFiles = Object.entries(draft.files).map(([name, given]) =>
+    layFile(studio, name, given, draft),
+  )
+  const files = laidFiles.map(({ write }) => write)
+  const clashes = [
+    ...merged.clashes.map((clash) => ({ ...clash, file: brand.file })),
+    ...laidFiles.flatMap(({ clash }) => clash ?? []),
+  ]
+  const unsaved = { file: join(studio.brands, brand.file), text: plainText(text) }
+  const options = { dir: studio.brands, ids: [id], env: draft.env, at: studio.at, unsaved }
+
+  using staged = new DisposableStack()
+  const standIns = new Map(
+    files.map(({ file, content }) => [file, staged.use(studio.staging.stage(file, content)).file]),
+  )
+  return await withStandIns(standIns, () => run({ options, opened, text, files, clashes }))
+}
