@@ -22,9 +22,16 @@ const allowed = {
   'shell/**': ['#shell/**', '#features/**', '#styles/**', ...views],
   'integration/**': ['#shell/**', ...views, ...node],
   'worker/**': ['#contract/**'],
-  'generator/**': ['#generator/**', '#integration/**', ...tools],
+  'generator/**': ['#generator/**', '#schemas/**', '#integration/**', ...tools],
   'sandbox/**': ['#sandbox/**', ...tools],
-  'studio/**': ['#generator/theme/**', '#contract/**', ...react],
+  'studio/**': [
+    '#studio/**',
+    '#generator/theme/**',
+    '#generator/config/schema.ts',
+    '#generator/config/wording.ts',
+    '#contract/**',
+    ...react,
+  ],
   'cli/**': ['#cli/**', '#generator/**', '#integration/**', '#sandbox/**', '#locales/**', ...tools],
 }
 

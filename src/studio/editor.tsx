@@ -1,61 +1,69 @@
 import { useStore } from '@nanostores/react'
-import type { StudioBrand } from '#contract/studio.ts'
-import { FlagFields, LanguageFields, ThemeFields } from './fields.tsx'
-import { Phone } from './phone.tsx'
-import { $editing, check, isChanged, save, stopEditing, withChanges } from './store.ts'
+import { type ReactNode, useEffect } from 'react'
+import { $builds } from './brands.ts'
+import { $checkFailure, $unsavedIds, check, redo, undo } from './draft.ts'
+import { Panel } from './panel.tsx'
+import { ReviewDialog } from './review.tsx'
+import { $route, tasks } from './route.ts'
+import { review } from './save.ts'
+import { Tasks } from './tasks.tsx'
+import { Toolbar } from './toolbar.tsx'
 
-export function Editor({ brand }: { brand: StudioBrand }) {
-  const { seen = brand, changes = {}, verdict, saving, saved } = useStore($editing) ?? {}
-  const draft = withChanges(seen, changes)
-  const changed = isChanged({ seen, changes })
-  const choices = verdict?.choices
+const allTasks: typeof tasks = {
+  ...tasks,
+  launch: {
+    label: 'Launch checklist',
+    description: 'What this brand still needs before it takes real players.',
+  },
+}
+
+/** The tasks that are more than a form. */
+const views: Record<string, ReactNode> = {}
+
+function onShortcut(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector('dialog[open]'))
+    return
+  const key = event.key.toLowerCase()
+  const isSearch = event.target instanceof HTMLInputElement && event.target.type === 'search'
+  if (key === 's') {
+    if ($unsavedIds.get().includes($route.get().brand ?? '')) review()
+  } else if (isSearch || (key !== 'z' && key !== 'y')) return
+  else if (key === 'y' || event.shiftKey) redo()
+  else undo()
+  event.preventDefault()
+}
+
+export function Editor({ id }: { id: string }) {
+  const { task } = useStore($route)
+  const checkFailure = useStore($checkFailure)
+  const built = useStore($builds)[id]
+  useEffect(() => {
+    addEventListener('keydown', onShortcut)
+    return () => removeEventListener('keydown', onShortcut)
+  }, [])
+  const { label = 'Not found', description = 'Choose a task from the list.' } = allTasks[task] ?? {}
   return (
     <div className="editor">
-      <Phone brand={brand} draft={changed ? draft.theme : undefined} />
-      <form
-        onSubmit={(event) => {
-          event.preventDefault()
-          save()
-        }}
-      >
-        <h2>
-          {brand.name} <code>{brand.id}.json</code>
-        </h2>
-        <ThemeFields brand={draft} />
-        <LanguageFields brand={draft} />
-        <FlagFields brand={draft} />
-        <footer>
-          <div role="status" className={verdict && !verdict.brand ? 'refused' : undefined}>
-            {verdict?.messages.map((message) => (
-              <p key={message}>{message}</p>
-            ))}
-            {saved && <p>Saved and rebuilt.</p>}
-            {changed && verdict?.brand && (
-              <p>Colours and shapes show at once. The rest follows when you save.</p>
-            )}
-          </div>
-          <button type="button" onClick={stopEditing}>
-            {changed ? 'Discard' : 'All brands'}
-          </button>
-          {choices ? (
-            <>
-              <button type="button" onClick={() => check(choices.file)}>
-                Keep the file’s
-              </button>
-              <button type="button" onClick={() => check(choices.studio)}>
-                Keep mine
-              </button>
-            </>
-          ) : (
-            <button
-              type="submit"
-              disabled={!changed || !(verdict?.brand || verdict?.canRetry) || saving}
-            >
-              {saving ? 'Rebuilding…' : 'Save and rebuild'}
+      <Toolbar id={id} />
+      <div className="alerts" role="alert">
+        {checkFailure && (
+          <p className="problem">
+            {checkFailure} Your changes are still here.{' '}
+            <button type="button" className="link" onClick={check}>
+              Try again
             </button>
-          )}
-        </footer>
-      </form>
+          </p>
+        )}
+        {typeof built === 'string' && (
+          <p className="problem">The brand is saved, but its site was not built. {built}</p>
+        )}
+      </div>
+      <Tasks all={allTasks} />
+      <Panel label={label} description={description}>
+        {views[task]}
+      </Panel>
+      <aside className="stage" aria-label="Preview" />
+      <ReviewDialog />
     </div>
   )
 }

@@ -24,3 +24,8 @@ export function studioScript(entry: 'main.tsx' | 'frame.ts'): Promise<string> {
   scripts.set(entry, script)
   return script
 }
+
+export async function studioStyles(): Promise<string> {
+  const { bundle } = await import('lightningcss')
+  return bundle({ filename: join(packageRoot, 'src/studio/studio.css') }).code.toString()
+}

@@ -1,10 +1,23 @@
-import { readFileSync } from 'node:fs'
+// Studio's page draws its forms with this too, so it needs nothing of Node.
+import brand from '#schemas/brand.schema.json' with { type: 'json' }
+import market from '#schemas/market.schema.json' with { type: 'json' }
 
 /** The part of JSON Schema that our schemas use. */
 export interface Schema {
   $ref?: string
   /** What a wrong value "is not", in a fault. */
   title?: string
+  description?: string
+  /** For Studio: its plain name, its help, and the names of its choices. */
+  'x-label'?: string
+  'x-help'?: string
+  'x-labels'?: Record<string, string>
+  'x-task'?: string
+  'x-tasks'?: Record<string, { label: string; description: string }>
+  'x-advanced'?: boolean
+  'x-multiline'?: boolean
+  /** The kind of file that it names, where no definition says so. */
+  'x-file'?: string
   type?: string | string[]
   enum?: string[]
   pattern?: string
@@ -12,6 +25,7 @@ export interface Schema {
   default?: unknown
   minimum?: number
   maximum?: number
+  maxItems?: number
   const?: string
   required?: string[]
   items?: Schema
@@ -23,8 +37,6 @@ export interface Schema {
   propertyNames?: Schema
   additionalProperties?: Schema | false
   definitions?: Record<string, Schema>
-  'x-label'?: string
-  'x-labels'?: Record<string, string>
 }
 
 /** The keywords that Studio's forms are drawn from. They check nothing. */
@@ -39,10 +51,7 @@ export const annotations = [
   'x-tasks',
 ]
 
-const read = (name: string): Schema =>
-  JSON.parse(readFileSync(new URL(`../../../schemas/${name}.schema.json`, import.meta.url), 'utf8'))
-
-export const brandSchema = read('brand')
+export const brandSchema = brand as unknown as Schema
 
 /** A kind of config file. */
 export interface Format {
@@ -61,7 +70,7 @@ export const brandFormat: Format = {
 
 export const marketFormat: Format = {
   name: 'market',
-  schema: read('market'),
+  schema: market as unknown as Schema,
   docs: 'docs/markets.md',
 }
 

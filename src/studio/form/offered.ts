@@ -1,0 +1,55 @@
+// The values that a field offers: those in the schema, and those that only the browser or the brand knows.
+import type { JsonObject } from '#contract/json-edit.ts'
+import { follow, type Schema } from '#generator/config/schema.ts'
+import { $languages } from '#studio/draft.ts'
+import type { View } from '#studio/layers.ts'
+import { choicesOf } from '#studio/schema.ts'
+import { childOf, type Field, fieldAt, keysOf } from './field.ts'
+
+type Choices = Record<string, string>
+
+function named(type: 'currency', codes: string[]): Choices {
+  const names = new Intl.DisplayNames('en', { type })
+  const entries = codes.map((code) => [code, `${names.of(code)} (${code})`] as const)
+  return Object.fromEntries(entries.sort(([, a], [, b]) => a.localeCompare(b)))
+}
+
+const currencies = named('currency', Intl.supportedValuesOf('currency'))
+const timeZones = Object.fromEntries(
+  Intl.supportedValuesOf('timeZone').map((zone) => [zone, zone.replaceAll('_', ' ')]),
+)
+
+function ownPages(view: View, value: (slug: string) => string): Choices {
+  const pages = fieldAt(view, ['pages'])
+  return Object.fromEntries(
+    keysOf(pages).map((slug) => [value(slug), `Your page: ${childOf(pages, slug).label}`]),
+  )
+}
+
+export function offered(schema: Schema, view: View, isAnyLanguage = false): Choices | undefined {
+  const known = choicesOf(schema)
+  switch (follow(schema).definition) {
+    case 'currency':
+      return currencies
+    case 'timeZone':
+      return timeZones
+    case 'contentLink':
+      return { ...ownPages(view, (slug) => `/m/${slug}`), ...known }
+    case 'routeName':
+      return { ...ownPages(view, String), ...known }
+    case 'language':
+      if (isAnyLanguage) return known
+      return Object.fromEntries($languages.get().map((tag) => [tag, known?.[tag] ?? tag]))
+    default:
+      return known
+  }
+}
+
+/** Only the list of languages offers those that the brand does not have. */
+export const offeredFor = ({ schema, view, path }: Field) =>
+  offered(schema, view, path[0] === 'languages')
+
+/** What a new item starts as. */
+export function blankOf(schema: Schema): JsonObject | string {
+  return follow(schema).properties ? {} : ''
+}

@@ -1,0 +1,34 @@
+import { useStore } from '@nanostores/react'
+import type { Path } from '#contract/json-edit.ts'
+import type { Problem } from '#contract/studio.ts'
+import { $problems, errorsIn, problemsUnder } from '#studio/problems.ts'
+import { idOf } from './field.ts'
+
+export const useProblems = (path: Path) => problemsUnder(useStore($problems), path)
+
+/** The faults at a path, and unless `only` is given, under it. */
+export function Problems({ path, only }: { path: Path; only?: boolean }) {
+  const problems = useProblems(path).filter((it) => !only || it.path?.length === path.length)
+  return (
+    <div id={`${idOf(path)}-problems`} className="problems" aria-live="polite">
+      {problems.map(({ message, severity, place }) => (
+        <p key={message + place} className={`problem ${severity}`}>
+          {/\.jsonc?:/.test(place) ? message : `${place}: ${message}`}
+        </p>
+      ))}
+    </div>
+  )
+}
+
+/** How many there are, on what leads to them. Warnings are counted only where nothing is worse. */
+export function ProblemCount({ problems }: { problems: Problem[] }) {
+  const errors = errorsIn(problems).length
+  const [count, kind] = errors ? [errors, 'error'] : [problems.length, 'warning']
+  if (count === 0) return null
+  return (
+    <span className={`count ${kind}`}>
+      {count}
+      <span className="hidden">{` ${kind}${count > 1 ? 's' : ''}`}</span>
+    </span>
+  )
+}

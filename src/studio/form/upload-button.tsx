@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from 'react'
+
+const pictures = '.svg,.png,.jpg,.jpeg,.webp'
+const accepted: Record<string, string> = {
+  font: '.woff2,.woff,.ttf,.otf',
+  markdown: '.md,.markdown,.txt',
+}
+
+/** Runs something that takes time, and keeps the reason if it fails. */
+export function useAttempt() {
+  const [state, setState] = useState<{ isBusy?: boolean; failure?: string }>({})
+  async function attempt(work: () => Promise<unknown>): Promise<void> {
+    setState({ isBusy: true })
+    setState(
+      await work().then(
+        () => ({}),
+        ({ message }: Error) => ({ failure: message }),
+      ),
+    )
+  }
+  const failure = state.failure && (
+    <p className="problem" role="alert">
+      {state.failure}
+    </p>
+  )
+  return { attempt, isBusy: !!state.isBusy, failure }
+}
+
+interface Props {
+  kind: string
+  label: string
+  id?: string
+  multiple?: boolean
+  isBusy: boolean
+  className?: string
+  onFiles(files: File[]): void
+  children: ReactNode
+}
+
+export function UploadButton({
+  kind,
+  label,
+  isBusy,
+  className = '',
+  onFiles,
+  children,
+  ...input
+}: Props) {
+  return (
+    <label className={`button ${className}`} aria-busy={isBusy} title={label}>
+      <input
+        {...input}
+        type="file"
+        className="hidden"
+        aria-label={label}
+        accept={accepted[kind] ?? pictures}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])]
+          // So that the same file can be chosen again.
+          target.value = ''
+          if (files.length > 0) onFiles(files)
+        }}
+      />
+      {children}
+    </label>
+  )
+}

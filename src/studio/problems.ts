@@ -1,0 +1,36 @@
+// The validator's faults, in the words that the forms use.
+import { computed } from 'nanostores'
+import { type Path, startsWith } from '#contract/json-edit.ts'
+import type { Problem } from '#contract/studio.ts'
+import { keyName } from '#generator/config/wording.ts'
+import { $checked, $view } from './draft.ts'
+import { type Field, fieldAt } from './form/field.ts'
+import type { View } from './layers.ts'
+
+/** Such as "Banners › Banner 2 › Picture". */
+export function trailOf(field: Field): string {
+  const step = field.path.at(-1)
+  const isNumbered = typeof step === 'number' && !field.schema.properties?.type
+  const own = isNumbered ? `${field.label} ${step + 1}` : field.label
+  return field.parent?.parent ? `${trailOf(field.parent)} › ${own}` : own
+}
+
+/** A fault's message without the name of its key, since it stands beside the field. */
+export function plainMessage({ message, path }: Problem, view: View): string {
+  if (!path) return message
+  const name = keyName(path)
+  if (message.startsWith(`${name} is missing`)) return 'This is needed.'
+  const label = `“${fieldAt(view, path).label}”`
+  return message.startsWith(`${name} `)
+    ? `This${message.slice(name.length)}`
+    : message.replace(name, () => label)
+}
+
+export const $problems = computed([$checked, $view], (checked, view) =>
+  (checked?.problems ?? []).map((it) => ({ ...it, message: plainMessage(it, view) })),
+)
+
+export const problemsUnder = (problems: Problem[], path: Path) =>
+  problems.filter((problem) => problem.path && startsWith(problem.path, path))
+
+export const errorsIn = (problems: Problem[]) => problems.filter((it) => it.severity === 'error')
