@@ -1,50 +1,84 @@
-import { spawn } from 'node:child_process'
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { expect, test } from './fixtures.ts'
+import { expect } from 'playwright/test'
+import sharp from 'sharp'
+import { test } from './harness/studio.ts'
 
-test.use({ viewport: { width: 1440, height: 900 }, isMobile: false, hasTouch: false })
+const logo = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 40"><circle cx="20" cy="20" r="18" fill="#2dd4a7"/><rect x="46" y="12" width="70" height="16" fill="#fff"/></svg>`
+const picture = (background) =>
+  sharp({ create: { width: 1200, height: 600, channels: 3, background } })
+    .png()
+    .toBuffer()
 
-test('Studio previews a theme at once, then saves it and shows the rebuilt site', async ({
+test('someone who never opens a file makes a brand of their own, and sees it on the built site', async ({
   page,
+  context,
+  studio,
 }) => {
-  const folder = mkdtempSync(join(tmpdir(), 'lobbykit-studio-'))
-  mkdirSync(join(folder, 'brands'))
-  cpSync('brands/lotus.json', join(folder, 'brands/lotus.json'))
-  cpSync(join(process.env.LOBBYKIT_OUT, 'lotus'), join(folder, 'dist/lotus'), { recursive: true })
-  const main = join(process.cwd(), 'src/cli/main.ts')
-  const preview = spawn(process.execPath, [main, 'preview', '--port', '0'], { cwd: folder })
-  try {
-    const printed = await new Promise((resolve) => preview.stdout.once('data', resolve))
-    await page.goto(/Studio +(\S+)/.exec(String(printed))[1])
-    const site = page.frameLocator('iframe').frameLocator('iframe').locator('html')
-    await page.getByLabel('Language of Lotus').selectOption('en')
-    await page.getByRole('button', { name: 'Light' }).click()
-    await expect(site).toHaveAttribute('lang', 'en')
-    await expect(site).toHaveAttribute('data-theme', 'light')
-    await expect(page.getByRole('row', { name: /^REWCEN3/ })).toContainText('off')
+  test.slow()
+  const { button, field, goTo } = studio
+  await page.goto(studio.url)
+  await button('New brand').click()
+  await page.getByLabel('Name', { exact: true }).fill('Ngọc Bích')
+  await button('Create the brand').click()
 
-    await page.getByRole('button', { name: 'Edit Lotus' }).click()
-    await page.getByLabel('Preset').selectOption('royal')
-    await expect(site).toHaveAttribute('data-preset', 'royal')
-    await page.getByLabel('Name', { exact: true }).fill('')
-    await expect(page.getByRole('status')).toContainText('lotus.json:3')
-    await page.getByLabel('Name', { exact: true }).fill('Iris')
-    const save = page.getByRole('button', { name: 'Save and rebuild' })
-    await expect(save).toBeEnabled()
-    const file = join(folder, 'brands/lotus.json')
-    writeFileSync(file, readFileSync(file, 'utf8').replace('"Lotus"', '"By hand"'))
-    await save.click()
-    await expect(page.getByRole('status')).toContainText('"By hand" in the file, and "Iris" here')
-    await page.getByRole('button', { name: 'Keep mine' }).click()
-    await save.click()
-    await expect(site.getByRole('banner').getByAltText('Iris').first()).toBeAttached({
-      timeout: 60_000,
-    })
-    expect(readFileSync(file, 'utf8')).toContain('"preset": "royal"')
-  } finally {
-    await new Promise((resolve) => preview.once('close', resolve).kill())
-    rmSync(folder, { recursive: true })
-  }
+  await field('Upload: Logo').setInputFiles({
+    name: 'Our Logo (final).svg',
+    mimeType: 'image/svg+xml',
+    buffer: Buffer.from(logo),
+  })
+
+  await goTo('Banners')
+  await button('Add banner').click()
+  await field('Upload: Picture').setInputFiles({
+    name: 'spring.png',
+    mimeType: 'image/png',
+    buffer: await picture('#d6336c'),
+  })
+  await field('Description for screen readers').fill('The spring fair')
+  await field('Starts').fill('2020-03-01')
+  await field('Ends').fill('2099-03-31')
+
+  await goTo('Home page')
+  const sections = page.getByRole('region', { name: 'Sections' }).getByRole('listitem')
+  await button('Move Hot games').press('Home')
+  await expect(button('Move Hot games')).toBeFocused()
+  await button('Move Recent wins').hover()
+  await page.mouse.down()
+  const { x, y } = await sections.nth(1).boundingBox()
+  await page.mouse.move(x + 20, y + 20, { steps: 12 })
+  await page.mouse.up()
+  await expect(sections.nth(1)).toContainText('Recent wins')
+  await button('Remove Notice ticker').click()
+
+  await goTo('Pages')
+  await button('Add page').click()
+  await button('Privacy policy').click()
+  await field('Text').fill('# Privacy policy\n\nWe keep only what the law asks us to keep.\n')
+
+  await goTo('Wording')
+  await page.getByRole('main').getByRole('searchbox').fill('Hot games')
+  await page.getByRole('main').getByRole('textbox').first().fill('Loved by our players')
+
+  await button('Review and save').click()
+  const review = page.getByRole('dialog')
+  await expect(review).toContainText('Hot games, Recent wins, Banners')
+  await expect(review).toContainText('+We keep only what the law asks us to keep.')
+  await button('Save').click()
+  await expect(page.getByText('All saved')).toBeVisible()
+
+  const opened = context.waitForEvent('page', { timeout: 150_000 })
+  await page.getByRole('link', { name: 'Built site' }).click({ timeout: 150_000 })
+  const site = await opened
+  await site.getByRole('button', { name: /^I am/ }).click()
+  const shown = site.getByRole('banner').getByAltText('Ngọc Bích').first()
+  expect(
+    await (await site.request.get(await shown.evaluate((it) => it.currentSrc))).text(),
+  ).toContain('#2dd4a7')
+  const headings = site.getByRole('main').getByRole('heading', { level: 2 })
+  await expect(headings.nth(0)).toHaveText('Loved by our players')
+  await expect(headings.nth(1)).toContainText(/win/i)
+  const banner = site.getByAltText('The spring fair').first()
+  await banner.scrollIntoViewIfNeeded()
+  await expect.poll(() => banner.evaluate((it) => it.naturalWidth)).toBeGreaterThan(0)
+  await site.getByRole('contentinfo').getByRole('link', { name: 'Privacy policy' }).click()
+  await expect(site.getByRole('main')).toContainText('We keep only what the law asks us to keep.')
 })
