@@ -40,3 +40,9 @@ export function decode(bytes: Uint8Array, label = 'utf-8'): string | Undecodable
   const gap = encoding.startsWith('utf-') ? -1 : text.search(/[\x80-\x9f\p{Co}]/u)
   return gap < 0 ? text : faultAfter(text.slice(0, gap))
 }
+
+/** Windows tools double the CR of a line end, and `copy` ends the files that it joins with Ctrl+Z. */
+export function withPlainLineEnds(text: string): string {
+  const whole = text.endsWith('\x1a') ? text.slice(0, -1) : text
+  return whole.replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)))
+}

@@ -1,6 +1,6 @@
 // Tables as spreadsheets save them, for the games file and for a translator's file.
 import { CsvError, parse } from 'csv-parse/sync'
-import { decode } from './decode.ts'
+import { decode, withPlainLineEnds } from './decode.ts'
 
 /** How .xlsx, .ods and .xls files start. */
 const workbookStarts = [
@@ -25,7 +25,7 @@ export function savedText(
     const cause = 'Zero bytes stand between the letters, as in UTF-16 with no byte-order mark.'
     return { line: 1, cause, isWide: true }
   }
-  return text.replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)))
+  return withPlainLineEnds(text)
 }
 
 interface Position {

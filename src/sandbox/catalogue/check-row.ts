@@ -16,6 +16,8 @@ const typeAliases: Record<string, GameType> = {
   ELOTTO: 'ELOTT',
   SLOT: 'RNG',
   SLOTS: 'RNG',
+  LIVECASINO: 'LIVE',
+  SPORTSBOOK: 'SPORTS',
   FISHING: 'FISH',
   SPORT: 'SPORTS',
   LOTTERY: 'LOTT',
@@ -49,7 +51,10 @@ const bare = (text: string) =>
     .replace(/[\s_.-]/g, '')
 
 function classificationsOf(cell: string): string[] {
-  const given = cell.split(/[,;|]/).map(tidy).filter(Boolean)
+  const given = cell
+    .split(/[,;|\n，；、]/)
+    .map(tidy)
+    .filter(Boolean)
   return [...new Set(given.map((each) => classificationAliases.get(bare(each)) ?? each))]
 }
 
@@ -57,9 +62,29 @@ function isAddress(image: string): boolean {
   return /^\/(?![/\\])/.test(image) || (/^https?:\/\//i.test(image) && URL.canParse(image))
 }
 
+const formulaError = /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL)!)$/
+/** Plain "CSV" writes `?` for each letter that its code page lacks, which is valid in any encoding. */
+const lostLetters = /^\?\S|\p{L}\?+\p{Ll}|\ufffd/u
+
+/** What a spreadsheet has put in place of a cell's text. */
+function damageIn([column, cell]: [string, string]): string | false {
+  const text = tidy(cell)
+  if (formulaError.test(text)) {
+    return `${column} is "${text}", a spreadsheet's error. Mend the formula, or type the value.`
+  }
+  const isName = column === 'name' || column === 'provider'
+  return (
+    isName &&
+    lostLetters.test(text) &&
+    `${column} "${text}" has lost letters. Save the workbook again as "CSV UTF-8".`
+  )
+}
+
 /** The row's game, or everything that is wrong with it. */
 export function checkRow({ cells, fault }: Row): Entry | string[] {
   if (fault) return [fault]
+  const damage = Object.entries(cells).flatMap((cell) => damageIn(cell) || [])
+  if (damage.length > 0) return damage
   const [name, provider, typeText, image] = [
     tidy(cells.name),
     tidy(cells.provider),

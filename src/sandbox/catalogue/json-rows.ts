@@ -5,7 +5,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser'
-import { columnOf, faultsError, type Row } from './rows.ts'
+import { columnsOf, faultsError, type Row } from './rows.ts'
 
 function lineFinder(text: string): (offset: number) => number {
   let line = 1
@@ -23,8 +23,10 @@ function toRow(node: Node, line: number): Row {
     const value = JSON.stringify(getNodeValue(node)).slice(0, 80)
     return { ...row, fault: `${value} is not a game. Write { "name": "…", "provider": "…" }.` }
   }
-  for (const { children: [key, valueNode] = [] } of node.children ?? []) {
-    const column = columnOf(String(key?.value))
+  const members = (node.children ?? []).map(({ children = [] }) => children)
+  const columns = columnsOf(members.map(([key]) => String(key?.value)))
+  for (const [index, [, valueNode]] of members.entries()) {
+    const column = columns[index]
     if (!column || !valueNode) continue
     const value: unknown = getNodeValue(valueNode) ?? ''
     const parts: unknown[] = column === 'classification' && Array.isArray(value) ? value : [value]

@@ -18,13 +18,32 @@ export interface RowFault {
   message: string
 }
 
-/** The column that a heading or key means, whatever its case and spacing: `Game Name` is `name`. */
-export function columnOf(heading: string): Column | undefined {
-  const bare = heading
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-  return columns.find((column) => [column, `${column}s`, `game${column}`].includes(bare))
+const ownHeadings = new Map<string, Column>(
+  columns.flatMap((column) =>
+    [column, `${column}s`, `game${column}`].map((it) => [it, column] as const),
+  ),
+)
+
+/** What other systems export. A file may also have these for something else, beside the column's own. */
+const otherHeadings = new Map<string, Column>([
+  ...ownHeadings,
+  ['title', 'name'],
+  ['gametitle', 'name'],
+  ['providername', 'provider'],
+  ['vendor', 'provider'],
+  ['vendorname', 'provider'],
+  ['imageurl', 'image'],
+])
+
+const lettersOf = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+
+/** The column that each heading or key means, whatever its case and spacing: `Game Name` is `name`. */
+export function columnsOf(headings: string[]): (Column | undefined)[] {
+  const plain = headings.map((heading) => heading.normalize('NFKC'))
+  const own = plain.map((heading) => ownHeadings.get(lettersOf(heading)))
+  const other = plain.map((heading) => otherHeadings.get(lettersOf(heading.split('(')[0] ?? '')))
+  const isAlone = (column?: Column) => other.indexOf(column) === other.lastIndexOf(column)
+  return other.map((column, at) => own[at] ?? (isAlone(column) ? column : undefined))
 }
 
 export function faultsError(file: string, faults: RowFault[]): InputError {

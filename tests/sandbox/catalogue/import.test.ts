@@ -183,3 +183,34 @@ test.each([
   )
   return fc.assert(property, { seed: 2, numRuns: 150 })
 })
+
+const clean = 'name,provider,type,classification,image\nKoi,Acme,LIVE,"JP,BG",/k.png\n'
+
+test.each([
+  [
+    "another system's headings",
+    clean.replace(/.*/, 'Title,Vendor,Game Type,Classification,Image URL'),
+  ],
+  [
+    'notes in its headings',
+    clean.replace('provider,type', 'Provider Name (required),type（可选）'),
+  ],
+  ['a title beside the name', clean.replace('image', 'image,title').replace('png', 'png,Big Koi')],
+  ['a full-width comma', clean.replace('JP,BG', 'JP，BG')],
+  ['a cell of two lines', clean.replace('JP,BG', 'JP\nBG')],
+  ['a type in words', clean.replace('LIVE', 'Live Casino')],
+  ['the Ctrl+Z of joined files', `${clean}\x1a`],
+])('a file with %s gives the same games', async (_, text) => {
+  expect(await read(text)).toEqual(await read(clean))
+})
+
+test.each([
+  ['Koi,#N/A', `provider is "#N/A", a spreadsheet's error`],
+  ['#NAME?,Acme', `name is "#NAME?", a spreadsheet's error`],
+  ['????,Acme', 'name "????" has lost letters'],
+  ['R?ng V?ng,Acme', 'name "R?ng V?ng" has lost letters'],
+  ['"Koi,Acme"', '"Koi,Acme" is all in one cell'],
+])('the row %s, which a spreadsheet has spoilt, is refused', async (row, fault) => {
+  const rows = `name,provider\nDeal or No Deal?,Acme\n${row}\n`
+  expect(await refusal(rows)).toMatch(new RegExp(`^games.csv:3  ${RegExp.escape(fault)}[^\\n]+$`))
+})
