@@ -1,8 +1,12 @@
 import { readFile, stat } from 'node:fs/promises'
-import { decode } from '#contract/decode.ts'
+import { decode, withPlainLineEnds } from '#contract/decode.ts'
 import { errorAt, type Fault, type Place } from './fault.ts'
 
 const MAX_BYTES = 1024 * 1024
+
+/** How RTF, which TextEdit and WordPad write by default, and .docx, .doc and PDF files start. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the formats' own first bytes
+const richText = /^(\{\\rtf|PK\x03\x04|\xd0\xcf\x11\xe0|%PDF-)/
 
 /** JSON starts with an ASCII character, so a zero byte gives away UTF-16 that has no mark. */
 function jsonEncoding([first, second]: Uint8Array): string {
@@ -40,13 +44,17 @@ export async function readText(file: string): Promise<string | Fault> {
     const { code } = error as NodeJS.ErrnoException
     return errorAt(top, `The file cannot be read (${code}). Check that it is there and readable.`)
   }
+  if (richText.test(String.fromCharCode(...bytes.subarray(0, 5)))) {
+    const fix = 'Save it as plain text, in UTF-8.'
+    return errorAt(top, `This is a word processor's document, whatever its name. ${fix}`)
+  }
   const cause =
     'This character is neither UTF-8 nor UTF-16. Type it again and save the file as UTF-8.'
   const decoded = decode(bytes, jsonEncoding(bytes))
   if (typeof decoded !== 'string') {
     return errorAt({ file, line: decoded.line, column: decoded.column }, cause)
   }
-  const text = decoded.replace(/\r\n?/g, '\n')
+  const text = withPlainLineEnds(decoded)
   // An editor that opened the file in the wrong encoding saves these in place of the letters.
   const garbled = text.search(/[\ufffd\0]/)
   return garbled < 0 ? text : errorAt(placesIn(file, text)(garbled), cause)

@@ -25,8 +25,27 @@ const comment = /(?<!\\)<!--[\s\S]*?(-->|$)/g
 const GAP = '\0'
 /** What makes a line a heading, item, quote or rule. Word and Macs put no-break spaces among it. */
 const lineMarks = /^(?:[ \u00a0]*(?:#{1,6}|[>*+-]|\d+[.)])[ \u00a0\u3000])+|^[|:\u00a0 -]+$/gm
-/** The end of a line before a pasted bullet or clause, such as "•", "a)" or "4.2", which would run on. */
-const beforeClause = /(?<=[^\s\\])\n(?=[ \t]*(?:[•◦▪●]|\(?[a-z]\)\s|\d+(?:\.\d\d?)+\.?\s))/g
+/** The end of a line before a pasted bullet or clause, such as "•", "a)" or "4.2", or a spreadsheet's row, which would run on. */
+const beforeClause =
+  /(?<=[^\s\\])\n(?=[ \t]*(?:[•◦▪●·・※]|[–—]\s|\(?(?:[a-z]|[ivx]+)\)\s|[(（](?:\d\d?|[一二三四五六七八九十]+)[)）]|[\d一二三四五六七八九十]+、|\d+(?:\.\d\d?)+\.?\s|\S[^\t\n]*\t\S))/g
+/** What word processors and keyboards leave in place of Markdown's own marks, and those marks. */
+const retyped: [RegExp, (found: string) => string][] = [
+  [/^[\ufeff\u200b]+/gm, () => ''],
+  // Word's line and page breaks, and its bullets, which are letters of the Symbol and Wingdings fonts.
+  [/[\v\u2028]/g, () => '  \n'],
+  [/[\f\u2029]/g, () => '\n\n'],
+  [/^[ \t]*[\uf0b7\uf0a7]/gm, () => '•'],
+  // Smart dashes in a table's rule.
+  [/^(?=.*\|)[|:\u00a0 –—-]+$/gm, (rule) => rule.replace(/[–—]/g, '-')],
+  // A single # may start "#1" or a hashtag, unless it starts the file.
+  [/^#{2,6}(?=[\p{L}\p{N}])/gmu, (marks) => `${marks} `],
+  [/^\s*#(?=\p{L})/u, () => '# '],
+  // Pandoc's size of a picture from Word.
+  [/(?<=\))\{(?:\s*(?:width|height)="[^"]*")+\}/g, () => ''],
+]
+const eastAsian = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u
+/** A whole text, as copied from a chat's answer. */
+const fenced = /^\s*(?=```(markdown|md)\s*\n)/i
 /** Google Docs and Pandoc name a heading's anchor in this way. */
 const ownAnchor = / *\{#([^\s{}]+)\}$/
 
@@ -60,6 +79,14 @@ const marked = new Marked({
     code: () => undefined,
     // In "1~3 days, or 5~7", a single tilde marks a range and strikes nothing out.
     del: (source) => (source.startsWith('~~') ? false : undefined),
+    emStrong(source, _masked, before = '') {
+      // In "2*5*3", the stars multiply.
+      if (/\d/.test(before) && /^\*\d/.test(source)) return undefined
+      // Markdown wants a space beside a bold text that ends in a mark, and these scripts have none.
+      const [raw, text = ''] = /^\*\*(?![\s*])([^*\n`[]+)(?<![\s\\])\*\*(?!\*)/.exec(source) ?? []
+      if (!raw || !eastAsian.test(before + text)) return false
+      return { type: 'strong', raw, text, tokens: this.lexer.inlineTokens(text) }
+    },
   },
   renderer: {
     // In a legal text, `<your name>` is words.
@@ -104,7 +131,7 @@ function treeOf(markdown: string): HtmlNode[] | undefined {
 }
 
 function fieldOf(matter: string, name: string): string | undefined {
-  const value = new RegExp(`^${name} *[:=] *(.*\\S)`, 'm').exec(matter)?.[1]
+  const value = new RegExp(`^${name} *[:=] *(.*\\S)`, 'im').exec(matter)?.[1]
   // A YAML text of several lines starts on the next one.
   return value && !/^[>|]/.test(value) ? value.replace(/^(["'])(.*)\1$/, '$2') : undefined
 }
@@ -123,6 +150,11 @@ export async function readMarkdown(file: string): Promise<Source | Fault> {
   const whole = read.normalize('NFC')
   const placeAt = placesIn(file, whole)
 
+  const fence = fenced.exec(whole)
+  if (fence) {
+    const fix = 'Remove this line and the closing one.'
+    return errorAt(placeAt(fence[0].length), `This code fence would show the text as code. ${fix}`)
+  }
   const unclosed = [...whole.matchAll(comment)].find(([, end]) => !end)
   if (unclosed) {
     return errorAt(placeAt(unclosed.index), 'This comment is never closed. End it with "-->".')
@@ -135,7 +167,8 @@ export async function readMarkdown(file: string): Promise<Source | Fault> {
   const lines = text.split('\n').filter((line) => !line.includes(GAP) || /[^\s\0]/.test(line))
   const markdown = lines.map((line) => line.replace(/^\0+ ?|\0/g, '')).join('\n')
 
-  const spaced = markdown.replace(lineMarks, (marks) => marks.replace(/\s/g, ' '))
+  const mended = retyped.reduce((all, [form, mend]) => all.replace(form, mend), markdown)
+  const spaced = mended.replace(lineMarks, (marks) => marks.replace(/\s/g, ' '))
   const nodes = treeOf(spaced.replace(beforeClause, '  \n'))
   if (!nodes) {
     return errorAt(

@@ -27,6 +27,14 @@ const clean = '# Điều khoản\n\nĐọc kỹ.\n\n| A | B |\n|---|---|\n| 1 | 
 test.each([
   ['a byte-order mark', `\ufeff${clean}`],
   ['CRLF', clean.replaceAll('\n', '\r\n')],
+  ['doubled CRs', clean.replaceAll('\n', '\r\r\n')],
+  ['a closing Ctrl+Z', `${clean}\x1a`],
+  [
+    'a second byte-order mark, as in joined files',
+    clean.replace('| A', '\ufeff| A').replace('#', '\u200b#'),
+  ],
+  ['smart dashes in a table', clean.replace('|---|---|', '|—|—-|')],
+  ['no space after its first #', clean.replace('# ', '#')],
   ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
   ['accents apart from their letters', clean.normalize('NFD')],
   ['no-break spaces', clean.replace('# ', '#\u00a0').replace('\n\n|', '\n\u00a0\n|')],
@@ -47,6 +55,36 @@ test('a title and a description are plain text, and front matter may give them',
     title: 'A: b',
     description: 'Short',
   })
+})
+
+test.each([
+  [
+    '**注意：**请阅读**「条款」**です',
+    '<p><strong>注意：</strong>请阅读<strong>「条款」</strong>です</p>',
+  ],
+  ['**条 *款* 二** and **a**', '<p><strong>条 <em>款</em> 二</strong> and <strong>a</strong></p>'],
+  ['Bet 2*5*3, *now*', '<p>Bet 2*5*3, <em>now</em></p>'],
+  ['One\vTwo\fThree', '<p>One<br>Two</p><p>Three</p>'],
+  ['Rules\n\uf0b7\tOne\n– Two\n(ii) Three', '<p>Rules<br>•\tOne<br>– Two<br>(ii) Three</p>'],
+  ['条款\n1、甲\n（二）乙', '<p>条款<br>1、甲<br>（二）乙</p>'],
+  ['Method\tLimit\nPix\t1,000', '<p>Method\tLimit<br>Pix\t1,000</p>'],
+  ['#1 casino\n\n#lucky', '<p>#1 casino</p><p>#lucky</p>'],
+  ['a\n\n##2. Fees', '<p>a</p><h2 id="2-fees" tabindex="-1">2. Fees</h2>'],
+])('%j is read as its writer meant', async (text, html) => {
+  expect(await htmlOf(`---\nTitle: Terms\n---\n${text}`)).toBe(html)
+})
+
+test("Pandoc's size of a picture is not shown", async () => {
+  const text = '# A\n\n![Seal](seal.svg){width="1in"\nheight="2in"}'
+  expect(await htmlOf(text, { 'text/seal.svg': svg })).toMatch(/<img [^>]+><\/p>$/)
+})
+
+test.each([
+  ['\n```markdown\n# Terms\n```\n', /about.md:2:1 +This code fence/],
+  ['{\\rtf1\\ansi # Terms}', /about.md:1:1 +This is a word processor's document/],
+  [Buffer.from('PK\x03\x04\xff', 'latin1'), /about.md:1:1 +This is a word processor's document/],
+])('%j is refused, and not published as it is', async (text, fault) => {
+  expect(await reportOn(text)).toMatch(fault)
 })
 
 test('text between two rules is not front matter', async () => {
