@@ -65,7 +65,7 @@ function unknownKey(path: Path, { title, properties = {} }: Schema, format: Form
   const fix = home
     ? `It belongs ${place}.`
     : suggest(key, names, `Remove it, or see ${format.docs}.`)
-  return `${keyName(path)} is not ${title ?? 'a known key'}. ${fix}`
+  return `${keyName(path)} is not ${(path.length > 1 && title) || 'a known key'}. ${fix}`
 }
 
 function typeFix(value: unknown, schema: Schema): string {

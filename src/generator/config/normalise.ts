@@ -10,6 +10,8 @@ const CODE_TABLES = new Set(['features', 'colourTokens'])
 /** Text that people also type as a number. */
 const NUMERIC_CODES = new Set(['dialingCode', 'gameId'])
 const INVISIBLE = /[\s\u200b\u2060]/
+/** Chat apps and address books put these around what is copied from them. In a text they have a use. */
+const DIRECTION_MARKS = /\p{Bidi_Control}/gu
 /** No page can show these, and they make an SVG wordmark invalid. */
 const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/u
 
@@ -23,7 +25,10 @@ function trim(text: string): string {
 function spell(raw: string, schema: Schema): string {
   const { definition = '', enum: choices, pattern } = follow(schema)
   // East Asian keyboards type codes in full-width letters; in a name those are a choice.
-  const text = trim(raw).normalize(choices || pattern ? 'NFKC' : 'NFC')
+  const isCode = choices || pattern || /link$/i.test(definition)
+  const text = trim(isCode ? raw.replace(DIRECTION_MARKS, '') : raw).normalize(
+    choices || pattern ? 'NFKC' : 'NFC',
+  )
   const lower = text.toLowerCase()
   return spellings[definition]?.(text) ?? choices?.find((c) => c.toLowerCase() === lower) ?? text
 }

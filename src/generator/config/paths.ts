@@ -43,6 +43,9 @@ export async function whyMissing(
   file = pathFrom(at, path),
 ): Promise<string | undefined> {
   if ((await stat(file).catch(() => undefined))?.isFile()) return undefined
+  if (/[\t\n\r]/.test(path)) {
+    return 'in which a backslash and the letter after it mean a tab or a new line. Write "/" in paths.'
+  }
   const scoped = /^@[^/]+\/[^/]+/.exec(path)?.[0]
   if (
     scoped &&

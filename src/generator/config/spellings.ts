@@ -18,6 +18,12 @@ const contactLink = (text: string) =>
     .replace(/^[a-z]+: */i, (scheme) => scheme.trim().toLowerCase())
     .replace(/(?<=[?&](number|phone)=)\+/, '%2B')
 
+/** With the year first, a date has one reading. */
+const moment = (text: string) =>
+  text.replace(/^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/, (_, year, month, day) =>
+    [year, month.padStart(2, '0'), day.padStart(2, '0')].join('-'),
+  )
+
 const path = (text: string) => text.replaceAll('\\', '/')
 
 /** As a visitor reads it, without the closing slash. A stray `%` stays, for the check to name. */
@@ -37,6 +43,7 @@ export const spellings: Record<string, (text: string) => string> = {
   contentLink: link,
   contactLink,
   oldPath,
+  moment,
   address: (text) => link(text).replace(/(?<=[^/])\/+$/, ''),
   tagAddress: link,
   tagOrigin: (text) => text.toLowerCase().replace(/(?<=[^/])\/+$/, ''),

@@ -40,6 +40,9 @@ function explainSymbol(found: string): string {
   if (found.startsWith("'")) return 'JSON has no single quotes. Use double quotes (").'
   if (/^(true|false|null)$/i.test(found)) return `Write ${found} in lower case.`
   if (found.startsWith('`')) return 'This is a Markdown code fence. Remove the line.'
+  if (/^(<{7}|={7}|>{7})/.test(found)) return 'This is a merge conflict from git. Keep one side.'
+  const narrow = found.charAt(0).normalize('NFKC')
+  if (/[,:[\]{}]/.test(narrow)) return `${found[0]} is a full-width mark. Type ${quote(narrow)}.`
   return `${quote(found)} is not JSON. Put keys and text in double quotes, and comments after //.`
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { live, load, minimal, reportOn, resolved } from './folder.ts'
+import { loadBrands } from '#generator/config/load.ts'
+import { folderOf, live, load, minimal, reportOn, resolved } from './folder.ts'
 
 const config = {
   ...live,
@@ -103,4 +104,44 @@ test('keys of Object.prototype are only unknown keys', async () => {
   })
   expect(faults).toHaveLength(6)
   expect({}.demo).toBeUndefined()
+})
+
+test('codes and links lose the direction marks that a chat app adds, and a text keeps its own', async () => {
+  const brandWith = (mark) =>
+    resolved({
+      'acme.json': {
+        ...minimal,
+        theme: { primary: `${mark}#00aa55` },
+        contacts: [
+          { kind: 'phone', link: `tel:${mark}+971 4 000 0000${mark}`, label: '\u200fاتصل' },
+        ],
+      },
+    })
+  const marked = await brandWith('\u202a')
+  expect(marked).toEqual(await brandWith(''))
+  expect(marked.content.contacts[0].label).toBe('\u200fاتصل')
+})
+
+test.each(['2099/02/01', '2099.2.1', '2099-2-01'])('%s has one reading', async (day) => {
+  const links = [{ label: 'Shop', link: 'https://shop.example', until: `${day} 18:00` }]
+  const { content } = await resolved({ 'acme.json': { ...minimal, footer: { links } } })
+  expect(content.footer.links[0].until).toBe('2099-02-01T18:00:00.000Z')
+})
+
+test.each([
+  ['"logo": "art\\tet.png"', /:2:1 .+ a backslash and the letter after it .+ Write "\/" in paths/],
+  ['"currency"："USD"', /:2:11 +： is a full-width mark. Type ":"/],
+  ['<<<<<<< HEAD', /:2:1 +This is a merge conflict from git/],
+])('%s gets its cause, on its line of a file with doubled CRs', async (line, fault) => {
+  const text = JSON.stringify(minimal).replace(/\}$/, `,\r\r\n${line}\r\r\n}`)
+  expect(await reportOn(text)).toMatch(fault)
+})
+
+test("a market's unknown key is called that", async () => {
+  const project = folderOf({
+    'brands/acme.json': { ...minimal, market: 'isle' },
+    'markets/isle.json': { name: 'Isle', rules: [], remarks: '' },
+  })
+  const { faults } = await loadBrands({ dir: `${project}/brands` })
+  expect(faults[0].message).toMatch(/^remarks is not a known key/)
 })
