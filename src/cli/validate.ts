@@ -39,7 +39,10 @@ export const command = defineCommand({
     }
     const errors = faults.filter((fault) => fault.severity === 'error').length
     if (flags.json) {
-      const located = faults.map((fault) => ({ ...fault, file: shortPath(fault.file) }))
+      const located = faults.map(({ path: _, ...fault }) => ({
+        ...fault,
+        file: shortPath(fault.file),
+      }))
       console.log(JSON.stringify({ valid: errors === 0, faults: located, brands }, null, 2))
     } else printText(brands, faults, errors)
     return errors > 0 ? 1 : 0

@@ -5,7 +5,7 @@ import type { Pixels } from './pixels.ts'
 import { drawableSvg, maxPixels, notAnImage, svgText } from './svg-source.ts'
 import { tagsOf } from './svg-tags.ts'
 
-const maxBytes = 10 * 1024 * 1024
+export const maxBytes = 10 * 1024 * 1024
 /** Twice the largest icon, so that a logo with wide margins is still sharp once trimmed. */
 const workingSize = { width: 1024, height: 1024 }
 

@@ -52,7 +52,9 @@ function pathOf(root: Node, { instancePath, params, propertyName }: ErrorObject)
   return key === undefined ? path : [...path, key]
 }
 
-function repeats({ value, refused }: Node, given: Schema, path: Path = []): [Node, string][] {
+type Finding = [Node, message: string, Path]
+
+function repeats({ value, refused }: Node, given: Schema, path: Path = []): Finding[] {
   if (refused) return []
   if (value instanceof Map) {
     const schema = branchFor(given, value.get('type')?.value)
@@ -64,12 +66,18 @@ function repeats({ value, refused }: Node, given: Schema, path: Path = []): [Nod
   if (!Array.isArray(value) || !items) return []
   const mayRepeat = follow(items).definition === 'section'
   const firsts = new Map<unknown, number>()
-  return value.flatMap((item, index): [Node, string][] => {
+  return value.flatMap((item, index): Finding[] => {
     const first = firsts.get(item.value) ?? index
     firsts.set(item.value, first)
     if (item.refused || mayRepeat || first === index) return repeats(item, items, [...path, index])
     const [later, earlier] = [index, first].map((i) => keyName([...path, i]))
-    return [[item, `${later} repeats ${earlier}: both mean ${quote(item.value)}. Keep one.`]]
+    return [
+      [
+        item,
+        `${later} repeats ${earlier}: both mean ${quote(item.value)}. Keep one.`,
+        [...path, index],
+      ],
+    ]
   })
 }
 
@@ -90,14 +98,16 @@ export function conform(root: Node, format: Format): Fault[] {
     const list = error.keyword === 'minItems' && find(root, pathOf(root, error))?.value
     return !Array.isArray(list) || !list.some(({ refused }) => refused)
   }
-  const found = errors.filter(isReal).map((error): [Node, string] => {
+  const found = errors.filter(isReal).map((error): Finding => {
     const path = pathOf(root, error)
-    return [nearest(root, path), explain(error, asWritten(root, path), format)]
+    const written = asWritten(root, path)
+    const about = written.concat(error.params.missingProperty ?? [])
+    return [nearest(root, path), explain(error, written, format), about]
   })
-  const refuse = ([node, message]: [Node, string]) => {
+  const refuse = ([node, message, path]: Finding) => {
     if (node.refused) return []
     node.refused = true
-    return [errorAt(node.at, message)]
+    return [errorAt(node.at, message, path)]
   }
   return [
     ...found.flatMap(refuse),

@@ -1,6 +1,6 @@
 import type { BrandFile } from '#contract/brand-file.generated.ts'
 import type { Market } from '#generator/markets/profile.ts'
-import { errorAt, type Fault, type Place, warningAt } from './fault.ts'
+import { errorAt, type Fault, type Place } from './fault.ts'
 import { asWritten, find, merge, type Node, nearest, type Path, toPlain } from './tree.ts'
 import { keyName } from './wording.ts'
 
@@ -24,6 +24,8 @@ export interface Draft {
   refused(path: Path): boolean
   error(path: Path, message: string): Fault
   warning(path: Path, message: string): Fault
+  /** A fault in another file, with the path of the value that names that file. */
+  about(path: Path, fault: Fault): Fault
 }
 
 /** Finds the faults of one concern that the schema cannot see. */
@@ -45,6 +47,8 @@ export function createDraft(id: string, file: string, merged: Node, env?: string
     const item = path.slice(0, path.findLastIndex((step) => typeof step === 'number') + 1)
     return message.replace(keyName(item), () => keyName(asWritten(root, item)))
   }
+  const error = (path: Path, message: string) =>
+    errorAt(at(path), renumbered(path, message), asWritten(root, path))
   return {
     id,
     file,
@@ -55,7 +59,8 @@ export function createDraft(id: string, file: string, merged: Node, env?: string
     at,
     refused,
     has: (path) => find(root, path) !== undefined || refused(path),
-    error: (path, message) => errorAt(at(path), renumbered(path, message)),
-    warning: (path, message) => warningAt(at(path), renumbered(path, message)),
+    error,
+    warning: (path, message) => ({ ...error(path, message), severity: 'warning' }),
+    about: (path, fault) => ({ path: asWritten(root, path), ...fault }),
   }
 }

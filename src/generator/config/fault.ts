@@ -13,12 +13,15 @@ export interface Fault extends Place {
   severity: 'error' | 'warning'
   /** What is wrong, the value, and the fix. */
   message: string
+  /** The value that it is about, or the key that is missing. Lists count their refused items too. */
+  path?: readonly (string | number)[]
 }
 
-export const errorAt = (at: Place, message: string): Fault => ({
+export const errorAt = (at: Place, message: string, path?: Fault['path']): Fault => ({
   ...at,
   severity: 'error',
   message,
+  ...(path && { path }),
 })
 
 export const warningAt = (at: Place, message: string): Fault => ({
@@ -26,6 +29,8 @@ export const warningAt = (at: Place, message: string): Fault => ({
   severity: 'warning',
   message,
 })
+
+export const isError = ({ severity }: Fault) => severity === 'error'
 
 /** Relative to the working folder when inside it, so that terminals can link it. */
 export function shortPath(file: string): string {

@@ -51,10 +51,11 @@ export async function readLayer(
  * A brand file merged over everything it extends. A base that is reached twice counts once, at
  * its first place, so that it does not undo what was built on it in between.
  */
-export async function readWithBases(brandFile: string, cache: LayerCache): Promise<Layer> {
+export async function readWithBases(brandFile: string, cache: LayerCache) {
+  /** Each file that could be read, lowest first. */
+  const layers: Node[] = []
   const done = new Set<string>()
   let faults: Fault[] = []
-  let merged: Node | undefined
   let whole = true
 
   async function visit(file: string, chain: string[]): Promise<void> {
@@ -70,13 +71,13 @@ export async function readWithBases(brandFile: string, cache: LayerCache): Promi
       if (base.refused) whole = false
       else await follow(base, chain)
     }
-    merged = merge(merged, layer.root)
+    layers.push(layer.root)
   }
 
   async function follow({ at, value }: Node, chain: string[]): Promise<void> {
     const refuse = (problem: string) => {
       whole = false
-      faults.push(errorAt(at, `extends names ${quote(value)}, ${problem}`))
+      faults.push(errorAt(at, `extends names ${quote(value)}, ${problem}`, ['extends']))
     }
     const missing = await whyMissing(at, String(value))
     if (missing) return refuse(missing)
@@ -95,5 +96,5 @@ export async function readWithBases(brandFile: string, cache: LayerCache): Promi
   }
 
   await visit(brandFile, [await realpath(brandFile).catch(() => brandFile)])
-  return { root: whole ? merged : undefined, faults }
+  return { root: whole ? layers.reduce(merge) : undefined, layers, faults }
 }

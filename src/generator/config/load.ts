@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { parse, resolve } from 'node:path'
 import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
 import { readMoment } from '#generator/content/moment.ts'
@@ -13,6 +13,7 @@ import { type LayerCache, readLayer, readWithBases } from './layers.ts'
 import { originalOf } from './paths.ts'
 import { resolveTimeZone } from './resolve/region.ts'
 import { resolveBrand } from './resolve.ts'
+import type { Node } from './tree.ts'
 
 export interface LoadOptions {
   /** The folder of brand files. */
@@ -25,36 +26,51 @@ export interface LoadOptions {
   at?: string | undefined
   /** The folder of market profiles to take in place of this package's. */
   shippedMarkets?: string | undefined
-  /** An editor's text, to be read in place of that file's. */
+  /** An editor's text, to be read in place of that brand file's. The file need not exist yet. */
   unsaved?: { file: string; text: string }
 }
 
-interface Checked {
+export interface Checked {
   id: string
   file: string
   /** Absent when the file or a base cannot be read. */
   draft?: Draft
+  /** Its bases and then its own file. */
+  layers: Node[]
   faults: Fault[]
+}
+
+/** Every brand in the folder with its bases, before the checks across keys. */
+export async function readFolder({ dir, ids = [], env, unsaved }: LoadOptions) {
+  const { entries, faults } = await discover(resolve(dir), ids)
+  const cache: LayerCache = new Map()
+  if (unsaved) cache.set(unsaved.file, await readLayer(unsaved.file, undefined, unsaved.text))
+  if (unsaved && !entries.some(({ file }) => file === unsaved.file)) {
+    entries.push({ id: parse(unsaved.file).name, file: unsaved.file, wanted: true })
+  }
+  const brands = []
+  for (const { id, file, wanted } of entries) {
+    const { root, layers, faults } = await readWithBases(file, cache)
+    brands.push({
+      id,
+      file,
+      wanted,
+      layers,
+      faults,
+      draft: root && createDraft(id, file, root, env),
+    })
+  }
+  return { brands, faults }
 }
 
 /** Each wanted brand with its own faults. The other `faults` are the folder's. */
 export async function checkBrands(
   options: LoadOptions,
 ): Promise<{ checked: Checked[]; faults: Fault[] }> {
-  const { ids = [], env, unsaved } = options
   const dir = resolve(options.dir)
-  const { entries, faults: folderFaults } = await discover(dir, ids)
-  const cache: LayerCache = new Map()
-  if (unsaved) cache.set(unsaved.file, await readLayer(unsaved.file, undefined, unsaved.text))
-  const all: Draft[] = []
-  const checked: Checked[] = []
-
-  for (const { id, file, wanted } of entries) {
-    const { root, faults } = await readWithBases(file, cache)
-    const draft = root && createDraft(id, file, root, env)
-    if (draft) all.push(draft)
-    if (wanted) checked.push({ id, file, draft, faults })
-  }
+  const { brands, faults: folderFaults } = await readFolder(options)
+  const all = brands.flatMap(({ draft }) => draft ?? [])
+  const checked = brands.filter(({ wanted }) => wanted)
   const marketOf = await marketReader(dir, options.shippedMarkets)
   const clashesOf = clashFinder(all)
   for (const each of checked) {
@@ -63,7 +79,8 @@ export async function checkBrands(
     const { market, faults } = await marketOf(draft)
     draft.market = market
     each.faults = each.faults
-      .concat(faults, await checkBrand(draft), [...clashesOf(draft)])
+      .concat(faults.map((fault) => ({ ...fault, path: ['market'] })))
+      .concat(await checkBrand(draft), [...clashesOf(draft)])
       .map((fault) => ({ ...fault, file: originalOf(fault.file) }))
   }
   return { checked, faults: folderFaults }

@@ -72,13 +72,13 @@ export function normalise(node: Node, given: Schema, faults: Fault[], path: Path
     const spelt = spell(value, schema)
     const problem = problemWith(value, spelt, definition)
     if (!problem) return { ...node, value: spelt, shortFor: shorthandKey(given) }
-    faults.push(errorAt(node.at, `${keyName(path)} is ${quote(value)}, which ${problem}`))
+    faults.push(errorAt(node.at, `${keyName(path)} is ${quote(value)}, which ${problem}`, path))
     return { ...node, refused: true }
   }
   if (typeof value === 'number' && NUMERIC_CODES.has(definition)) {
     if (Number.isSafeInteger(value)) return { ...node, value: String(value) }
     const problem = 'is a number that cannot be read exactly. Put it in double quotes.'
-    faults.push(errorAt(node.at, `${keyName(path)} ${problem}`))
+    faults.push(errorAt(node.at, `${keyName(path)} ${problem}`, path))
     return { ...node, refused: true }
   }
   const inner = (child: Node, step: string | number) =>

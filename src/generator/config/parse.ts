@@ -11,7 +11,7 @@ export function addKey(map: Map<string, Node>, path: Path, node: Node, faults: F
   const first = map.get(key)
   if (first) {
     const message = `${keyName(path)} is already set on line ${first.at.line}. Keep one of the two.`
-    faults.push(errorAt(node.at, message))
+    faults.push(errorAt(node.at, message, path))
   } else map.set(key, node)
 }
 

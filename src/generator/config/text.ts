@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { decode, withPlainLineEnds } from '#contract/decode.ts'
 import { errorAt, type Fault, type Place } from './fault.ts'
 
-const MAX_BYTES = 1024 * 1024
+export const MAX_BYTES = 1024 * 1024
 
 /** How RTF, which TextEdit and WordPad write by default, and .docx, .doc and PDF files start. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the formats' own first bytes

@@ -16,8 +16,9 @@ async function fileFaults(draft: Draft, named: NamedFile): Promise<Fault[]> {
     return [draft.error(path, `${subject}, which is not a file. Save it and give its path.`)]
   }
   const missing = await whyMissing(draft.at(path), name, named.file)
-  if (!missing) return (await handlerOf(kind)).check(named, draft)
-  return [draft.error(path, `${subject}, ${whyNoPath(named) ?? missing}`)]
+  if (missing) return [draft.error(path, `${subject}, ${whyNoPath(named) ?? missing}`)]
+  const faults = await (await handlerOf(kind)).check(named, draft)
+  return faults.map((fault) => draft.about(path, fault))
 }
 
 /** The rest of a sentence on a name that was never meant as the path that it spells. */

@@ -33,7 +33,7 @@ export const contentKeys: Keys = {
   tracking: { scripts: true, gtm: true },
 }
 
-const fileKinds = [
+export const fileKinds = [
   'picture',
   'tile',
   'badge',

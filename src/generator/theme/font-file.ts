@@ -9,7 +9,7 @@ import { keyName, quote } from '#generator/config/wording.ts'
 import type { FileHandler } from '#generator/content/files.ts'
 import { remembered } from '#generator/emit/remembered.ts'
 
-const MAX_BYTES = 2 * 1024 * 1024
+export const MAX_BYTES = 2 * 1024 * 1024
 
 /** The widths of the phones' own fonts in `fonts.ts` were measured on this text too. */
 const sample =
