@@ -11,6 +11,10 @@ export const commands: Record<string, Entry> = {
     summary: 'Build every brand and serve them with the sandbox',
     load: () => import('./start.ts'),
   },
+  studio: {
+    summary: 'Create and edit brands in the browser',
+    load: () => import('./studio.ts'),
+  },
   new: {
     summary: 'Write a brand file, by prompts or flags',
     load: () => import('./new.ts'),

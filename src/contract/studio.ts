@@ -29,6 +29,7 @@ export interface NewBrand {
   name: string
   /** The id of a brand to copy, with its own files. */
   copyOf?: string
+  /** This and the colour are for a brand that is no copy. */
   languages?: Language[]
   primary?: string
 }

@@ -68,7 +68,7 @@ export function readValue(found: Found): Json {
 /** People know a language by its code. */
 function asTyped(text: string, schema: Schema = {}): string {
   const isTag = follow(schema).definition === 'language' && findLanguage(text)
-  return JSON.stringify(isTag ? locales[isTag].code.toUpperCase() : text)
+  return JSON.stringify(isTag ? locales[isTag].wire : text)
 }
 
 const pairText = (schema: Schema, key: string, value: Json) =>

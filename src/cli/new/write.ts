@@ -1,11 +1,13 @@
-import { constants, existsSync, readdirSync } from 'node:fs'
-import { copyFile, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises'
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { openFile } from '#cli/edit/open-file.ts'
+import { realPathOf, type Write, writeFiles } from '#cli/edit/write-files.ts'
 import { InputError } from '#contract/input-error.ts'
 import { isSafeId } from '#generator/config/discover.ts'
-import { shortPath } from '#generator/config/fault.ts'
-import { loadBrands } from '#generator/config/load.ts'
+import { isError, shortPath, tidyFaults } from '#generator/config/fault.ts'
+import { checkBrands } from '#generator/config/load.ts'
+import { withStandIns } from '#generator/config/paths.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { type Answers, languageCodes, spellColour } from './answers.ts'
 
@@ -48,38 +50,31 @@ function brandText(dir: string, answers: Answers, logo?: string): string {
   return `{\n  ${lines.join(',\n  ')}\n}\n`
 }
 
+/** The logo where the brand will name it, with the copy that this takes, if it takes one. */
+function placeLogo(dir: string, id: string, source: string): { logo: string; copies: Write[] } {
+  if (source.startsWith(dir + sep)) return { logo: source, copies: [] }
+  const logo = join(dir, id, `logo${extname(source).toLowerCase()}`)
+  const [{ bytes }, content] = [openFile(logo), readFileSync(source)]
+  if (!bytes) return { logo, copies: [{ file: logo, content }] }
+  if (bytes.equals(content)) return { logo, copies: [] }
+  throw new InputError(`${shortPath(logo)} exists already, and is another picture.`)
+}
+
 /** Writes the brand file, and its logo beside it. A brand with errors leaves nothing behind. */
 export async function writeBrand(folder: string, answers: Answers): Promise<string> {
-  const made: (string | undefined)[] = []
-
-  async function placeLogo(dir: string, source: string): Promise<string> {
-    if (source.startsWith(dir + sep)) return source
-    const copy = join(dir, answers.id, `logo${extname(source).toLowerCase()}`)
-    made.push(await mkdir(dirname(copy), { recursive: true }))
-    if (!existsSync(copy)) {
-      await copyFile(source, copy, constants.COPYFILE_EXCL)
-      made.push(copy)
-    } else if (!(await readFile(copy)).equals(await readFile(source))) {
-      throw new InputError(`${shortPath(copy)} exists already, and is another picture.`)
-    }
-    return copy
-  }
-
-  const top = await mkdir(folder, { recursive: true })
-  const dir = await realpath(folder)
-  const file = join(dir, `${answers.id}.json`)
-  try {
-    const logo = answers.logo && (await placeLogo(dir, await realpath(resolve(answers.logo))))
-    await writeFile(file, brandText(dir, answers, logo), { flag: 'wx' })
-    made.push(file)
-    // In place, since only there can its logo and a clash with another brand be checked.
-    const { faults } = await loadBrands({ dir, ids: [answers.id] })
-    const errors = faults.filter(({ severity }) => severity === 'error')
-    if (errors.length === 0) return file
+  const { id } = answers
+  const dir = realPathOf(resolve(folder)) ?? resolve(folder)
+  const file = join(dir, `${id}.json`)
+  const source = answers.logo && realpathSync(answers.logo)
+  const { logo, copies = [] } = source ? placeLogo(dir, id, source) : {}
+  const text = brandText(dir, answers, logo)
+  const { checked } = await withStandIns(new Map(logo && source ? [[logo, source]] : []), () =>
+    checkBrands({ dir, ids: [id], unsaved: { file, text } }),
+  )
+  const errors = tidyFaults(checked.flatMap(({ faults }) => faults.filter(isError)))
+  if (errors.length > 0) {
     throw new InputError([...errors.map((it) => it.message), 'Nothing was written.'].join('\n'))
-  } catch (error) {
-    for (const path of made.reverse()) if (path) await rm(path, { recursive: true })
-    if (top && readdirSync(dir).length === 0) await rm(dir, { recursive: true })
-    throw error
   }
+  if (writeFiles(dir, [...copies, { file, content: text }])) return file
+  throw new InputError(`${shortPath(file)} exists already. Choose another id.`)
 }

@@ -1,15 +1,13 @@
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import { getRequestListener } from '@hono/node-server'
 import { Hono, type MiddlewareHandler } from 'hono'
 import type { Handler } from '#cli/server/listen.ts'
 import { isSameMachine } from '#cli/server/same-machine.ts'
 import { InputError } from '#contract/input-error.ts'
-import { packageRoot } from '#integration/paths.ts'
 import { listBrands } from './brand-list.ts'
 import type { Env, Studio } from './context.ts'
+import { editingRoutes } from './editing.ts'
 import { Refused } from './refusal.ts'
-import { studioScript } from './script.ts'
+import { studioScript, studioStyles } from './script.ts'
 
 const page = `<!doctype html>
 <html lang="en">
@@ -41,7 +39,7 @@ export function studioHandler(studio: Studio): Handler {
       body(await studioScript('main.tsx'), 200, { 'content-type': 'text/javascript' }),
     )
     .get('/studio.css', async ({ body }) =>
-      body(await readFile(join(packageRoot, 'src/studio/studio.css'), 'utf8'), 200, {
+      body(await studioStyles(), 200, {
         'content-type': 'text/css',
       }),
     )
@@ -49,6 +47,7 @@ export function studioHandler(studio: Studio): Handler {
       json(await listBrands(studio, isSameMachine(env.incoming))),
     )
     .use('/api/*', guard)
+    .route('/api', editingRoutes(studio))
 
   app.notFound(({ json }) => json({ message: 'This page is out of date. Reload it.' }, 404))
   app.onError((error, { env, json }) => {

@@ -1,13 +1,12 @@
 // What the page sends is checked before anything is done with it.
-import { join } from 'node:path'
 import { Ajv } from 'ajv'
-import { leadsInside } from '#cli/edit/write-files.ts'
 import { InputError } from '#contract/input-error.ts'
-import type { Draft } from '#contract/studio.ts'
-import type { Studio } from './context.ts'
-import { Refused } from './refusal.ts'
+import type { Draft, NewBrand } from '#contract/studio.ts'
 
-export const outOfDate = () => new InputError('This page is out of date. Reload it.')
+const outOfDate = () => new InputError('This page is out of date. Reload it.')
+
+/** One that cannot be read is nothing, which no check lets through. */
+export const bodyOf = (request: Request) => request.json().catch(() => undefined)
 
 const ajv = new Ajv({ allowUnionTypes: true })
 const index = { type: 'integer', minimum: 0 }
@@ -21,7 +20,11 @@ const object = (required: object, optional = {}) => ({
 
 const step = { type: ['string', 'integer'], minimum: 0 }
 const edit = (op: string, rest = {}) =>
-  object({ op: { const: op }, path: { type: 'array', items: step, maxItems: 16 }, ...rest })
+  object({
+    op: { const: op },
+    path: { type: 'array', items: step, minItems: 1, maxItems: 16 },
+    ...rest,
+  })
 
 const draftSchema = object(
   {
@@ -51,19 +54,11 @@ export function checkDraft(draft: Draft): void {
   if (!ajv.validate(draftSchema, draft)) throw outOfDate()
 }
 
-/** A file in the brands folder, by its path from there. It need not exist. */
-export function fileIn({ brands }: Studio, path: string): string {
-  const steps = path.split('/')
-  const file = join(brands, ...steps)
-  const isPlain = steps.every((it) => /^[^.]/.test(it) && !/[\\:\p{Cc}]|[. ]$/u.test(it))
-  if (isPlain && leadsInside(brands, file)) return file
-  throw new Refused(
-    403,
-    `Studio keeps to the files of the brands folder, and “${path}” is not one.`,
-  )
-}
+const newBrandSchema = object(
+  { id: text, name: text },
+  { copyOf: text, primary: text, languages: { type: 'array', items: text } },
+)
 
-/** As `fileIn`, for a file that Studio may write beside a brand's own. */
-export function ownFile(studio: Studio, path: string): string {
-  return fileIn(studio, path)
+export function checkNewBrand(brand: NewBrand): void {
+  if (!ajv.validate(newBrandSchema, brand)) throw outOfDate()
 }

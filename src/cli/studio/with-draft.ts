@@ -8,7 +8,8 @@ import { withStandIns } from '#generator/config/paths.ts'
 import { openBrand } from './brand-file.ts'
 import type { Studio } from './context.ts'
 import { mergeEdits, mergeText } from './merge.ts'
-import { checkDraft, ownFile } from './request.ts'
+import { writableFile } from './own-files.ts'
+import { checkDraft } from './request.ts'
 import { readUpload } from './uploads.ts'
 
 /** A draft, laid over the files as they are at this moment. */
@@ -25,7 +26,7 @@ export interface Laid {
 }
 
 function layFile(studio: Studio, name: string, given: DraftFile, { winner }: Draft) {
-  const opened = openFile(ownFile(studio, name))
+  const opened = openFile(writableFile(studio, name, given))
   if ('upload' in given) return { write: { ...opened, content: readUpload(studio, given.upload) } }
   const [seen, mine] = [given.seen ?? '', given.text].map(plainText) as [string, string]
   const { text, hasClash } = mergeText(seen, mine, plainText(textOf(opened)), winner)
