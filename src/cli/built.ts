@@ -35,7 +35,7 @@ export async function readBuiltBrands(
   const unbuilt = brands.map(({ id }) => id).filter((id) => !isBuilt(id))
   if (ids.length === 0 && built.length === 0) {
     throw new InputError(
-      `No brand of ${dir} is built in ${out}. Run the build command first. ${hint}`,
+      `${out} holds none of the brands in ${dir}. Run the build command first. ${hint}`,
     )
   }
   if (unbuilt.length > 0) {

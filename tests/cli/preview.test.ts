@@ -65,7 +65,7 @@ test('a busy port is named', async () => {
 
 test.each([
   [['new'], 'Not built in dist: new. Run the build command first.'],
-  [[], 'No brand of brands is built in dist.'],
+  [[], 'dist holds none of the brands in brands.'],
   [['other'], 'name that with --brands'],
 ])('preview %j says what is missing', async (args, message) => {
   const cwd = folderOf({
