@@ -208,6 +208,23 @@ test('a run of edits gives what it gives on the values', () => {
   fc.assert(fc.property(root, fc.array(value), picks, holds), { seed: 2, numRuns: 300 })
 })
 
+test('texts that are set together say what they would one by one, and lose no comment', () => {
+  const holds = (json, keys, numbers) => {
+    const { text, within } = scrambled(json, picker(numbers))
+    const edits = keys.map((name, index) => set([name], `text ${index}`))
+    const edited = editText(text, edits)
+    expect(ownValues('', edited)).toEqual({ own: applyEdits(json, edits), faults: [] })
+    for (const [index, [name]] of within.entries()) {
+      if (!keys.includes(name)) expect(edited).toContain(`note${index + 1};`)
+    }
+  }
+  fc.assert(fc.property(root, fc.array(key), picks, holds), { seed: 4, numRuns: 500 })
+  const edits = ['c', 'a', 'd'].map((name) => set([name], name))
+  expect(editText('{\r\n\t"a": 1, // ours\r\n\t"b": 2\r\n}', edits)).toBe(
+    '{\r\n\t"a": "a", // ours\r\n\t"b": 2,\r\n\t"c": "c",\r\n\t"d": "d"\r\n}',
+  )
+})
+
 test('the lines of other keys stay byte for byte', () => {
   const holds = (json, fresh, numbers) => {
     const pick = picker(numbers)

@@ -27,7 +27,7 @@ test('serves Studio, a demo brand on the sandbox and a live one on its gateway',
   const [studio, demo, real] = ['Studio', 'demo', 'real'].map((label) => portOf(stdout, label))
 
   const listed = JSON.parse((await get(studio, '/api/brands', { host: 'laptop.test:1' })).text)
-  const brands = [{ name: 'Tom & <b>Jerry' }, { port: Number(real), demo: false }]
+  const brands = [{ name: 'Tom & <b>Jerry' }, { site: { port: Number(real), demo: false } }]
   expect(listed).toMatchObject({ brands, editable: false })
   expect((await get(demo, '/m/')).text).toBe('home of demo')
   expect((await get(demo, '/sandbox/')).status).toBe(200)

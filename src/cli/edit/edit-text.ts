@@ -1,8 +1,16 @@
 import type { Node } from 'jsonc-parser'
-import { type Edit, isEqual, isObject, type Json, type Path, valueAt } from '#contract/json-edit.ts'
+import {
+  type Edit,
+  isEqual,
+  isObject,
+  isSamePath,
+  type Json,
+  type Path,
+  valueAt,
+} from '#contract/json-edit.ts'
 import { isOneLine, lineFits, spread } from './layout.ts'
 import { insertMember, removeMember, takeItem } from './members.ts'
-import { endOf, type Source, sourceOf, splice } from './source.ts'
+import { endOf, lineStop, type Source, sourceOf, splice, valueIn } from './source.ts'
 import {
   type Found,
   findIn,
@@ -19,7 +27,7 @@ import {
  */
 function tidy(before: Source, text: string, path: Path): string {
   const source = sourceOf(text)
-  const ways = path.map((_, depth) => path.slice(0, depth)).concat([path])
+  const ways = [...path.map((_, depth) => path.slice(0, depth)), path]
   for (const way of ways) {
     const node = findIn(source.root, way)?.node
     if (!node || !isOneLine(source, node)) continue
@@ -131,9 +139,52 @@ function editOnce(text: string, edit: Edit): string {
     : move(source, edit.path, list.node, edit.from, edit.to)
 }
 
+/** The texts that the edits begin by setting in one object, by key. */
+function textsAt(parent: Path, edits: readonly Edit[]): Map<string, string> {
+  const texts = new Map<string, string>()
+  for (const edit of edits) {
+    const key = edit.path.at(-1)
+    const isSibling = typeof key === 'string' && isSamePath(edit.path.slice(0, -1), parent)
+    if (!isSibling || edit.op !== 'set' || typeof edit.value !== 'string' || texts.has(key)) break
+    texts.set(key, edit.value)
+  }
+  return texts
+}
+
+/** A translation sets hundreds of texts in one object, too many to read the file again for each. */
+function setTexts(text: string, path: Path, texts: Map<string, string>): string | undefined {
+  const source = sourceOf(text)
+  const parent = findIn(source.root, path)
+  const last = parent?.node.children?.at(-1)
+  if (parent?.node.type !== 'object' || !last) return undefined
+  const end = endOf(parent.node) - 1
+  if (lineStop(source, source.commaAfter(last) ?? endOf(last)) >= end) return undefined
+  const steps = stepsIn(parent)
+  const fresh = [...texts].filter(([key]) => !steps.includes(key))
+  const pairs = fresh.map(([key, value]) => writePair(parent, key, value))
+  const added = fresh.length > 0 && insertMember(source, parent.node, steps.length, { text: pairs })
+  return steps.reduceRight<string>((edited, key, index) => {
+    const value = steps.indexOf(key) === index ? texts.get(String(key)) : undefined
+    const node = valueIn(parent.node.children?.[index] as Node)
+    const given = givenFor(parent, key)
+    if (value === undefined || value === readValue({ node, given })) return edited
+    return splice(edited, node.offset, endOf(node), writeValue(value, given))
+  }, added || text)
+}
+
 /**
  * A brand file's own text with the edits made, and every byte that they do not need as it was. Paths
  * and values are in the schema's spelling. The text must be free of syntax faults.
  */
-export const editText = (text: string, edits: readonly Edit[]): string =>
-  edits.reduce(editOnce, text)
+export function editText(text: string, edits: readonly Edit[]): string {
+  let edited = text
+  for (let at = 0; at < edits.length; ) {
+    const edit = edits[at] as Edit
+    const parent = edit.path.slice(0, -1)
+    const texts = textsAt(parent, edits.slice(at))
+    const whole = texts.size > 1 ? setTexts(edited, parent, texts) : undefined
+    edited = whole ?? editOnce(edited, edit)
+    at += whole ? texts.size : 1
+  }
+  return edited
+}

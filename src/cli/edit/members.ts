@@ -17,8 +17,8 @@ import {
 } from './source.ts'
 
 export interface Member {
-  /** With any comments that stand before it. */
-  text: string
+  /** With any comments that stand before it. Several are members that follow one another. */
+  text: string | string[]
   /** The comments that follow its comma, with the space before them. */
   note?: string
 }
@@ -37,11 +37,12 @@ export function insertMember(source: Source, parent: Node, index: number, member
   const stop = lineStop(source, gap.from)
   const hasOwnLine = stop < gap.to
   const hasComma = before ? !!source.commaAfter(before) : hasOwnLine && hasTrailingCommas(source)
-  const content = member.text + (next || hasComma ? ',' : '') + (member.note ?? '')
 
   const model = [next, before].find((it) => it && lineStart(text, it.offset) > parent.offset)
   const indent = model ? indentAt(text, model.offset) : indentAt(text, parent.offset) + stepOf(text)
   const newLine = eolAt(text, stop) + indent
+  const joined = [member.text].flat().join(hasOwnLine ? `,${newLine}` : ', ')
+  const content = joined + (next || hasComma ? ',' : '') + (member.note ?? '')
   let edited: string
   if (hasOwnLine) edited = splice(text, stop, stop, newLine + content)
   else {

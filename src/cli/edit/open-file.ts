@@ -36,7 +36,8 @@ export function textOf({ bytes = Buffer.of() }: OpenedFile): string {
 /** As the build reads it. */
 export const plainText = (text: string) => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
 
-export const linesOf = (text: string) => text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? []
+export const linesOf = (text: string): string[] =>
+  text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? []
 
 /** A line that stays keeps its own end, and a new one takes that of the line before it. */
 function withLineEnds(text: string, old: string): string {

@@ -98,7 +98,7 @@ export function mergeText(seen: string, mine: string, theirs: string, winner: Dr
     .join('')
   const isShared = (change: Change) => first.some((other) => isEqual({ ...other }, { ...change }))
   return {
-    text: theirs.endsWith('\n') ? text : text.replace(/\n$/, ''),
+    text: (theirs || mine).endsWith('\n') ? text : text.replace(/\n$/, ''),
     hasClash: !lost.every(isShared),
   }
 }

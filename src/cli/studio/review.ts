@@ -1,5 +1,6 @@
 // What a save would change, what stops it, and the save itself.
 import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { structuredPatch } from 'diff'
 import { pathsIn } from '#cli/edit/named-paths.ts'
 import { encodeLike, openFile, plainText, textOf } from '#cli/edit/open-file.ts'
@@ -86,9 +87,10 @@ const bytesOf = (write: Write) =>
 
 function isChange(write: Write): boolean {
   const { bytes, content } = write
+  if (!bytes) return true
   return typeof content === 'string'
     ? plainText(content) !== plainText(textOf(write))
-    : !bytes?.equals(content)
+    : !bytes.equals(content)
 }
 
 function hunksOf(write: Write): FileChange['hunks'] {
@@ -138,11 +140,11 @@ async function examine(
     bytes: bytesOf(write).length,
     alsoUsedBy: usersOf(write.file).filter((other) => other !== id),
   }))
-  const kept = new Set([opened, ...named].map(({ file }) => nameIn(studio, file)))
+  const isNamed = (name: string) => usersOf(join(studio.brands, name)).includes(id)
   const review: Review = {
     changes,
     problems,
-    clashes: clashes.filter(({ file }) => kept.has(file)),
+    clashes: clashes.filter(({ file }) => isNamed(file)),
   }
   return { review, writes, read }
 }

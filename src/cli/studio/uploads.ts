@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import { openFile } from '#cli/edit/open-file.ts'
 import { InputError } from '#contract/input-error.ts'
@@ -106,17 +106,15 @@ function safeStem(name: string, otherwise: string): string {
   return isSafeId(stem) ? stem : otherwise
 }
 
+/** There is no such file if the server has been restarted since. */
 export function uploadFile({ staging }: Studio, upload: string): string {
-  const file = join(staging.folder, 'uploads', upload)
-  if (/^[\da-f]{32}\.\w+$/.test(upload) && existsSync(file)) return file
-  throw new Refused(404, 'Studio was restarted since a file was chosen. Choose the file again.')
+  if (/^[\da-f]{32}\.\w+$/.test(upload)) return join(staging.folder, 'uploads', upload)
+  throw new Refused(404, 'There is no such upload.')
 }
 
-export const readUpload = (studio: Studio, upload: string) =>
-  readFileSync(uploadFile(studio, upload))
-
 /** Takes files, and keeps them until a save puts them in a brand's folder. */
-export function uploader({ brands, staging }: Studio) {
+export function uploader(studio: Studio) {
+  const { brands, staging } = studio
   /** The upload that each path was given to, so that two in one draft never share a name. */
   const promised = new Map<string, string>()
   let used = 0
@@ -142,7 +140,7 @@ export function uploader({ brands, staging }: Studio) {
     if (!isSafeId(brand)) throw new Refused(404, `There is no brand “${brand}”.`)
     const bytes = await receive(request, name, kind)
     const upload = `${hash('sha256', bytes).slice(0, 32)}.${kind.extensionOf(bytes, name)}`
-    const file = join(staging.folder, 'uploads', upload)
+    const file = uploadFile(studio, upload)
     const isNew = !existsSync(file)
     if (isNew && used + bytes.length > ROOM) {
       const fix = 'Save your work, and start Studio again.'

@@ -5,12 +5,14 @@ import type { Write } from '#cli/edit/write-files.ts'
 import type { Draft, DraftFile, Review } from '#contract/studio.ts'
 import type { LoadOptions } from '#generator/config/load.ts'
 import { withStandIns } from '#generator/config/paths.ts'
+import { MAX_BYTES } from '#generator/config/text.ts'
 import { openBrand } from './brand-file.ts'
 import type { Studio } from './context.ts'
 import { mergeEdits, mergeText } from './merge.ts'
 import { writableFile } from './own-files.ts'
+import { Refused } from './refusal.ts'
 import { checkDraft } from './request.ts'
-import { readUpload } from './uploads.ts'
+import { uploadFile } from './uploads.ts'
 
 /** A draft, laid over the files as they are at this moment. */
 export interface Laid {
@@ -25,12 +27,23 @@ export interface Laid {
   clashes: Review['clashes']
 }
 
+/** Nothing for a file that is gone, so that the value that names it gets the fault. */
 function layFile(studio: Studio, name: string, given: DraftFile, { winner }: Draft) {
   const opened = openFile(writableFile(studio, name, given))
-  if ('upload' in given) return { write: { ...opened, content: readUpload(studio, given.upload) } }
-  const [seen, mine] = [given.seen ?? '', given.text].map(plainText) as [string, string]
-  const { text, hasClash } = mergeText(seen, mine, plainText(textOf(opened)), winner)
-  return { write: { ...opened, content: text }, clash: hasClash ? { file: name } : undefined }
+  if ('upload' in given) {
+    const { bytes } = openFile(uploadFile(studio, given.upload))
+    return { write: bytes && { ...opened, content: bytes } }
+  }
+  if (Buffer.byteLength(given.text) > MAX_BYTES) {
+    throw new Refused(413, `${name} is too long. A text can have up to 1 MB.`)
+  }
+  const [seen, theirs] = [plainText(given.seen ?? ''), plainText(textOf(opened))]
+  const { text, hasClash } = mergeText(seen, plainText(given.text), theirs, winner)
+  const isGone = !opened.bytes && seen && !text
+  return {
+    write: isGone ? undefined : { ...opened, content: text },
+    clash: hasClash ? { file: name } : undefined,
+  }
 }
 
 /** Inside `run`, the generator reads the draft's texts and uploads in place of the saved files. */
@@ -47,7 +60,7 @@ export async function withDraft<Result>(
   const laidFiles = Object.entries(draft.files).map(([name, given]) =>
     layFile(studio, name, given, draft),
   )
-  const files = laidFiles.map(({ write }) => write)
+  const files = laidFiles.flatMap<Write>(({ write }) => write ?? [])
   const clashes = [
     ...merged.clashes.map((clash) => ({ ...clash, file: brand.file })),
     ...laidFiles.flatMap(({ clash }) => clash ?? []),

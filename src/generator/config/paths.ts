@@ -30,7 +30,7 @@ export function pathOrPackage(at: Place, path: string): string {
   const own = pathFrom(at, path)
   const name = /^(@[^/]+\/)?\w[^/]*(?=\/)/.exec(path)?.[0]
   if (!name || existsSync(dirname(own))) return own
-  const folder = [at.file, import.meta.url]
+  const folder = [originalOf(at.file), import.meta.url]
     .flatMap((from) => createRequire(from).resolve.paths(path) ?? [])
     .find((it) => existsSync(join(it, name, 'package.json')))
   return folder ? join(folder, path) : own

@@ -156,6 +156,24 @@ test('it saves the files that the brand names, and those that they show, and no 
   expect(readFileSync(join(dir, 'jade/us.png'))).toEqual(bytes)
 })
 
+test('a new stylesheet is written, even with nothing in it yet', async () => {
+  const { save, text } = await openStudio()
+  await save([set('theme.css', 'a.css')], { files: { 'a.css': { text: '', seen: null } } })
+  expect(text('a.css')).toBe('')
+})
+
+test('a text that someone has deleted comes back only if Studio’s is chosen', async () => {
+  const { save, text, listing } = await openStudio({
+    'jade.json': brandFile('jade', { pages: { about: 'about.md' } }),
+  })
+  const files = { 'about.md': { seen: '# About\n\nOne\n', text: '# About\n\n1\n' } }
+  expect((await save([], { files })).clashes).toEqual([{ file: 'about.md' }])
+  await save([], { files, winner: 'file' })
+  expect(listing()).toEqual(['jade.json'])
+  await save([], { files, winner: 'studio' })
+  expect(text('about.md')).toBe(files['about.md'].text)
+})
+
 test('an upload never takes the place of another file', async () => {
   const { save, upload, write, text } = await openStudio()
   const { upload: logo, name } = await upload('logo', 'logo.png', await png())

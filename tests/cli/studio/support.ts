@@ -30,6 +30,22 @@ export const png = (background = 'red') =>
     .png()
     .toBuffer()
 
+/** Calls as Studio's own page makes them. */
+export function client(port) {
+  const origin = `http://127.0.0.1:${port}`
+  const request = (path, body) =>
+    fetch(
+      `${origin}/api/${path}`,
+      body && { method: 'POST', headers: { origin }, body, duplex: 'half' },
+    )
+  async function call(path, body) {
+    const isJson = body?.constructor === Object
+    const answer = await request(path, isJson ? JSON.stringify(body) : body)
+    return { status: answer.status, ...(await answer.json()) }
+  }
+  return { request, call }
+}
+
 /** Studio's server on a folder of these files, with `jade` opened. No brand is built. */
 export async function openStudio(files = { 'jade.json': written }, flags = {}) {
   const top = folderOf()
@@ -44,17 +60,7 @@ export async function openStudio(files = { 'jade.json': written }, flags = {}) {
   const port = await sites.open(studioHandler(studio), 0)
   onTestFinished(() => Promise.all([sites.close(), studio.rebuilder.close()]))
 
-  const origin = `http://127.0.0.1:${port}`
-  const request = (path, body) =>
-    fetch(
-      `${origin}/api/${path}`,
-      body && { method: 'POST', headers: { origin }, body, duplex: 'half' },
-    )
-  async function call(path, body) {
-    const isJson = body?.constructor === Object
-    const answer = await request(path, isJson ? JSON.stringify(body) : body)
-    return { status: answer.status, ...(await answer.json()) }
-  }
+  const { request, call } = client(port)
   const { own: seen } = await call('brands/jade')
   const action = (name) => (edits, more) =>
     call(`brands/jade/${name}`, { seen, edits, files: {}, ...more })

@@ -71,11 +71,17 @@ test.each([
   }
 })
 
-test('an upload from an earlier run is asked for again', async () => {
+test('an upload from an earlier run is a fault of its value, and stops nothing once replaced', async () => {
   const { save } = await openStudio()
   const files = { 'a.png': { upload: `${'0'.repeat(32)}.png` } }
-  expect(await save([set('logo', 'a.png')], { files })).toEqual({
-    status: 404,
-    message: expect.stringContaining('again'),
-  })
+  expect((await save([set('logo', 'a.png')], { files })).problems).toMatchObject([
+    { path: ['logo'] },
+  ])
+  expect((await save([set('name', 'Ours')], { files })).saved.own.name).toBe('Ours')
+})
+
+test('a typed text has the limit of an uploaded one', async () => {
+  const { check } = await openStudio()
+  const files = { 'a.md': { text: 'a'.repeat(MB + 1), seen: null } }
+  expect((await check([], { files })).status).toBe(413)
 })
