@@ -4,6 +4,7 @@ import { basename, join } from 'node:path'
 import { bannerGroups as groupNames } from '#contract/banners.ts'
 import { categoryNames } from '#contract/categories.ts'
 import { groups } from '#contract/groups.generated.ts'
+import { legalSlugs } from '#contract/legal.ts'
 import { languages as tags } from '#contract/locales.ts'
 import { declared } from '#integration/features.ts'
 
@@ -82,6 +83,14 @@ export const links = sorted(
       .map((name) => [`/m/${routes[name].path}/`, screenName(name)]),
   ),
 )
+
+const legalNames = {
+  terms: 'Terms and conditions',
+  privacy: 'Privacy policy',
+  cookies: 'Cookie policy',
+  aml: 'Anti-money laundering',
+}
+export const legalPages = labelled(legalSlugs, (slug) => legalNames[slug] ?? wordsOf(slug))
 
 const places = {
   m_home: 'Home page and games hall',

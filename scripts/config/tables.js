@@ -106,7 +106,7 @@ function sectionTables({ schedule }) {
 /** Names the known choices of values that the schema itself describes. */
 function withChoices(schema) {
   const copy = structuredClone(schema)
-  const { gateway, market, rules, seo } = copy.properties
+  const { gateway, market, pages, rules, seo } = copy.properties
   const { banner, contentLink, routeName } = copy.definitions
   const barred = rules.properties.barredCategories.items
   const choices = [
@@ -116,6 +116,7 @@ function withChoices(schema) {
     [gateway.properties.modules.propertyNames, labels.operations],
     [gateway.properties.paths.propertyNames, labels.operations],
     [market, labels.markets],
+    [pages.propertyNames, labels.legalPages],
     [routeName, labels.entries],
     [seo.properties.pages.propertyNames, labels.indexed],
   ]
