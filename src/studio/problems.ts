@@ -4,8 +4,9 @@ import { type Path, startsWith } from '#contract/json-edit.ts'
 import type { Problem } from '#contract/studio.ts'
 import { keyName } from '#generator/config/wording.ts'
 import { $checked, $view } from './draft.ts'
-import { type Field, fieldAt } from './form/field.ts'
+import type { Field } from './form/field.ts'
 import type { View } from './layers.ts'
+import { inPlainWords } from './plain-words.ts'
 
 /** Such as "Banners › Banner 2 › Picture". */
 export function trailOf(field: Field): string {
@@ -17,13 +18,8 @@ export function trailOf(field: Field): string {
 
 /** A fault's message without the name of its key, since it stands beside the field. */
 export function plainMessage({ message, path }: Problem, view: View): string {
-  if (!path) return message
-  const name = keyName(path)
-  if (message.startsWith(`${name} is missing`)) return 'This is needed.'
-  const label = `“${fieldAt(view, path).label}”`
-  return message.startsWith(`${name} `)
-    ? `This${message.slice(name.length)}`
-    : message.replace(name, () => label)
+  const isBare = path && message.startsWith(`${keyName(path)} is missing. Add it`)
+  return isBare ? 'This is needed.' : inPlainWords(message, view.config, path)
 }
 
 export const $problems = computed([$checked, $view], (checked, view) =>
