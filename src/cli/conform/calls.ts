@@ -3,6 +3,7 @@ import type { OperationId } from '#contract/gateway.ts'
 import { components, type Operation, operations } from '#sandbox/http/document.ts'
 
 export type Call = Operation & {
+  summary: string
   'x-screens': string[]
   'x-effects'?: boolean
   'x-optional'?: boolean

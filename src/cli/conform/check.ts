@@ -1,67 +1,21 @@
-import type { Account } from '#cli/platform-flags.ts'
 import type { OperationId } from '#contract/gateway.ts'
-import { adapterAddress } from '#generator/adapter/bundle.ts'
-import {
-  callsUsed,
-  essentialCalls,
-  expandLacks,
-  operationIds,
-  withoutCalls,
-} from '#generator/config/calls.ts'
+import { withoutCalls } from '#generator/config/calls.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import { formatPlace, shortPath } from '#generator/config/fault.ts'
-import { resolveAdapter } from '#generator/config/resolve/gateway.ts'
-import { resolveLanguages, resolveRegion } from '#generator/config/resolve/region.ts'
-import { wantedSetup } from '#generator/config/resolve/setup.ts'
 import { callOf } from './calls.ts'
-import { exists, type Finding, idsOf, judged } from './judge.ts'
-import { groupMates, namesFor, nextLacks } from './lacks.ts'
+import { type Finding, idsOf } from './judge.ts'
+import { namesFor } from './lacks.ts'
 import { reportCalls, reportChanges, reportScreens, reportSteps } from './report.ts'
-import { runCalls } from './run.ts'
 import { openLacks } from './save.ts'
 import { sortScreens } from './screens.ts'
 import { nextSteps } from './steps.ts'
-import { validateWith, withGateway } from './subject.ts'
+import { validateWith } from './subject.ts'
+import { survey, type Target } from './survey.ts'
 
-interface Options {
-  /** Absent when only a merchant code is given. */
-  draft?: Draft
+interface Options extends Target {
   /** Reads the brand again. */
   reread(): Promise<Draft>
-  base: string
-  merchantCode: string
-  timeout: number
-  account?: Account
   flags: Record<'write' | 'save' | 'all' | 'json', boolean>
-}
-
-type Subject = Pick<Draft, 'config' | 'market'>
-
-async function ask(
-  options: Options,
-  brand: Subject,
-  checked: OperationId[],
-  probed: OperationId[],
-) {
-  const { draft, base, timeout } = options
-  const { config, market } = brand
-  const adapter = draft && resolveAdapter({ ...draft, config }).adapter
-  return runCalls({
-    settings: {
-      ...wantedSetup(brand).gateway,
-      base,
-      timeouts: { read: timeout, write: timeout },
-      adapter: adapter && (await adapterAddress(adapter.file)),
-    },
-    merchantCode: options.merchantCode,
-    language: resolveLanguages(config).defaultLanguage,
-    ...resolveRegion(config, market),
-    siteUrl: config.siteUrl ?? 'https://casino.example',
-    account: options.account,
-    mayWrite: options.flags.write,
-    checked: new Set(checked),
-    probed: new Set(probed),
-  })
 }
 
 function whyNotSaved(obstacles: Finding[], file: string): string {
@@ -75,34 +29,13 @@ function whyNotSaved(obstacles: Finding[], file: string): string {
 
 /** Checks the platform, saves what it lacks if asked to, reports, and gives the exit status. */
 export async function checkPlatform(options: Options): Promise<number> {
-  const { draft, base, flags } = options
-  const brand = withGateway<Subject>(draft ?? { config: { languages: ['en'] } }, { url: base })
-  const wanted = wantedSetup(brand)
-  const essential = essentialCalls(wanted)
-  const listed = expandLacks(brand.config.gateway?.lacks)
+  const { draft, flags } = options
   const file = draft && flags.save ? await openLacks(draft) : undefined
-  const usedWithout = (lacks: OperationId[]) =>
-    draft ? [...callsUsed(withoutCalls(wanted, lacks)).keys()] : operationIds
-  const used = [...essential, ...usedWithout(file?.keptCalls ?? listed)]
-  const found = await ask(options, brand, used, file ? [...listed, ...groupMates(used)] : [])
-
-  const present = found.filter(exists).map(({ id }) => id)
-  const stays = (id: OperationId) => !file || file.keptCalls.includes(id) || !present.includes(id)
-  const missing = idsOf(found, 'missing').filter((id) => !essential.includes(id))
-  const lacks = nextLacks({ listed: listed.filter(stays), used, missing })
-  const stillUsed = [...essential, ...usedWithout(lacks)]
-  // A call behind a screen that is left out anyway is not worth a word.
-  const findings = found.map((finding): Finding => {
-    const { id, method, path, verdict, screens } = finding
-    const matters = stillUsed.includes(id) || (verdict === 'missing' && lacks.includes(id))
-    return matters ? finding : { id, method, path, ...judged('unused'), screens }
+  const { wanted, listed, lacks, present, findings, vital, obstacles } = await survey({
+    ...options,
+    mayWrite: flags.write,
+    kept: file?.keptCalls,
   })
-
-  const obstacles = found.filter(({ id, verdict, failed }) =>
-    failed
-      ? used.includes(id) && !listed.includes(id)
-      : verdict === 'missing' && essential.includes(id),
-  )
   const isChanged = lacks.join() !== listed.join()
   const saves = !!file && obstacles.length === 0
   if (saves && isChanged) file.save(lacks)
@@ -121,7 +54,6 @@ export async function checkPlatform(options: Options): Promise<number> {
         })
       : ''
   const wrong = idsOf(findings, 'wrong')
-  const vital = [...idsOf(findings, 'missing'), ...wrong].filter((id) => essential.includes(id))
   if (flags.json) {
     console.log(JSON.stringify(findings, null, 2))
     if (changes) console.error(changes)

@@ -22,10 +22,10 @@ export async function onlyBrand(dir: string): Promise<string> {
 }
 
 /**
- * A brand that may not be ready to go live. It stops only for a fault in the files themselves, or in
- * the settings that reach the platform.
+ * A brand that may not be ready to go live, with the faults that cannot wait: those of the files
+ * themselves, and of the settings that reach the platform.
  */
-export async function readDraft(dir: string, id: string, env?: string): Promise<Draft> {
+export async function readSubject(dir: string, id: string, env?: string) {
   const { checked, faults: folderFaults } = await checkBrands({ dir, ids: [id], env })
   const [{ draft, faults = [] } = {}] = checked
   const stopping = [...folderFaults]
@@ -36,7 +36,12 @@ export async function readDraft(dir: string, id: string, env?: string): Promise<
     stopping.push(...(await Array.fromAsync(checkAdapter(draft))))
     if (env !== undefined) stopping.push(...environmentFaults(resolve(dir), [draft], env))
   } else stopping.push(...faults)
-  stopOnErrors(tidyFaults(stopping))
+  return { draft, faults: tidyFaults(stopping) }
+}
+
+export async function readDraft(dir: string, id: string, env?: string): Promise<Draft> {
+  const { draft, faults } = await readSubject(dir, id, env)
+  stopOnErrors(faults)
   return draft as Draft
 }
 
