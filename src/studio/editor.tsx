@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react'
 import { type ReactNode, useEffect } from 'react'
 import { $builds } from './brands.ts'
+import { Checklist } from './checklist/checklist.tsx'
 import { $checkFailure, $unsavedIds, check, redo, undo } from './draft.ts'
 import { Panel } from './panel.tsx'
 import { ReviewDialog } from './review.tsx'
@@ -18,7 +19,7 @@ const allTasks: typeof tasks = {
 }
 
 /** The tasks that are more than a form. */
-const views: Record<string, ReactNode> = {}
+const views: Record<string, ReactNode> = { launch: <Checklist /> }
 
 function onShortcut(event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector('dialog[open]'))

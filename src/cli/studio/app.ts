@@ -4,6 +4,7 @@ import type { Handler } from '#cli/server/listen.ts'
 import { isSameMachine } from '#cli/server/same-machine.ts'
 import { InputError } from '#contract/input-error.ts'
 import { listBrands } from './brand-list.ts'
+import { checklistRoutes } from './checklist.ts'
 import type { Env, Studio } from './context.ts'
 import { editingRoutes } from './editing.ts'
 import { Refused } from './refusal.ts'
@@ -48,6 +49,7 @@ export function studioHandler(studio: Studio): Handler {
     )
     .use('/api/*', guard)
     .route('/api', editingRoutes(studio))
+    .route('/api', checklistRoutes(studio))
 
   app.notFound(({ json }) => json({ message: 'This page is out of date. Reload it.' }, 404))
   app.onError((error, { env, json }) => {

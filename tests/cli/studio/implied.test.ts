@@ -11,7 +11,7 @@ import {
   minimal,
   reportOn,
   resolved,
-} from '../generator/config/folder.ts'
+} from '#tests/generator/config/folder.ts'
 
 async function draftOf(brand, env?) {
   const { checked } = await checkBrands({ dir: folderOf({ 'acme.json': brand }), env })
