@@ -30,7 +30,7 @@ function schemaOf({ node, given }: Found): Schema {
 }
 
 /** The operator's own data has no spelling of ours, at any depth. */
-export const schemaUnder = (schema: Schema, step: string | number) =>
+const schemaUnder = (schema: Schema, step: string | number) =>
   follow(schema).definition === 'json' ? schema : (childSchema(schema, step) ?? {})
 
 export const givenFor = (parent: Found, step: string | number) =>
@@ -43,7 +43,7 @@ export function stepsIn(parent: Found): (string | number)[] {
   return members.map((it, index) => (it.type === 'property' ? spellKey(keyOf(it), schema) : index))
 }
 
-export function childOf(parent: Found, step: string | number): Found | undefined {
+function childOf(parent: Found, step: string | number): Found | undefined {
   const member = parent.node.children?.[stepsIn(parent).indexOf(step)]
   return member && { node: valueIn(member), given: givenFor(parent, step) }
 }

@@ -3,6 +3,7 @@ import { copyBrand } from '#cli/new/copy.ts'
 import { whyTaken, writeBrand } from '#cli/new/write.ts'
 import { InputError } from '#contract/input-error.ts'
 import type { NewBrand, OpenedBrand } from '#contract/studio.ts'
+import { isSafeId } from '#generator/config/discover.ts'
 import { readFolder } from '#generator/config/load.ts'
 import { openBrand } from './brand-file.ts'
 import type { Studio } from './context.ts'
@@ -21,7 +22,7 @@ export async function createBrand(studio: Studio, given: NewBrand): Promise<Open
   checkNewBrand(given)
   const { id, name, copyOf, languages = ['en'], primary = plainColour } = given
   const problem = whyTaken(studio.brands, id)
-  if (problem) throw new InputError(problem)
+  if (problem) throw new InputError(isSafeId(id) ? `There is a brand “${id}” already.` : problem)
   const answers = { id, name, merchantCode: await freeMerchantCode(studio.brands, id) }
   if (copyOf) {
     const { opened, brand } = await openBrand(studio, copyOf)

@@ -80,6 +80,15 @@ test('an upload from an earlier run is a fault of its value, and stops nothing o
   expect((await save([set('name', 'Ours')], { files })).saved.own.name).toBe('Ours')
 })
 
+test('one run takes up to 200 MB', async () => {
+  const { upload } = await openStudio()
+  const picture = await png()
+  const send = (fill) =>
+    upload('picture', 'a.png', Buffer.alloc(10 * MB, fill).fill(picture, 0, picture.length))
+  for (let count = 0; count < 20; count++) expect((await send(count)).status).toBe(200)
+  expect([(await send(20)).status, (await send(0)).status]).toEqual([413, 200])
+})
+
 test('a typed text has the limit of an uploaded one', async () => {
   const { check } = await openStudio()
   const files = { 'a.md': { text: 'a'.repeat(MB + 1), seen: null } }
