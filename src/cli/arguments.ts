@@ -43,7 +43,9 @@ export function parseArguments(argv: string[], command: Command): Input {
     const fault = typeof value === 'string' && flag.check?.(value, flags)
     if (fault) throw new UsageError(fault)
   }
-  const most = command.args?.includes('…') ? positionals.length : command.args ? 1 : 0
+  const most = command.args?.includes('…')
+    ? positionals.length
+    : (command.args?.split(' ').length ?? 0)
   if (positionals.length > most) {
     // `npm run build --out x` keeps `--out` for npm itself and hands on only `x`.
     const hint = process.env.npm_lifecycle_event ? ' With npm, options go after "--".' : ''

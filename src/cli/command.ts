@@ -24,7 +24,7 @@ type Values<F extends Flags> = {
 }
 
 export interface Command<F extends Flags = Flags> {
-  /** The arguments as `--help` shows them: `[id…]` takes any number, `[id]` at most one. */
+  /** The arguments as `--help` shows them: `[id…]` takes any number, and any other word one. */
   args?: string
   flags: F
   /**

@@ -27,6 +27,10 @@ export const commands: Record<string, Entry> = {
     summary: 'Check brand files and write nothing',
     load: () => import('./validate.ts'),
   },
+  messages: {
+    summary: 'Export a brand’s wording for a translator, or import it',
+    load: () => import('./messages.ts'),
+  },
   build: {
     summary: 'Write one web root per brand',
     load: () => import('./build.ts'),

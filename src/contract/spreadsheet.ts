@@ -56,7 +56,7 @@ interface Reading {
   onCount?(count: number): void
 }
 
-function split(text: string, delimiter: string, row: number, { onCount }: Reading) {
+function split(text: string, delimiter: string, row: number, { onCount }: Reading, rtrim: boolean) {
   const lines: Line[] = []
   const at = { line: 1, row }
   try {
@@ -67,6 +67,7 @@ function split(text: string, delimiter: string, row: number, { onCount }: Readin
       relax_quotes: true,
       // So that `a, "b, c"` has two cells. With tabs it would swallow the empty ones.
       ltrim: delimiter !== '\t',
+      rtrim: rtrim && delimiter !== '\t',
       on_record(cells: string[]) {
         if (!isEmpty(cells)) lines.push({ ...at, cells })
         onCount?.(lines.length)
@@ -87,7 +88,10 @@ export function findTable(text: string, reading: Reading): Table | undefined {
   const declared = /^"?sep=(.)/i.exec(text)?.[1]
   for (const delimiter of new Set([declared ?? ',', ',', ';', '\t', '|'])) {
     // Excel gives the `sep=` line no row.
-    const { lines, broken } = split(text, delimiter, declared ? 0 : 1, reading)
+    const read = (rtrim: boolean) => split(text, delimiter, declared ? 0 : 1, reading, rtrim)
+    // `"a" ,b` needs its spaces trimmed, but the parser then stops at a cell such as `"Big" Win`.
+    const trimmed = read(true)
+    const { lines, broken } = trimmed.broken ? read(false) : trimmed
     const header = lines.find(reading.isHeader)
     if (!header) continue
     const below = lines.filter((each) => each.line > header.line && !reading.isHeader(each))

@@ -4,13 +4,13 @@ import type { Draft } from '#generator/config/draft.ts'
 import type { Fault } from '#generator/config/fault.ts'
 import { anyOf, keyName, suggest } from '#generator/config/wording.ts'
 
-const PLURAL_FORM = /_(zero|one|two|few|many|other)$/
+export const PLURAL_FORM = /_(zero|one|two|few|many|other)$/
 
-const placeholders = (text: string) =>
+export const placeholders = (text: string) =>
   Array.from(text.matchAll(/\{\{\s*([^{},\s]*)[^{}]*\}\}/g), ([, name]) => `{{${name}}}`)
 
 /** Another language may need plural forms that English lacks. */
-const originalOf = (key: string, english: Map<string, string>) =>
+export const originalOf = (key: string, english: Map<string, string>) =>
   english.get(key.replace(PLURAL_FORM, '_other')) ?? english.get(key)
 
 /** Why a brand's text cannot stand in for the English one with that key, if it cannot. */
@@ -38,14 +38,14 @@ const FIGURE = /^\{\{(age|amount|currency|length|limit|max|min|most|payout|point
 const BINDING = /^(safer\.|shell\.licence$|promotions\.until$|club\.received$)/
 
 /** Whether a plural form stands for just one number, which can then be written as a word. */
-function isOneNumber(key: string, language: string): boolean {
+export function isOneNumber(key: string, language: string): boolean {
   const rules = new Intl.PluralRules(language)
   const counts = Array.from({ length: 200 }, (_, index) => index + 1)
   return counts.filter((count) => key.endsWith(`_${rules.select(count)}`)).length <= 1
 }
 
 /** The figures that the English text shows and a brand's leaves out. An empty text is not used. */
-function dropped(key: string, text: string, language: string, english: Map<string, string>) {
+export function dropped(key: string, text: string, language: string, english: Map<string, string>) {
   if (!text) return []
   const original = originalOf(key, english) ?? ''
   const isWord = PLURAL_FORM.test(key) && isOneNumber(key, language)
