@@ -9,6 +9,7 @@ import { $route, tasks } from './route.ts'
 import { review } from './save.ts'
 import { Tasks } from './tasks.tsx'
 import { Toolbar } from './toolbar.tsx'
+import { Wording } from './wording/wording.tsx'
 
 const allTasks: typeof tasks = {
   ...tasks,
@@ -19,7 +20,7 @@ const allTasks: typeof tasks = {
 }
 
 /** The tasks that are more than a form. */
-const views: Record<string, ReactNode> = { launch: <Checklist /> }
+const views: Record<string, ReactNode> = { wording: <Wording />, launch: <Checklist /> }
 
 function onShortcut(event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector('dialog[open]'))

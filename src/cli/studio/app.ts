@@ -9,6 +9,7 @@ import type { Env, Studio } from './context.ts'
 import { editingRoutes } from './editing.ts'
 import { Refused } from './refusal.ts'
 import { studioScript, studioStyles } from './script.ts'
+import { wordingRoutes } from './wording.ts'
 
 const page = `<!doctype html>
 <html lang="en">
@@ -48,6 +49,7 @@ export function studioHandler(studio: Studio): Handler {
       json(await listBrands(studio, isSameMachine(env.incoming))),
     )
     .use('/api/*', guard)
+    .route('/api', wordingRoutes(studio))
     .route('/api', editingRoutes(studio))
     .route('/api', checklistRoutes(studio))
 

@@ -1,7 +1,9 @@
 // What the page sends is checked before anything is done with it.
 import { Ajv } from 'ajv'
 import { InputError } from '#contract/input-error.ts'
+import { languages } from '#contract/locales.ts'
 import type { Draft, NewBrand } from '#contract/studio.ts'
+import type { ImportCall, WordingCall } from '#contract/wording.ts'
 
 const outOfDate = () => new InputError('This page is out of date. Reload it.')
 
@@ -61,4 +63,23 @@ const newBrandSchema = object(
 
 export function checkNewBrand(brand: NewBrand): void {
   if (!ajv.validate(newBrandSchema, brand)) throw outOfDate()
+}
+
+const wordingKeys = { draft: draftSchema, language: { enum: languages } }
+const wordingSchema = object(wordingKeys, { format: { enum: ['commas', 'semicolons', 'xliff'] } })
+const importSchema = object({
+  ...wordingKeys,
+  name: text,
+  base64: text,
+  force: { type: 'boolean' },
+})
+
+export function checkWording(call: unknown): WordingCall {
+  if (!ajv.validate<WordingCall>(wordingSchema, call)) throw outOfDate()
+  return call
+}
+
+export function checkImport(call: unknown): ImportCall {
+  if (!ajv.validate<ImportCall>(importSchema, call)) throw outOfDate()
+  return call
 }

@@ -4,6 +4,7 @@ const pictures = '.svg,.png,.jpg,.jpeg,.webp'
 const accepted: Record<string, string> = {
   font: '.woff2,.woff,.ttf,.otf',
   markdown: '.md,.markdown,.txt',
+  wording: '.csv,.tsv,.txt,.xlf,.xliff,.sdlxliff,.mqxliff',
 }
 
 /** Runs something that takes time, and keeps the reason if it fails. */
