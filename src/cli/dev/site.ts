@@ -1,10 +1,9 @@
 import { dirname } from 'node:path'
 import { type Handler, sendText } from '#cli/server/listen.ts'
 import { liveBackEnd } from '#cli/server/proxy.ts'
-import { hostHandler } from '#cli/server/site.ts'
 import type { Brand } from '#contract/brand.ts'
 import type { Loaded } from './load.ts'
-import { devRoot, type Sources } from './pages.ts'
+import { devPages, type Sources } from './pages.ts'
 import { openScreens, sendBlank } from './screens.ts'
 
 interface Options extends Sources {
@@ -44,7 +43,7 @@ export function devSite(id: string, { load, onBrand, sandbox, ...sources }: Opti
         onBrand(brand)
         const { gatewayUrl } = brand
         const backEnd = gatewayUrl ? liveBackEnd(gatewayUrl) : { gateway: sandbox, sandbox }
-        current = { version, handler: hostHandler(await devRoot(brand, version, sources), backEnd) }
+        current = { version, handler: await devPages(brand, version, sources, backEnd) }
       }
       faults = found
     } catch (error) {

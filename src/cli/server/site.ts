@@ -52,15 +52,14 @@ function destinations(path: string): string[] {
 const isUnder = (path: string, prefix: string) => `${path}/`.startsWith(`${prefix}/`)
 const namesFile = (path: string) => /\.(?!html?$)[a-z][a-z\d]*$|^\/m\/_/i.test(path)
 
+export type BackEnd = Pick<Site, 'gateway' | 'sandbox'>
+
 interface Files extends ReturnType<typeof webRoot> {
   ownRedirects(): Redirect[] | Promise<Redirect[]>
 }
 
 /** Serves a brand's files the way a well set-up static host does. */
-export function hostHandler(
-  files: Files,
-  { gateway, sandbox }: Pick<Site, 'gateway' | 'sandbox'>,
-): Handler {
+export function hostHandler(files: Files, { gateway, sandbox }: BackEnd): Handler {
   return async (request, response) => {
     const target = parseTarget(request.url)
     if (!target) return sendText(response, 400, 'Malformed address')

@@ -7,12 +7,12 @@ import type { Palette } from '#generator/theme/tokens.ts'
 import { asIco, icons } from './icons.ts'
 import { readImage } from './image.ts'
 import { headerLogos } from './logo-file.ts'
-import { trim } from './pixels.ts'
+import { type Artwork, trim } from './pixels.ts'
 import { shareImage } from './share-image.ts'
 import { webManifest } from './web-manifest.ts'
 import { wordmark } from './wordmark.ts'
 
-interface BrandAssets {
+export interface BrandAssets {
   /** By path from the web root. */
   files: Map<string, Uint8Array | string>
   logo: Logo
@@ -44,19 +44,34 @@ async function readLogo(file: string) {
   }
 }
 
+/** Only what a page shows: the logo of each scheme's header. */
+export async function headerAssets(brand: Brand, read?: Artwork): Promise<BrandAssets> {
+  const palettes = { dark: palette(brand.theme, 'dark'), light: palette(brand.theme, 'light') }
+  const art = read ?? (brand.logo && (await readLogo(brand.logo)))
+  const { content, extension, width, height } = art
+    ? await headerLogos(art, palettes)
+    : wordmarks(brand, palettes)
+  const files: BrandAssets['files'] = new Map()
+  function address(scheme: Scheme): string {
+    const path = hashedPath('logo', extension, content[scheme])
+    files.set(path, content[scheme])
+    return `${brand.assetHost ?? ''}/${path}`
+  }
+  const src = { dark: address('dark'), light: address('light') }
+  return { files, logo: { src, width, height }, links: [] }
+}
+
 /** A brand's logo, icons, share image and web manifest. The same brand always gives the same bytes. */
 export async function brandAssets(brand: Brand): Promise<BrandAssets> {
   const { theme } = brand
-  const palettes = { dark: palette(theme, 'dark'), light: palette(theme, 'light') }
-  const colours = palettes[theme.mode === 'dark' ? 'dark' : 'light']
+  const colours = palette(theme, theme.mode === 'dark' ? 'dark' : 'light')
   const art = brand.logo ? await readLogo(brand.logo) : undefined
-  const [icon, preview, { content, extension, width, height }] = await Promise.all([
+  const [icon, preview, { files, logo }] = await Promise.all([
     icons(brand.public.name, theme, colours, art),
     brand.content.seo?.image ? undefined : shareImage(brand, colours, art),
-    art ? headerLogos(art, palettes) : wordmarks(brand, palettes),
+    headerAssets(brand, art),
   ])
 
-  const files: BrandAssets['files'] = new Map()
   const add = (name: string, type: string, bytes: Uint8Array | string) => {
     const path = hashedPath(name, type, bytes)
     files.set(path, bytes)
@@ -71,7 +86,6 @@ export async function brandAssets(brand: Brand): Promise<BrandAssets> {
     const { src, sizes } = png(name)
     return { rel, type: 'image/png', sizes, href: hosted(src) }
   }
-  const logoAddress = (scheme: Scheme) => hosted(add('logo', extension, content[scheme]))
 
   // Pages link the hashed icon. Crawlers, and tabs that show a bare file, ask for this one.
   files.set('favicon.ico', asIco(icon.favicon.png))
@@ -89,7 +103,7 @@ export async function brandAssets(brand: Brand): Promise<BrandAssets> {
       src: (brand.assetHost ?? brand.siteUrl ?? '') + add('share', 'jpg', preview),
       ...shareImageSize,
     },
-    logo: { src: { dark: logoAddress('dark'), light: logoAddress('light') }, width, height },
+    logo,
     links: [
       link('icon', 'favicon'),
       link('icon', 'small'),

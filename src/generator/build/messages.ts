@@ -4,6 +4,7 @@ import { createInstance } from 'i18next'
 import type { Brand } from '#contract/brand.ts'
 import type { Language } from '#contract/locales.ts'
 import type { Messages } from '#contract/messages.ts'
+import { remembered } from '#generator/emit/remembered.ts'
 import { packageRoot } from '#integration/paths.ts'
 
 const pluralSuffix = /_(zero|one|two|few|many|other)$/
@@ -58,11 +59,22 @@ export function compileMessages(language: Language, own: Messages, english: Mess
 
 type Worded = Pick<Brand, 'messages' | 'gatewayUrl'>
 
+const bundledIn = (language: Language) => remembered(bundled, language, readLocale)
+
+/** A few messages that have no plural, without the cost of compiling the rest. */
+export function someMessages(brand: Worded, language: Language, keys: string[]) {
+  const wording = (tag: Language) =>
+    layer(
+      Object.fromEntries(
+        keys.map((key) => [key, brand.messages[tag]?.[key] || bundledIn(tag)[key] || '']),
+      ),
+    )
+  const messages = compileMessages(language, wording(language), wording('en'))
+  return keys.map((key) => messages[key])
+}
+
 function merge(brand: Worded, language: Language): Messages {
-  const wording = (tag: Language) => {
-    if (!bundled.has(tag)) bundled.set(tag, readLocale(tag))
-    return layer(bundled.get(tag), brand.messages[tag])
-  }
+  const wording = (tag: Language) => layer(bundledIn(tag), brand.messages[tag])
   const messages = Object.entries(compileMessages(language, wording(language), wording('en')))
   // That area tells of the sandbox and its accounts, which a live brand must not mention.
   return Object.fromEntries(

@@ -8,7 +8,7 @@ import { numberStyleOf } from '#contract/money.ts'
 import type { LanguageOffers, Site } from '#contract/page.ts'
 import type { PlannedPage, SiteContext } from '#contract/plan.ts'
 import { hasRoute, routeNames, routePath } from '#contract/routes.ts'
-import { brandAssets } from '#generator/assets/brand-assets.ts'
+import { type BrandAssets, brandAssets } from '#generator/assets/brand-assets.ts'
 import { logoCss } from '#generator/assets/logo-file.ts'
 import { artCss } from '#generator/content/art-css.ts'
 import { openContent, sharedPart } from '#generator/content/ship.ts'
@@ -22,7 +22,7 @@ import { fontsIn } from '#generator/theme/fonts.ts'
 import { palette } from '#generator/theme/palette.ts'
 import { assetsFolder } from '#integration/paths.ts'
 import { countryNames } from './country-names.ts'
-import { messagesFor } from './messages.ts'
+import { messagesFor, someMessages } from './messages.ts'
 
 export type SnapshotSource = (brand: Brand, language: Language) => Promise<Snapshot>
 
@@ -45,19 +45,13 @@ export function plannedPages({ public: settings, content }: Brand): PlannedPage[
   )
 }
 
-interface Script {
-  path: string
-  packed: Promise<PackedFile[]>
+function script(name: string, code: string): PackedFile {
+  return [`${assetsFolder}/${name}.${hash('sha256', code).slice(0, 10)}.js`, `${code}\n`]
 }
 
-function script(name: string, code: string): Script {
-  const path = `${assetsFolder}/${name}.${hash('sha256', code).slice(0, 10)}.js`
-  return { path, packed: precompress(path, `${code}\n`) }
-}
+const messageScripts = new WeakMap<Messages, PackedFile>()
 
-const messageScripts = new WeakMap<Messages, Script>()
-
-/** It is slow to compress, and most brands have the same. */
+/** Most brands have the same, which is then compressed only once. */
 const messageScript = (messages: Messages) =>
   remembered(messageScripts, messages, () =>
     script('messages', `export default ${JSON.stringify(messages)}`),
@@ -73,23 +67,16 @@ function settingsIn({ public: settings, likelyCodes }: Brand, language: Language
 function offersOf(brand: Brand): LanguageOffers {
   return Object.fromEntries(
     brand.public.languages.map((language) => {
-      const messages = messagesFor(brand, language)
-      return [language, { accept: messages['language.offer'], close: messages['common.close'] }]
+      const [accept, close] = someMessages(brand, language, ['language.offer', 'common.close'])
+      return [language, { accept, close }]
     }),
   )
 }
 
-interface Plan extends ReturnType<typeof planListings> {
-  pages: PlannedPage[]
-  /** What its pages are rendered from. */
-  contexts: SiteContext[]
-  /** Its own assets, which are compressed while the pages render. */
-  files: Promise<PackedFile[]>
-}
-
-export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promise<Plan> {
+/** Plans a brand one language at a time. `write` is given each file as a language comes to need it. */
+export function openPlan(brand: Brand, assets: BrandAssets, write: (file: PackedFile) => void) {
   const { theme, siteUrl, indexed } = brand
-  const { files, logo, links, shareImage } = await brandAssets(brand)
+  const { files, logo, links, shareImage } = assets
   const { adapter } = brand.public.gateway
   const head = {
     themeCss: themeCss(theme),
@@ -103,10 +90,10 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
     shareImage,
   }
 
-  const packing = [...files].map(([path, content]) => precompress(path, content))
-  function add({ path, packed }: Script): string {
-    packing.push(packed)
-    return `${brand.assetHost ?? ''}/${path}`
+  for (const file of files) write(file)
+  function add(file: PackedFile): string {
+    write(file)
+    return `${brand.assetHost ?? ''}/${file[0]}`
   }
 
   const addData = (name: string, data: unknown) =>
@@ -114,16 +101,13 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
 
   const { languages, dialingCodes, currency } = brand.public
   const offers = languages.length > 1 ? addData('offers', offersOf(brand)) : undefined
-  const contentIn = openContent(brand, (path, bytes) => packing.push(precompress(path, bytes)))
-  const contexts: SiteContext[] = []
-  let catalogues: Catalogues | undefined
-  for (const language of languages) {
+  const contentIn = openContent(brand, (path, bytes) => write([path, bytes]))
+
+  // Every render task carries the snapshot, and needs only its own pages' games.
+  return async (language: Language, { catalogues: _, ...snapshot }: Snapshot) => {
     const messages = messagesFor(brand, language)
     const catalogue = add(messageScript(messages))
     const content = await contentIn(language)
-    // Every render task carries the snapshot, and needs only its own pages' games.
-    const { catalogues: carried, ...snapshot } = await snapshotOf(brand, language)
-    catalogues ??= carried
     const last = snapshot.changes?.last ?? 0
     const site: Site = {
       brand: settingsIn(brand, language),
@@ -146,7 +130,7 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
     const siteScript = add(script('site', `globalThis.lobbykitSite=${JSON.stringify(shipped)}`))
     const fonts = fontsIn(site, theme, content)
     const ownCss = content.theme?.css ? [{ rel: 'stylesheet', href: content.theme.css }] : []
-    contexts.push({
+    return {
       site,
       head: {
         ...head,
@@ -156,14 +140,37 @@ export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promi
       },
       content: withIndexLinks(content, site),
       snapshot,
-    })
+    } satisfies SiteContext
+  }
+}
+
+interface Plan extends ReturnType<typeof planListings> {
+  pages: PlannedPage[]
+  /** What its pages are rendered from. */
+  contexts: SiteContext[]
+  /** Its own assets, which are compressed while the pages render. */
+  files: Promise<PackedFile[]>
+}
+
+const compressed = new WeakMap<PackedFile, Promise<PackedFile[]>>()
+
+/** All of a brand, as a build needs it. */
+export async function planBrand(brand: Brand, snapshotOf: SnapshotSource): Promise<Plan> {
+  const packing: Promise<PackedFile[]>[] = []
+  const write = (file: PackedFile) =>
+    packing.push(remembered(compressed, file, () => precompress(...file)))
+  const contextIn = openPlan(brand, await brandAssets(brand), write)
+  const contexts: SiteContext[] = []
+  let catalogues: Catalogues | undefined
+  for (const language of brand.public.languages) {
+    const snapshot = await snapshotOf(brand, language)
+    catalogues ??= snapshot.catalogues
+    contexts.push(await contextIn(language, snapshot))
   }
 
   const { listings, standIns } = planListings(brand.public, catalogues)
   const pages = [...plannedPages(brand), ...listings.keys()]
-  for (const [path, content] of crawlerFiles(brand, pages, contexts)) {
-    packing.push(precompress(path, content))
-  }
+  for (const file of crawlerFiles(brand, pages, contexts)) write(file)
 
   const packed = Promise.all(packing).then((all) => all.flat())
   return { pages, listings, standIns, contexts, files: packed }

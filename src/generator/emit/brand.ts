@@ -1,9 +1,8 @@
 import type { Brand } from '#contract/brand.ts'
 import type { PlannedPage } from '#contract/plan.ts'
 import { pathKey } from '#generator/redirects/rules.ts'
-import { assetsFolder } from '#integration/paths.ts'
 import { copiesOf, notFoundPage, ownRedirects, redirectsTo } from './aliases.ts'
-import { withHints } from './hints.ts'
+import { assetAddress, sharedIn, withHints } from './hints.ts'
 import { escapeHtml } from './html.ts'
 import { type Manifest, manifestFile, type Redirect } from './manifest.ts'
 import { contentPolicy, withPolicy } from './policy.ts'
@@ -12,7 +11,6 @@ import { reachedFiles, type Shared } from './shared.ts'
 import type { WebRoot } from './web-root.ts'
 import { emitWorker } from './worker.ts'
 
-const assetAddress = new RegExp(`/${assetsFolder}/([\\w.~-]+)`, 'g')
 const fileOf = (path: string) => `${path.slice(1)}index.html`
 
 interface Subject extends Pick<Manifest, 'settings' | 'validFrom'> {
@@ -33,9 +31,7 @@ export function openEmitter({ brand, settings, validFrom, root }: Subject, share
 
   function writePage(page: PlannedPage, raw: string): void {
     // The brand's own assets were given their final addresses when they were made.
-    const own = [...raw.matchAll(assetAddress)].flatMap(([, name = '']) =>
-      shared.assets.has(name) ? name : [],
-    )
+    const own = sharedIn(raw, shared)
     for (const name of own) used.add(name)
     const hinted = withHints(raw, own, shared)
     const html = secure(host ? hinted.replace(assetAddress, hosted) : hinted, page.path)

@@ -42,6 +42,12 @@ function withScriptsLast(html: string, { scripts }: Shared): string {
   return html.slice(0, start) + rest + tags.join('') + html.slice(end)
 }
 
+export const assetAddress = new RegExp(`/${assetsFolder}/([\\w.~-]+)`, 'g')
+
+/** The names of the shared assets that a page's HTML has addresses of. */
+export const sharedIn = (html: string, { assets }: Shared) =>
+  [...html.matchAll(assetAddress)].flatMap(([, name = '']) => (assets.has(name) ? name : []))
+
 /** Tells the browser early what the page will need. `named` are the shared assets in its HTML. */
 export const withHints = (html: string, named: string[], shared: Shared) =>
   withModules(withScriptsLast(withMainPicture(html), shared), named, shared)
