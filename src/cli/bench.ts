@@ -10,10 +10,18 @@ import { playerSuite } from './bench/player-suite.ts'
 import { judge, type Runs, report } from './bench/report.ts'
 import { bigOperatorSuite } from './bench/sandbox/big-operator.ts'
 import { sandboxSuite } from './bench/sandbox-suite.ts'
+import { studioSuite } from './bench/studio-suite.ts'
 import { columns } from './columns.ts'
 import { defineCommand, UsageError } from './command.ts'
 
-const suites: Suite[] = [buildSuite, devSuite, playerSuite, sandboxSuite, bigOperatorSuite]
+const suites: Suite[] = [
+  buildSuite,
+  devSuite,
+  studioSuite,
+  playerSuite,
+  sandboxSuite,
+  bigOperatorSuite,
+]
 const cases = suites.flatMap((suite) => Object.entries(suite.cases))
 const budgets = suites.flatMap((suite) => suite.budgets)
 
