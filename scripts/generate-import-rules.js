@@ -29,6 +29,7 @@ const allowed = {
     '#generator/theme/**',
     '#generator/config/schema.ts',
     '#generator/config/wording.ts',
+    '#integration/astro-internals.ts',
     '#contract/**',
     ...react,
   ],

@@ -21,10 +21,10 @@ export interface GamesOptions {
 /** In memory without `data`, and with the invented catalogue without `games`. */
 export async function openSandbox(
   brands: Brand[],
-  options: GamesOptions & Pick<SandboxOptions, 'data' | 'profile'> = {},
+  options: GamesOptions & Pick<SandboxOptions, 'data' | 'profile' | 'now'> = {},
 ): Promise<Sandbox> {
-  const { data, games, encoding, profile } = options
+  const { data, games, encoding, profile, now } = options
   const scale = options.scale ? Number(options.scale) : undefined
   const catalogue = games ? await readCatalogue(games, encoding) : undefined
-  return createSandbox({ data, catalogue, profile, scale, merchants: merchantsOf(brands) })
+  return createSandbox({ data, catalogue, profile, scale, now, merchants: merchantsOf(brands) })
 }

@@ -33,6 +33,8 @@ export function openRebuilder({ data, games, encoding, scale }: GamesOptions & {
   }
 
   return {
+    /** For pages that are not built. It is the same one, unless it has failed. */
+    renderer: workingRenderer,
     /** Replaces `<out>/<id>` whole, with the bytes that `build` gives. Calls take turns. */
     rebuild(brand: Brand, out: string): Promise<void> {
       const done = queue.then(() => build(brand, out))

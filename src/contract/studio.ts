@@ -1,5 +1,5 @@
 // What Studio's page and its server say to each other. Every call is under `/api/`.
-import type { Theme } from './brand.ts'
+import type { Scheme, Theme } from './brand.ts'
 import type { Edit, Json, JsonObject, Path } from './json-edit.ts'
 import type { Language } from './locales.ts'
 
@@ -129,8 +129,63 @@ export interface Refusal {
   message: string
 }
 
-/** What Studio asks of the page in a phone frame. */
+/** `POST brands/:id/preview` */
+export interface PreviewRequest extends Draft {
+  /** Names the browser tab. Each has a site of its own. */
+  tab: string
+  viewer: 'guest' | 'member'
+  /** A date and time on the brand's clocks. Now when absent. */
+  at?: string
+  /** The page that will be shown first. */
+  language: Language
+  page: string
+}
+
+export interface PreviewPage {
+  /** Under the language's root, such as `privacy/`. */
+  path: string
+  title: string
+  /** `other` screens are not worth a place in a short list. */
+  kind: 'own' | 'main' | 'other'
+  /** Who alone can see it. */
+  only?: 'guest' | 'member' | 'agent'
+}
+
+/** What the site keeps in the browser's storage for a viewer. */
+export interface Visitor {
+  session?: object
+  /** Milliseconds by which the chosen time is ahead. */
+  skew: number
+}
+
+export interface PreviewSite {
+  port: number
+  defaultLanguage: Language
+  mode: Theme['mode']
+  timeZone: string
+  /** Those that it has at the chosen time. */
+  pages: PreviewPage[]
+  visitor: Visitor
+  /** Why a live brand has the sandbox's games and offers in place of its platform's. */
+  standIn?: 'member' | 'unsaved' | 'unreachable'
+}
+
+/** Without a `site`, the last one is still served: the draft has errors, or a later one has come. */
+export interface Previewed {
+  site?: PreviewSite
+}
+
+/** What Studio asks of `/_studio`, the page that frames a site. */
 export interface FrameState {
   path: string
-  scheme: string
+  scheme: Scheme
+  /** Each new one loads the page again, in the same place. */
+  version?: number
+  /** Replaces all that the site has stored. Only for a preview, whose origin is its own. */
+  visitor?: Visitor
+  /** Shows the age gate, popups and consent prompt. */
+  isFirstVisit?: boolean
 }
+
+/** What it says back: that a version is on screen, or where its user has gone. */
+export type FrameReport = { shown: number } | { moved: string }

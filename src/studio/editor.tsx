@@ -4,6 +4,7 @@ import { $builds } from './brands.ts'
 import { Checklist } from './checklist/checklist.tsx'
 import { $checkFailure, $unsavedIds, check, redo, undo } from './draft.ts'
 import { Panel } from './panel.tsx'
+import { Preview } from './preview/preview.tsx'
 import { ReviewDialog } from './review.tsx'
 import { $route, tasks } from './route.ts'
 import { review } from './save.ts'
@@ -64,7 +65,9 @@ export function Editor({ id }: { id: string }) {
       <Panel label={label} description={description}>
         {views[task]}
       </Panel>
-      <aside className="stage" aria-label="Preview" />
+      <aside className="stage" aria-label="Preview">
+        <Preview />
+      </aside>
       <ReviewDialog />
     </div>
   )

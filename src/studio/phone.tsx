@@ -1,38 +1,26 @@
-import { useEffect, useRef, useState } from 'react'
-import type { Scheme, Theme } from '#contract/brand.ts'
+import { useState } from 'react'
+import type { Scheme } from '#contract/brand.ts'
 import { type Language, locales } from '#contract/locales.ts'
 import { routePath } from '#contract/routes.ts'
-import type { FrameState, StudioBrand } from '#contract/studio.ts'
-import { themeCss } from '#generator/theme/css.ts'
+import type { BrandCard } from '#contract/studio.ts'
+import { SiteFrame } from './preview/site-frame.tsx'
+import { originOf } from './toolbar.tsx'
 
-export const originOf = ({ port }: StudioBrand) => `http://${location.hostname}:${port}`
-
-/** The brand's real site, live, with an unsaved theme laid over it if there is one. */
-export function Phone({ brand, draft }: { brand: StudioBrand; draft?: Theme }) {
-  const { name, theme, languages } = brand
+/** A brand's built site, live. */
+export function Phone({ site, name }: { site: NonNullable<BrandCard['site']>; name: string }) {
+  const { theme, languages } = site
   const [first = 'en'] = languages
   const [chosen, setLanguage] = useState<Language>(first)
   const [scheme, setScheme] = useState<Scheme>(theme.mode === 'light' ? 'light' : 'dark')
-  const frame = useRef<HTMLIFrameElement>(null)
   const language = languages.includes(chosen) ? chosen : first
-  const state: FrameState = {
-    path: routePath('home', language, first),
-    scheme,
-    draft: draft && { css: themeCss(draft), preset: draft.preset },
-  }
-  const tell = () => frame.current?.contentWindow?.postMessage(state, '*')
-  useEffect(tell)
   return (
     <div className="phone">
       <div className="glass">
-        {/* Keyed by its settings, so that a save shows the rebuilt site. */}
-        <iframe
-          key={JSON.stringify(brand)}
-          ref={frame}
+        <SiteFrame
+          origin={originOf(site.port)}
           title={name}
           loading="lazy"
-          src={`${originOf(brand)}/_studio`}
-          onLoad={tell}
+          state={{ path: routePath('home', language, first), scheme }}
         />
       </div>
       <div className="line">

@@ -2,7 +2,9 @@ import { resolve } from 'node:path'
 import { columns } from '#cli/columns.ts'
 import { loginHint } from '#cli/open-sandbox.ts'
 import { openRebuilder } from '#cli/rebuild.ts'
-import { studioHandler, withStudioFrame } from '#cli/studio/app.ts'
+import { studioHandler } from '#cli/studio/app.ts'
+import { withStudioFrame } from '#cli/studio/preview/frame-page.ts'
+import { openTabs } from '#cli/studio/preview/tabs.ts'
 import { openStaging } from '#cli/studio/staging.ts'
 import type { Brand } from '#contract/brand.ts'
 import { localOrigin, networkOrigins } from './address.ts'
@@ -50,8 +52,9 @@ export async function serve(brands: Brand[], options: ServeOptions): Promise<voi
   const sites = openSites(options, withStudioFrame)
   const rebuilder = openRebuilder(options)
   const staging = openStaging(data)
+  const tabs = openTabs()
   try {
-    const studio = { ...options, brands: resolve(options.brands), sites, rebuilder, staging }
+    const studio = { ...options, brands: resolve(options.brands), sites, rebuilder, staging, tabs }
     const studioPort = options.studio ? await sites.open(studioHandler(studio), port) : undefined
     if (studioPort) {
       sites.framedBy.push(`http://localhost:${studioPort}`, ...originsOf(host, studioPort))
@@ -62,7 +65,7 @@ export async function serve(brands: Brand[], options: ServeOptions): Promise<voi
     await stopped
   } finally {
     await sites.close()
-    await rebuilder.close()
+    await Promise.all([tabs.close(), rebuilder.close()])
     staging.close()
   }
 }

@@ -7,6 +7,7 @@ import { listBrands } from './brand-list.ts'
 import { checklistRoutes } from './checklist.ts'
 import type { Env, Studio } from './context.ts'
 import { editingRoutes } from './editing.ts'
+import { previewRoutes } from './preview/routes.ts'
 import { Refused } from './refusal.ts'
 import { studioScript, studioStyles } from './script.ts'
 import { wordingRoutes } from './wording.ts'
@@ -52,6 +53,7 @@ export function studioHandler(studio: Studio): Handler {
     .route('/api', wordingRoutes(studio))
     .route('/api', editingRoutes(studio))
     .route('/api', checklistRoutes(studio))
+    .route('/api', previewRoutes(studio))
 
   app.notFound(({ json }) => json({ message: 'This page is out of date. Reload it.' }, 404))
   app.onError((error, { env, json }) => {
@@ -63,22 +65,4 @@ export function studioHandler(studio: Studio): Handler {
     return json({ message: `Studio failed: ${message}` }, 500)
   })
   return getRequestListener(app.fetch, { overrideGlobalObjects: false })
-}
-
-/**
- * Adds `/_studio` to a brand's port: a page that frames the site from its own origin, and so can
- * restyle it for Studio without the site holding any code for that.
- */
-export function withStudioFrame(site: Handler, studioOrigins: string[]): Handler {
-  return async (request, response) => {
-    if (request.url !== '/_studio') return site(request, response)
-    const script = await studioScript('frame.ts')
-    response.writeHead(200, {
-      'content-type': 'text/html; charset=utf-8',
-      'content-security-policy': `frame-ancestors ${studioOrigins.join(' ')}`,
-    })
-    response.end(`<!doctype html><title>Preview</title><body style="margin:0">
-<iframe title="Site" style="display:block;width:100vw;height:100vh;border:0"></iframe>
-<script type="module">${script}</script>`)
-  }
 }

@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server'
 import type { openRebuilder } from '#cli/rebuild.ts'
 import type { Sites, SitesOptions } from '#cli/server/sites.ts'
+import type { Tabs } from './preview/tabs.ts'
 import type { Staging } from './staging.ts'
 
 export type Env = { Bindings: HttpBindings }
@@ -14,4 +15,5 @@ export interface Studio extends SitesOptions {
   sites: Sites
   rebuilder: ReturnType<typeof openRebuilder>
   staging: Staging
+  tabs: Tabs
 }

@@ -1,0 +1,33 @@
+import type { Brand } from '#contract/brand.ts'
+import type { Content } from '#contract/content.generated.ts'
+import type { RouteSpec } from '#contract/feature.ts'
+import { hasRoute, needsLogin, routeNames } from '#contract/routes.ts'
+import type { PreviewPage } from '#contract/studio.ts'
+import { messagesFor } from '#generator/build/messages.ts'
+import { sharedPart } from '#generator/content/ship.ts'
+import { routes } from '#routes'
+
+/** Beside the lobbies, those where a brand's settings show most. */
+const mainScreens = ['login', 'register', 'member', 'deposit', 'withdraw', 'promotions']
+
+/** A brand's own pages, with their titles in the language of `content`, and its screens. */
+export function pagesOf(brand: Brand, content: Content): PreviewPage[] {
+  const titles = sharedPart(content).pages ?? {}
+  const own = Object.entries(content.pages ?? {}).map(([slug, { audience }]): PreviewPage => {
+    const only = audience === 'guests' ? 'guest' : audience === 'members' ? 'member' : undefined
+    return { path: `${slug}/`, title: titles[slug] ?? slug, kind: 'own', only }
+  })
+  const english = messagesFor({ messages: {} }, 'en')
+  const screens = routeNames
+    .filter((name) => hasRoute(brand.public, name))
+    .map((name): PreviewPage => {
+      const { path, title, offline, access }: RouteSpec = routes[name]
+      return {
+        path: `${path}/`,
+        title: name === 'home' ? 'Home' : (english[title ?? ''] ?? name),
+        kind: offline || mainScreens.includes(name) ? 'main' : 'other',
+        only: access === 'agent' ? access : needsLogin(name) ? 'member' : undefined,
+      }
+    })
+  return [...own, ...screens]
+}
