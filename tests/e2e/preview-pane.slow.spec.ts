@@ -55,7 +55,7 @@ test.beforeAll(async () => {
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   for await (const line of createInterface(server.stdout)) {
-    address = /^Studio +(\S+)/.exec(line)?.[1]
+    address = /Studio +(\S+)/.exec(line)?.[1]
     if (address) break
   }
 })
@@ -121,9 +121,11 @@ test('an edit keeps the page, the place on it and the keyboard, and nothing is b
 })
 
 test('the last good version stays while there are errors', async ({ page }) => {
-  const { pane, named, name } = await openEditor(page)
+  const { pane, root, named, name, press } = await openEditor(page)
   await name.clear()
   await expect(pane.getByRole('status')).toHaveText('Not updated until the errors are mended.')
+  await press('Member')
+  await expect(root).toHaveAttribute('data-signed-in')
   await expect(named('Jade')).toBeAttached()
   await name.fill('Onyx')
   await expect(named('Onyx')).toBeAttached()

@@ -25,7 +25,7 @@ async function startStudio(scratch: string, { atEnd }: Setting): Promise<string>
     return ended
   })
   for await (const line of createInterface(server.stdout)) {
-    const [, address] = /^Studio +(\S+)/.exec(line) ?? []
+    const [, address] = /Studio +(\S+)/.exec(line) ?? []
     if (address) return address
   }
   throw new Error('start ended before it served Studio.')

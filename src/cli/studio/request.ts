@@ -2,7 +2,7 @@
 import { Ajv } from 'ajv'
 import { InputError } from '#contract/input-error.ts'
 import { languages } from '#contract/locales.ts'
-import type { Draft, NewBrand } from '#contract/studio.ts'
+import type { Draft, NewBrand, PreviewRequest } from '#contract/studio.ts'
 import type { ImportCall, WordingCall } from '#contract/wording.ts'
 
 const outOfDate = () => new InputError('This page is out of date. Reload it.')
@@ -82,4 +82,13 @@ export function checkWording(call: unknown): WordingCall {
 export function checkImport(call: unknown): ImportCall {
   if (!ajv.validate<ImportCall>(importSchema, call)) throw outOfDate()
   return call
+}
+
+const previewSchema = object(
+  { tab: text, viewer: { enum: ['guest', 'member'] }, language: text, page: text },
+  { at: text },
+)
+
+export function checkPreview(request: PreviewRequest): void {
+  if (!ajv.validate(previewSchema, request)) throw outOfDate()
 }

@@ -4,6 +4,7 @@ import { atom, computed, map } from 'nanostores'
 import type { Scheme } from '#contract/brand.ts'
 import { languageRoot } from '#contract/routes.ts'
 import type {
+  Draft,
   FrameReport,
   FrameState,
   Previewed,
@@ -90,15 +91,26 @@ let isFollowingFrame = false
 let versions = 0
 let onShown: (() => void) | undefined
 
+/** The draft on screen, and how it was asked for. */
+let good: { draft: Draft; asked: string } | undefined
+
 async function fetchVersion(): Promise<void> {
   const [draft, id, language] = [$draft.get(), $opened.get()?.id, $language.get()]
   if (!draft || !id) return
   const { isFirstVisit, ...choices } = $choices.get()
-  const request: PreviewRequest = { ...draft, ...choices, tab, language, page: pathOf($page.get()) }
-  const { site } = await call<Previewed>(`brands/${id}/preview`, request)
+  const how = { ...choices, tab, language, page: pathOf($page.get()) }
+  const asked = JSON.stringify([how, isFirstVisit])
+  const siteOf = async (it: Draft) =>
+    (await call<Previewed>(`brands/${id}/preview`, { ...it, ...how } satisfies PreviewRequest)).site
+  const newest = await siteOf(draft)
+  // While there are errors, the toolbar works on the last good draft.
+  const site = newest ?? (good && good.asked !== asked ? await siteOf(good.draft) : undefined)
   if (id !== $opened.get()?.id || !isWatched) return
-  $obstacle.set(site ? undefined : 'Not updated until the errors are mended.')
+  $obstacle.set(
+    newest ? undefined : `Not ${good ? 'updated' : 'shown'} until the errors are mended.`,
+  )
   if (!site) return
+  good = { draft: (!newest && good?.draft) || draft, asked }
   if (site.mode !== $version.get()?.site.mode) $chosenScheme.set(undefined)
   const root = languageRoot(language, site.defaultLanguage)
   await new Promise<void>((resolve) => {
@@ -148,6 +160,7 @@ export function hearFrame(report: FrameReport): void {
 function followBrand(): void {
   if ($opened.get()?.id === $version.get()?.id) return
   onShown?.()
+  good = undefined
   $version.set(undefined)
   $obstacle.set(undefined)
   $page.set($shownPage.get() ?? HOME)

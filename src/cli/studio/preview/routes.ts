@@ -1,17 +1,12 @@
 import { Hono } from 'hono'
 import type { Env, Studio } from '#cli/studio/context.ts'
-import { outOfDate } from '#cli/studio/request.ts'
+import { bodyOf, checkPreview } from '#cli/studio/request.ts'
 import type { Previewed, PreviewRequest } from '#contract/studio.ts'
-
-function isWhole({ tab, viewer, at = '', language, page }: PreviewRequest): boolean {
-  const hasTexts = [tab, at, language, page].every((it) => typeof it === 'string')
-  return hasTexts && ['guest', 'member'].includes(viewer)
-}
 
 export const previewRoutes = (studio: Studio) =>
   new Hono<Env>().post('/brands/:id/preview', async ({ req, json }) => {
-    const request: PreviewRequest = Object(await req.json())
-    if (!isWhole(request)) throw outOfDate()
+    const request: PreviewRequest = await bodyOf(req.raw)
+    checkPreview(request)
     const { origin } = new URL(req.url)
     // Slow to load, and a Studio in which nothing is edited never needs them.
     const site = await studio.tabs.inTurn(
