@@ -1,6 +1,6 @@
 // What a list and a table of named items have in common.
 import ChevronRight from 'virtual:icon/chevron-right'
-import Trash from 'virtual:icon/trash-2'
+import Trash from 'virtual:icon/trash'
 import { useStore } from '@nanostores/react'
 import type { ComponentType, ReactNode } from 'react'
 import { $language, $languages, change } from '#studio/draft.ts'

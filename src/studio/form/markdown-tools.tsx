@@ -1,9 +1,7 @@
 // Buttons that write Markdown's marks, for those who do not know them.
-import Bold from 'virtual:icon/bold'
 import FileUp from 'virtual:icon/file-up'
-import Heading from 'virtual:icon/heading'
+import Heading from 'virtual:icon/heading-2'
 import ImageIcon from 'virtual:icon/image'
-import Italic from 'virtual:icon/italic'
 import Link from 'virtual:icon/link'
 import List from 'virtual:icon/list'
 import ListOrdered from 'virtual:icon/list-ordered'
@@ -37,6 +35,9 @@ const eachLine =
     const marked = lines.map((line) => (isMarked ? '' : mark) + line.replace(/^(#+|-|\d+\.) /, ''))
     box.setRangeText(marked.join('\n'), start, end, 'end')
   }
+
+const Bold = () => <strong>B</strong>
+const Italic = () => <em>I</em>
 
 const marks = [
   ['Heading', Heading, eachLine('## ')],

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 
-const pictures = '.svg,.png,.jpg,.jpeg,.webp'
+const pictures = '.svg,.png,.jpg,.jpeg,.webp,.gif,.avif'
 const accepted: Record<string, string> = {
   font: '.woff2,.woff,.ttf,.otf',
   markdown: '.md,.markdown,.txt',
