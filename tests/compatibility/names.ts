@@ -20,8 +20,11 @@ const filesOf = (pattern) => globSync(join(packageRoot, pattern))
 async function commandNames() {
   const names = []
   for (const [name, { load }] of Object.entries(commands)) {
-    const { flags } = (await load()).command
-    names.push(name, ...Object.keys(flags).map((flag) => `${name} --${flag}`))
+    const { flags, args = '' } = (await load()).command
+    // In `export|import <id>`, the words outside brackets are typed as they stand.
+    const subcommands = /^[\w|]+/.exec(args)?.[0].split('|') ?? []
+    const words = [...subcommands, ...Object.keys(flags).map((flag) => `--${flag}`)]
+    names.push(name, ...words.map((word) => `${name} ${word}`))
   }
   return names
 }
