@@ -57,7 +57,7 @@ export const command = defineCommand({
     const demos = brands.filter((brand) => brand.public.demo).map(({ id }) => id)
     if (demos.length > 0 && !sandboxUrl) {
       throw new InputError(
-        `Without a gateway.url: ${demos.join(', ')}. Say where the sandbox runs with --sandbox URL.`,
+        `A demo brand has no gateway.url, and runs on the sandbox: ${demos.join(', ')}. Say where the sandbox runs with --sandbox URL.`,
       )
     }
     const findings = brands.flatMap(localAddresses)
