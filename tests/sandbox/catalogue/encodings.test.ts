@@ -73,7 +73,16 @@ test('every command that takes --games takes --encoding, and checks it', async (
     expect(() => parse('--games a --encoding ansi')).toThrow('"ansi" is not an encoding')
     expect(() => parse('--encoding gbk')).toThrow('--encoding is only for --games')
   }
-  expect(taking).toEqual(['start', 'dev', 'validate', 'build', 'preview', 'smoke', 'sandbox'])
+  expect(taking).toEqual([
+    'start',
+    'studio',
+    'dev',
+    'validate',
+    'build',
+    'preview',
+    'smoke',
+    'sandbox',
+  ])
 })
 
 const by = (...providers) =>
