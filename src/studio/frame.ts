@@ -115,7 +115,6 @@ function load(keepsPlace: boolean): void {
   if (!state) return
   store(state)
   next?.remove()
-  // While it is inert, no dialog or page change of the site can take the keyboard from Studio.
   const frame = Object.assign(document.createElement('iframe'), { title: 'Site', inert: true })
   next = frame
   frame.toggleAttribute('data-next', true)
@@ -128,8 +127,7 @@ function load(keepsPlace: boolean): void {
     shown?.remove()
     ;[shown, next] = [frame, undefined]
     frame.removeAttribute('data-next')
-    // A popup comes later, so that frame waits until the user turns to it.
-    frame.inert = !!state.isFirstVisit
+    frame.inert = false
     follow(frame)
     report({ shown: state.version ?? 0 })
   }
@@ -137,9 +135,6 @@ function load(keepsPlace: boolean): void {
   document.body.append(frame)
 }
 
-for (const type of ['pointermove', 'pointerdown', 'focus']) {
-  addEventListener(type, () => shown?.removeAttribute('inert'))
-}
 addEventListener('resize', () => dress(shown))
 
 addEventListener('message', ({ source, data }: MessageEvent<FrameState>) => {

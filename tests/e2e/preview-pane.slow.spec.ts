@@ -7,6 +7,8 @@ import { createInterface } from 'node:readline'
 import { expect, test } from 'playwright/test'
 import { writeFiles } from '#tests/write-files.ts'
 
+// One server does for all.
+test.describe.configure({ mode: 'default' })
 test.use({ viewport: { width: 1440, height: 900 }, isMobile: false, hasTouch: false })
 
 const faq = (question, more = {}) => ({
@@ -89,8 +91,8 @@ test('an edit keeps the page, the place on it and the keyboard, and nothing is b
   page,
 }) => {
   const { pane, holder, site, named, root, name } = await openEditor(page)
-  await site.locator('a[href="/m/promotions/"]:visible').first().click()
-  await expect(pane.getByLabel('Page', { exact: true })).toHaveValue('promotions/')
+  await site.locator('a[href="/m/activity/"]:visible').first().click()
+  await expect(pane.getByLabel('Page', { exact: true })).toHaveValue('activity/')
   await pane.getByLabel('Page', { exact: true }).selectOption('home/')
   await expect(named('Jade')).toBeAttached()
   await root.evaluate(() => scrollTo(0, 500))
@@ -113,11 +115,11 @@ test('an edit keeps the page, the place on it and the keyboard, and nothing is b
   expect(await root.evaluate(() => [location.pathname, scrollY])).toEqual(['/m/home/', 500])
   expect(await holder.locator('body').evaluate(() => window.blanks)).toBe(0)
 
-  await site.locator('a[href="/m/promotions/"]:visible').first().click()
-  await expect(pane.getByLabel('Page', { exact: true })).toHaveValue('promotions/')
+  await site.locator('a[href="/m/activity/"]:visible').first().click()
+  await expect(pane.getByLabel('Page', { exact: true })).toHaveValue('activity/')
   await name.fill('Onyx')
   await expect.poll(() => root.evaluate(() => document.title).catch(String)).toContain('Onyx')
-  expect(await root.evaluate(() => location.pathname)).toBe('/m/promotions/')
+  expect(await root.evaluate(() => location.pathname)).toBe('/m/activity/')
 })
 
 test('the last good version stays while there are errors', async ({ page }) => {
@@ -146,11 +148,11 @@ test('it shows a desktop, another language, light colours and a member', async (
   await expect(root).toHaveAttribute('lang', 'vi')
   await expect(root).toHaveAttribute('data-theme', 'light')
 
-  await pane.getByLabel('Page', { exact: true }).selectOption('deposit/')
+  await pane.getByLabel('Page', { exact: true }).selectOption('voucherCenter/')
   await expect(pane.getByRole('status')).toHaveText('Only members see this page.')
   await press('Member')
   await expect(site.getByTestId('balance').first()).toContainText('1.000')
-  expect(await root.evaluate(() => location.pathname)).toBe('/m/vi/deposit/')
+  expect(await root.evaluate(() => location.pathname)).toBe('/m/vi/voucherCenter/')
   await press('Guest')
   await expect(root).not.toHaveAttribute('data-signed-in')
 })
@@ -159,7 +161,7 @@ test('it shows the site at a past or a future time on the brand’s clocks', asy
   const { pane, site, press, idle } = await openEditor(page)
   const [past, future] = [site.getByText('Long ago?'), site.getByText('Far ahead?')]
   await expect(past.or(future)).toHaveCount(0)
-  await press('Choose a date')
+  await press('Date')
   const date = pane.getByLabel('Date and time')
   await date.fill('2020-06-15T12:00')
   await expect(past).toBeVisible()
@@ -167,11 +169,11 @@ test('it shows the site at a past or a future time on the brand’s clocks', asy
   await expect(future).toBeVisible()
   await expect(past).toHaveCount(0)
 
-  await press('Back to now')
+  await press('Date')
   await idle()
   await pane.getByLabel('Page', { exact: true }).selectOption({ label: 'Sale' })
   await expect(site.getByText('On sale?')).toBeVisible()
-  await press('Choose a date')
+  await press('Date')
   await date.fill('2090-02-01T18:00')
   await expect(pane.getByRole('status')).toContainText('does not have this page at this date')
   await expect(future).toBeVisible()
@@ -188,9 +190,8 @@ test('nothing covers the page unless a first visit is asked for, which leaves th
   await expect(gate).toBeVisible()
   await name.fill('Onyx')
   await expect(site.locator('header img[alt=Onyx]').first()).toBeAttached()
+  await expect(gate).toBeVisible()
   await expect(name).toBeFocused()
-  await page.mouse.move(1100, 400)
-  await page.mouse.move(1110, 410)
   await gate.locator('[data-confirm-age]').click()
   await expect(named('Onyx')).toBeAttached()
   await expect(prompt).toBeVisible()

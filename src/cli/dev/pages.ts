@@ -1,13 +1,13 @@
 import type { Handler } from '#cli/server/listen.ts'
 import type { BackEnd } from '#cli/server/site.ts'
-import { unbuiltSite } from '#cli/server/unbuilt-site.ts'
+import { unbuiltSite, withTag } from '#cli/server/unbuilt-site.ts'
 import type { Brand } from '#contract/brand.ts'
 import { brandAssets } from '#generator/assets/brand-assets.ts'
 import type { SnapshotSource } from '#generator/build/plan.ts'
 import { inlineScripts } from '#generator/emit/html.ts'
 import { redirectScript } from '#generator/emit/redirect-page.ts'
 import type { DevServer } from '#integration/dev-server.ts'
-import { withClient } from './screens.ts'
+import { clientTag } from './screens.ts'
 
 export interface Sources {
   astro: DevServer
@@ -27,7 +27,7 @@ export async function devPages(
     assetsOf: brandAssets,
     async render(context, page) {
       const [html = ''] = (await astro.render({ context, pages: [page] })).pages
-      return withClient(html, version)
+      return withTag(html, clientTag(version))
     },
     inlineScripts: async () => [...inlineScripts(await astro.renderProbe()), redirectScript],
     limits: "frame-ancestors 'self'",

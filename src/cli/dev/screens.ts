@@ -14,12 +14,8 @@ const eventPanel = readFileSync(new URL('./event-panel.js', import.meta.url))
 /** Errors name files and quote what is in them, such as a gateway's private address. */
 const withheld = 'Read the details in the terminal that runs lobbykit dev.'
 
-const clientTag = (version: string) =>
+export const clientTag = (version: string) =>
   `<script type="module" src="/_dev/client.js?version=${version}"></script>`
-
-/** Ahead of the title, and so of a brand's own words: an attribute after it may hold any tag. */
-export const withClient = (html: string, version: string) =>
-  html.replace('<title>', () => `${clientTag(version)}<title>`)
 
 /** For a brand that has no pages to show: it holds the overlay, and reloads once there are some. */
 export function sendBlank(response: ServerResponse): void {

@@ -34,6 +34,9 @@ interface Sources extends BackEnd {
   limits: string
 }
 
+/** Ahead of the title, and so of a brand's own words: an attribute after it may hold any tag. */
+export const withTag = (html: string, tag: string) => html.replace('<title>', () => `${tag}<title>`)
+
 /** A brand's own page may have such a name too, which only costs it a wait. */
 const mayBeListing = /\/(games|providers)(\/|$)/i
 const crawlerFile = /^\/(robots\.txt|sitemap[\w-]*\.xml)$/

@@ -17,7 +17,7 @@ import { Toolbar } from './toolbar.tsx'
 /** In CSS pixels. A low window gets a shorter screen before it gets a smaller one. */
 const screens = {
   phone: { width: 390, lowest: 660, highest: 844 },
-  desktop: { width: 1280, lowest: 600, highest: 1000 },
+  desktop: { width: 1280, lowest: 600, highest: 1200 },
 }
 
 const standIns = {

@@ -85,12 +85,17 @@ function DateChoice() {
   // Swedish writes a time as the field takes it, but for the T.
   const now = () => new Date().toLocaleString('sv', { timeZone }).slice(0, 16).replace(' ', 'T')
   return (
-    <div className="preview-date">
-      <button type="button" onClick={() => choose(isNow ? now() : undefined)}>
-        {isNow ? 'Choose a date' : 'Back to now'}
+    <>
+      <button
+        type="button"
+        aria-pressed={!isNow}
+        title={isNow ? 'Show the site at another date' : 'Go back to now'}
+        onClick={() => choose(isNow ? now() : undefined)}
+      >
+        Date
       </button>
       {!isNow && (
-        <>
+        <label className="preview-date">
           <input
             type="datetime-local"
             aria-label="Date and time"
@@ -101,9 +106,9 @@ function DateChoice() {
             onChange={({ target }) => (target.validity.valid ? choose : setTyped)(target.value)}
           />
           <small>{timeZone?.split('/').at(-1)?.replaceAll('_', ' ')} time</small>
-        </>
+        </label>
       )}
-    </div>
+    </>
   )
 }
 

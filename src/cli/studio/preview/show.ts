@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { unbuiltSite } from '#cli/server/unbuilt-site.ts'
+import { unbuiltSite, withTag } from '#cli/server/unbuilt-site.ts'
 import type { Studio } from '#cli/studio/context.ts'
 import { type Laid, withDraft } from '#cli/studio/with-draft.ts'
 import type { Brand } from '#contract/brand.ts'
@@ -26,6 +27,11 @@ const isReachable = reachability()
 const ownOriginOnly = "default-src 'self' 'unsafe-inline' data: blob:"
 /** A platform's pictures are wherever it keeps them. */
 const anyPictures = 'img-src * data: blob:; media-src *'
+
+const keepFocus = {
+  path: '/_studio/keep-focus.js',
+  code: readFileSync(new URL('./keep-focus.js', import.meta.url)),
+}
 
 async function draftIn({ options }: Laid): Promise<Draft | undefined> {
   const [{ draft, faults = [] } = {}] = (await checkBrands(options)).checked
@@ -96,10 +102,12 @@ export function show(studio: Studio, stage: Stage, id: string, request: PreviewR
         async render(context, page) {
           const task = { context, pages: [page] }
           const [html = ''] = (await studio.rebuilder.renderer().render(task)).pages
-          return withHints(html, sharedIn(html, shared), shared)
+          const hinted = withHints(html, sharedIn(html, shared), shared)
+          return withTag(hinted, `<script src="${keepFocus.path}"></script>`)
         },
         inlineScripts: async () => shared.scripts,
         sharedFile(path) {
+          if (path === keepFocus.path) return keepFocus.code
           const [own, content] = shared.assets.get(basename(path))?.files[0] ?? []
           return path === `/${own}` ? content : undefined
         },
