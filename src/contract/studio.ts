@@ -1,6 +1,8 @@
 // What Studio's page and its server say to each other. Every call is under `/api/`.
+
 import type { Scheme, Theme } from './brand.ts'
 import type { Edit, Json, JsonObject, Path } from './json-edit.ts'
+import type { Game } from './lobby.ts'
 import type { Language } from './locales.ts'
 
 /** A brand in the list. */
@@ -189,3 +191,16 @@ export interface FrameState {
 
 /** What it says back: that a version is on screen, or where its user has gone. */
 export type FrameReport = { shown: number } | { moved: string }
+
+/** `POST games`: those of the brand that a tab's preview shows, by part of a name or by id. */
+export interface GameSearch {
+  tab: string
+  name?: string
+  ids?: string[]
+}
+
+export interface FoundGames {
+  games: Game[]
+  /** Their names, by code. */
+  providers: Record<string, string>
+}

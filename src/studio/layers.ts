@@ -30,6 +30,9 @@ export interface View {
   implied: Checked['implied']
 }
 
+const configOf = (layers: Layer[]) =>
+  layers.reduce((under, { values }) => merged(under, values) as JsonObject, {})
+
 export function viewOf(own: JsonObject, checked?: Checked, env?: string): View {
   const { bases = [], implied = [] } = checked ?? {}
   const files: Layer[] = [
@@ -42,8 +45,7 @@ export function viewOf(own: JsonObject, checked?: Checked, env?: string): View {
     return env ? [{ base, env, values: isObject(found) ? found : {} }] : []
   })
   const layers = [...files, ...overrides]
-  const config = layers.reduce((under, { values }) => merged(under, values) as JsonObject, {})
-  return { layers, prefix, config, implied }
+  return { layers, prefix, config: configOf(layers), implied }
 }
 
 /** As `valueAt`, through shorthands. */
@@ -80,6 +82,16 @@ export function unitOf(path: Path): Path {
 export function layerOf({ layers }: View, path: Path): Layer | undefined {
   const layer = layers.findLast(({ values }) => writtenAt(values, unitOf(path)) !== undefined)
   return layer && writtenAt(layer.values, path) !== undefined ? layer : undefined
+}
+
+/** What would show if the layer being edited did not have this value. */
+export function beneath(view: View, path: Path): Json | undefined {
+  const top = view.layers.at(-1)?.values ?? {}
+  const layers = [
+    ...view.layers.slice(0, -1),
+    { values: applyEdits(top, [{ op: 'remove', path }]) },
+  ]
+  return shownAt({ ...view, config: configOf(layers) }, path)
 }
 
 /** The list that an edit changes the places of, if it does. */

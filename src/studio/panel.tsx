@@ -8,6 +8,7 @@ import { fieldAt, idOf, keysOf } from './form/field.ts'
 import { Fields } from './form/form.tsx'
 import { Help } from './form/labelled.tsx'
 import { Problems } from './form/problems.tsx'
+import { $providers } from './games.ts'
 import { $route, $wantedField, hrefOf, itemsAlong, taskOf } from './route.ts'
 
 /** Brings the wanted field into view, or else the nearest thing around it that the form has. */
@@ -31,7 +32,9 @@ export function Panel({ label, description, children }: Props) {
   const view = useStore($view)
   const wanted = useStore($wantedField)
   const isReady = !!useStore($checked)
+  // Fields read these as they are drawn.
   useStore($language)
+  useStore($providers)
   const heading = useRef<HTMLHeadingElement>(null)
   // An undo may have taken the item away.
   const items = itemsAlong(route.item)

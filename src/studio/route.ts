@@ -3,7 +3,7 @@ import { atom } from 'nanostores'
 import { isSamePath, type Path } from '#contract/json-edit.ts'
 import { brandSchema, follow } from '#generator/config/schema.ts'
 import { $view } from './draft.ts'
-import { fieldAt, opensApart } from './form/field.ts'
+import { type Field, fieldAt, opensApart } from './form/field.ts'
 
 export interface Route {
   brand?: string
@@ -16,6 +16,10 @@ export interface Route {
 export const tasks = brandSchema['x-tasks'] ?? { basics: { label: 'Settings', description: '' } }
 export const taskOf = (key: string | number | undefined) =>
   follow(brandSchema.properties?.[String(key)] ?? {})['x-task'] ?? Object.keys(tasks).at(-1) ?? ''
+
+/** Whether the task's own heading says what this field's label would. */
+export const isHeading = ({ path, label }: Field) =>
+  path.length === 1 && tasks[taskOf(path[0])]?.label === label
 
 function read(): Route {
   const [, brand, task, ...steps] = location.hash.split('/')

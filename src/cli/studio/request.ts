@@ -2,7 +2,7 @@
 import { Ajv } from 'ajv'
 import { InputError } from '#contract/input-error.ts'
 import { languages } from '#contract/locales.ts'
-import type { Draft, NewBrand, PreviewRequest } from '#contract/studio.ts'
+import type { Draft, GameSearch, NewBrand, PreviewRequest } from '#contract/studio.ts'
 import type { ImportCall, WordingCall } from '#contract/wording.ts'
 
 const outOfDate = () => new InputError('This page is out of date. Reload it.')
@@ -91,4 +91,11 @@ const previewSchema = object(
 
 export function checkPreview(request: PreviewRequest): void {
   if (!ajv.validate(previewSchema, request)) throw outOfDate()
+}
+
+const searchSchema = object({ tab: text }, { name: text, ids: { type: 'array', items: text } })
+
+export function checkGameSearch(search: unknown): GameSearch {
+  if (!ajv.validate<GameSearch>(searchSchema, search)) throw outOfDate()
+  return search
 }

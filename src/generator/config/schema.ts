@@ -25,12 +25,15 @@ export interface Schema {
   default?: unknown
   minimum?: number
   maximum?: number
+  minItems?: number
   maxItems?: number
   const?: string
   required?: string[]
   items?: Schema
   /** What a string must be, where one may stand for an object. It is that object's first key. */
   then?: Schema
+  /** At the root, what a brand must have in the end. */
+  else?: Schema
   /** The object's own schema for each `type`. */
   allOf?: { if: Schema; then: Schema }[]
   properties?: Record<string, Schema>

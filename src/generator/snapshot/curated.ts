@@ -29,7 +29,11 @@ export function selectionsOf({ curated = [] }: Brand): Selection[] {
 }
 
 /** Reads a list until it has shown all of `ids`, or ends. */
-async function search(gateway: Gateway, ids: string[], filter: Partial<GameQuery> = {}) {
+export async function findEntries(
+  gateway: Gateway,
+  ids: string[],
+  filter: Partial<GameQuery> = {},
+) {
   const found = new Map<string, Entry>()
   const seen = new Set<string>()
   const watched: Gateway = {
@@ -74,7 +78,11 @@ async function classify(gateway: Gateway, { rules }: PublicBrand, found: Map<str
   for (const name of rules.barredCategories) {
     const { type, classification }: CategoryPreset = categories[name]
     if (!classification) continue
-    const barred = await search(gateway, [...unsure.keys()], { type, classification, providers })
+    const barred = await findEntries(gateway, [...unsure.keys()], {
+      type,
+      classification,
+      providers,
+    })
     for (const id of barred.keys()) found.set(id, { ...found.get(id), classification })
   }
 }
@@ -93,8 +101,8 @@ export async function lookUp(
   const providers = providersIn(led.map((id) => leads.get(id)))
   const unknown = ids.filter((id) => !leads.has(id))
   const found = await (unknown.length > 0
-    ? search(gateway, [...led, ...unknown])
-    : search(gateway, led, { providers }))
+    ? findEntries(gateway, [...led, ...unknown])
+    : findEntries(gateway, led, { providers }))
   await classify(gateway, brand, found)
   return new Map(ids.map((id) => [id, found.get(id) ?? leads.get(id) ?? null]))
 }
@@ -102,7 +110,7 @@ export async function lookUp(
 const isBarred = ({ rules, vendors }: PublicBrand, entry: Entry) =>
   holdsBarred({ categories: rules.barredCategories, vendors }, entry)
 
-function gameIn(entry: Entry | null | undefined) {
+export function gameIn(entry: Entry | null | undefined) {
   try {
     return decodeGame(entry as Parameters<typeof decodeGame>[0])
   } catch {

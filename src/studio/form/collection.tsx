@@ -1,10 +1,12 @@
 // What a list and a table of named items have in common.
+
 import ChevronRight from 'virtual:icon/chevron-right'
 import Trash from 'virtual:icon/trash'
 import { useStore } from '@nanostores/react'
 import type { ComponentType, ReactNode } from 'react'
 import { $language, $languages, change } from '#studio/draft.ts'
-import { itemHref } from '#studio/route.ts'
+import { beneath } from '#studio/layers.ts'
+import { isHeading, itemHref } from '#studio/route.ts'
 import { type Field, idOf } from './field.ts'
 import { Thumbnail } from './file-input.tsx'
 import { filledIn } from './file-values.ts'
@@ -26,10 +28,10 @@ export function Collection({ field, children }: FieldProps & { children: ReactNo
   return (
     <section id={id} className="field" aria-labelledby={`${id}-label`} tabIndex={-1}>
       <div className="line">
-        <b id={`${id}-label`} className="label">
+        <b id={`${id}-label`} className={isHeading(field) ? 'hidden' : 'label'}>
           {field.label}
         </b>
-        <Reset field={field} />
+        <Reset field={field} isCollection />
       </div>
       <Help field={field} />
       <Problems path={field.path} only />
@@ -59,9 +61,16 @@ export function ItemLink({ field }: FieldProps) {
   )
 }
 
+/** A list that may not be empty goes with its last item, unless a base or a default would then show. */
+export function removeItem({ path, parent, view }: Field): void {
+  const isLast = parent?.schema.minItems && Array.isArray(parent.value) && parent.value.length === 1
+  const goesToo = isLast && !parent.isRequired && beneath(view, parent.path) === undefined
+  change([{ op: 'remove', path: goesToo ? parent.path : path }])
+}
+
 export function RemoveButton({ field, name }: FieldProps & { name: string }) {
   function remove(): void {
-    change([{ op: 'remove', path: field.path }])
+    removeItem(field)
     document.getElementById(idOf(field.path.slice(0, -1)))?.focus({ preventScroll: true })
   }
   return (

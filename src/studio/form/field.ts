@@ -1,5 +1,5 @@
 import { isObject, type Json, type Path, valueAt } from '#contract/json-edit.ts'
-import { brandSchema, childSchema, follow } from '#generator/config/schema.ts'
+import { brandSchema, childSchema, follow, schemaAt } from '#generator/config/schema.ts'
 import { type Layer, layerOf, shownAt, type View } from '#studio/layers.ts'
 import { choicesOf, expanded, type FieldSchema, labelOf, schemaFor } from '#studio/schema.ts'
 
@@ -42,7 +42,9 @@ export function childOf(parent: Field, step: string | number): Field {
     value,
     layer,
     isOwn: layer === view.layers.at(-1),
-    isRequired: required.includes(key),
+    isRequired: [...required, ...(schemaAt(parent.path, brandSchema.else).required ?? [])].includes(
+      key,
+    ),
     isItem,
   }
 }

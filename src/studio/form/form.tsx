@@ -1,12 +1,14 @@
 // Draws any part of the brand from its schema.
+
 import { useStore } from '@nanostores/react'
 import { type ComponentType, type ReactNode, useState } from 'react'
 import { type Path, startsWith } from '#contract/json-edit.ts'
 import { $problems, errorsIn, problemsUnder } from '#studio/problems.ts'
-import { $wantedField } from '#studio/route.ts'
+import { $wantedField, isHeading } from '#studio/route.ts'
 import { RemoveButton } from './collection.tsx'
 import { childOf, type Field, idOf, keysOf } from './field.ts'
 import { FileInput } from './file-input.tsx'
+import { GameList } from './game-list.tsx'
 import {
   Choice,
   ColourInput,
@@ -99,7 +101,9 @@ function Group({ field }: FieldProps) {
     )
   return (
     <section className="group fields" aria-labelledby={`${id}-label`}>
-      <h3 id={`${id}-label`}>{field.label}</h3>
+      <h3 id={`${id}-label`} className={isHeading(field) ? 'hidden' : undefined}>
+        {field.label}
+      </h3>
       {content}
     </section>
   )
@@ -123,6 +127,7 @@ function FormField({ field }: FieldProps) {
   if (Control) return <Control field={field} />
   if (isPicture(field)) return <FileInput field={field} />
   if (schema.properties) return <Group field={field} />
+  if (childOf(field, 0).schema.definition === 'gameId') return <GameList field={field} />
   if (schema.items) return <List field={field} Child={FormField} />
   if (schema.additionalProperties) return <Table field={field} Child={FormField} />
   if (schema.type === 'boolean')

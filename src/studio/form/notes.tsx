@@ -5,7 +5,7 @@ import Scale from 'virtual:icon/scale'
 import { useStore } from '@nanostores/react'
 import { isObject, isSamePath, valueAt } from '#contract/json-edit.ts'
 import { $checked, $env, resetValue } from '#studio/draft.ts'
-import { type Layer, layerOf, unitOf, writtenAt } from '#studio/layers.ts'
+import { beneath, type Layer, layerOf, unitOf, writtenAt } from '#studio/layers.ts'
 import type { Field } from './field.ts'
 import { inBrief } from './summary.ts'
 
@@ -73,12 +73,14 @@ export function SourceNotes({ field }: { field: Field }) {
 }
 
 /** Takes the brand's own value away, where something else can stand in for it. */
-export function Reset({ field }: { field: Field }) {
+export function Reset({ field, isCollection }: { field: Field; isCollection?: boolean }) {
   const { view, path, label, isOwn, isRequired, isItem } = field
-  const beneath =
+  if (!isOwn) return null
+  const isInherited =
     unitOf(path) === path && layerOf({ ...view, layers: view.layers.slice(0, -1) }, path)
-  if (!isOwn || ((isRequired || isItem) && !beneath)) return null
-  const action = beneath ? 'Use inherited' : 'Reset'
+  const hasDefault = beneath(view, path) !== undefined
+  if (!isInherited && (isRequired || isItem || (isCollection && !hasDefault))) return null
+  const action = isInherited ? 'Use inherited' : hasDefault ? 'Reset' : 'Clear'
   return (
     <button
       type="button"

@@ -1,23 +1,31 @@
 // The values that a field offers: those in the schema, and those that only the browser or the brand knows.
+
 import type { JsonObject } from '#contract/json-edit.ts'
 import { follow, type Schema } from '#generator/config/schema.ts'
 import { $languages } from '#studio/draft.ts'
+import { $providers } from '#studio/games.ts'
 import type { View } from '#studio/layers.ts'
 import { choicesOf } from '#studio/schema.ts'
 import { childOf, type Field, fieldAt, keysOf } from './field.ts'
 
 type Choices = Record<string, string>
 
-function named(type: 'currency', codes: string[]): Choices {
-  const names = new Intl.DisplayNames('en', { type })
-  const entries = codes.map((code) => [code, `${names.of(code)} (${code})`] as const)
-  return Object.fromEntries(entries.sort(([, a], [, b]) => a.localeCompare(b)))
-}
+const inOrder = (entries: string[][]): Choices =>
+  Object.fromEntries(entries.sort(([, a = ''], [, b = '']) => a.localeCompare(b)))
 
-const currencies = named('currency', Intl.supportedValuesOf('currency'))
-const timeZones = Object.fromEntries(
-  Intl.supportedValuesOf('timeZone').map((zone) => [zone, zone.replaceAll('_', ' ')]),
+const currencyNames = new Intl.DisplayNames('en', { type: 'currency' })
+const currencies = inOrder(
+  Intl.supportedValuesOf('currency').map((code) => [code, `${currencyNames.of(code)} (${code})`]),
 )
+
+/** A browser may list the brand's zone under an older name, and lists no UTC. */
+const timeZones = (own: string) =>
+  inOrder(
+    [own, 'UTC', ...Intl.supportedValuesOf('timeZone')].map((zone) => [
+      zone,
+      zone.replaceAll('_', ' '),
+    ]),
+  )
 
 function ownPages(view: View, value: (slug: string) => string): Choices {
   const pages = fieldAt(view, ['pages'])
@@ -32,7 +40,9 @@ export function offered(schema: Schema, view: View, isAnyLanguage = false): Choi
     case 'currency':
       return currencies
     case 'timeZone':
-      return timeZones
+      return timeZones(String(view.config.timeZone ?? 'UTC'))
+    case 'providerCode':
+      return $providers.get()
     case 'contentLink':
       return { ...ownPages(view, (slug) => `/m/${slug}`), ...known }
     case 'routeName':

@@ -1,6 +1,6 @@
 // A value in a few words, for a row or a note.
 import { isObject, type Json, valueAt } from '#contract/json-edit.ts'
-import type { Schema } from '#generator/config/schema.ts'
+import { childSchema, follow, type Schema } from '#generator/config/schema.ts'
 import { $language, $languages } from '#studio/draft.ts'
 import { choicesOf } from '#studio/schema.ts'
 import { inLanguage } from './by-language.ts'
@@ -8,7 +8,11 @@ import { childOf, type Field, opensApart } from './field.ts'
 
 export function inBrief(schema: Schema, value: Json | undefined): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off'
-  if (Array.isArray(value)) return value.length === 1 ? '1 item' : `${value.length} items`
+  if (Array.isArray(value)) {
+    const item = follow(childSchema(schema, 0) ?? {})
+    if (item.enum) return value.map((it) => inBrief(item, it)).join(', ') || 'none'
+    return `${value.length} ${item['x-label'] ?? 'item'}${value.length === 1 ? '' : 's'}`
+  }
   const text = isObject(value)
     ? inLanguage(value, $language.get(), $languages.get()[0])
     : String(value ?? '')
@@ -27,7 +31,7 @@ export function summaryOf(item: Field) {
   const brief = ({ schema, value }: Field) => inBrief(schema, value)
   const isWords = ({ schema }: Field) => schema.definition === 'text'
   const picture = parts.find(isPicture)
-  const named = [...parts.filter(isWords), ...parts.filter((it) => it !== picture && !isWords(it))]
+  const named = [...parts.filter(isWords), ...parts.filter((it) => !isPicture(it) && !isWords(it))]
     .filter(({ schema, value }) => !schema.const && typeof value !== 'boolean')
     .map((part) =>
       part.schema.definition === 'moment' ? `${part.label} ${brief(part)}` : brief(part),

@@ -27,7 +27,7 @@ const GATHER = 60
 const FRAME_PATIENCE = 10_000
 const HOME = 'home/'
 
-const tab = Math.random().toString(36).slice(2)
+export const tab = Math.random().toString(36).slice(2)
 
 export const $choices = map<Pick<PreviewRequest, 'viewer' | 'at'> & { isFirstVisit: boolean }>({
   viewer: 'guest',

@@ -17,6 +17,7 @@ import { readMoment } from '#generator/content/moment.ts'
 import { sharedIn, withHints } from '#generator/emit/hints.ts'
 import { liveSnapshot } from '#generator/snapshot/live.ts'
 import { demoSnapshot } from '#generator/snapshot/take.ts'
+import { gamesOf } from './games.ts'
 import { pagesOf } from './pages.ts'
 import { isPlatformSaved, type LiveBrand, reachability, readOnlyPlatform } from './platform.ts'
 import type { Stage } from './stage.ts'
@@ -116,7 +117,10 @@ export function show(studio: Studio, stage: Stage, id: string, request: PreviewR
       const { content } = await site.contextIn(language)
       await site.tryPage(languageRoot(language, defaultLanguage) + request.page)
       const visitor = await stage.visitor(brand, request.viewer)
-      stage.serve(site.handler)
+      stage.serve(
+        site.handler,
+        standIn ? undefined : await gamesOf(brand, platform, stage.sandbox.fetch),
+      )
       const pages = pagesOf(brand, content)
       const { mode } = brand.theme
       return { port: stage.port, defaultLanguage, mode, timeZone, pages, visitor, standIn }

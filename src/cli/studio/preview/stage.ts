@@ -4,6 +4,7 @@ import { isSameMachine } from '#cli/server/same-machine.ts'
 import { sandboxHandler } from '#cli/server/sandbox-handler.ts'
 import type { Brand } from '#contract/brand.ts'
 import type { PreviewRequest, Visitor } from '#contract/studio.ts'
+import type { Gateway } from '#gateway/client.ts'
 import { present } from '#generator/config/resolve/defaults.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { memberByName } from '#sandbox/state/members.ts'
@@ -19,6 +20,7 @@ export async function openStage({ games, encoding, scale }: GamesOptions, studio
   const now = () => Date.now() + skew
   const sandbox = await openSandbox([], { games, encoding, scale, now })
   let site: Handler | undefined
+  let ownGames: Gateway | undefined
   const { port, close } = await listen((request, response) => {
     if (!isSameMachine(request)) return sendText(response, 403, 'Only for this machine')
     if (request.url === framePath) {
@@ -58,8 +60,11 @@ export async function openStage({ games, encoding, scale }: GamesOptions, studio
       const token = openSession(sandbox.state, id)
       return { skew, session: { token, merchantCode, userName, type } }
     },
-    serve(handler: Handler): void {
+    /** The brand's own games. Absent while the sandbox stands in for its platform. */
+    ownGames: () => ownGames,
+    serve(handler: Handler, gateway?: Gateway): void {
       site = handler
+      ownGames = gateway
     },
     async close(): Promise<void> {
       await close()

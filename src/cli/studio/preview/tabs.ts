@@ -50,6 +50,7 @@ export function openTabs() {
       tab.queue = done.catch(() => {})
       return done
     },
+    stageOf: (name: string) => tabs.get(name)?.stage,
     async close(): Promise<void> {
       isClosed = true
       for (const name of [...tabs.keys()]) drop(name)
