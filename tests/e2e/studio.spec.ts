@@ -68,7 +68,7 @@ test('someone who never opens a file makes a brand of their own, and sees it on 
   const opened = context.waitForEvent('page', { timeout: 150_000 })
   await page.getByRole('link', { name: 'Built site' }).click({ timeout: 150_000 })
   const site = await opened
-  await site.getByRole('button', { name: /^I am/ }).click()
+  await site.getByRole('button', { name: /^Yes, I am/ }).click()
   const shown = site.getByRole('banner').getByAltText('Ngọc Bích').first()
   expect(
     await (await site.request.get(await shown.evaluate((it) => it.currentSrc))).text(),

@@ -52,7 +52,7 @@ function pathOf(root: Node, { instancePath, params, propertyName }: ErrorObject)
   return key === undefined ? path : [...path, key]
 }
 
-type Finding = [Node, message: string, Path]
+type Finding = [Node, message: string, Path, isLack?: boolean]
 
 function repeats({ value, refused }: Node, given: Schema, path: Path = []): Finding[] {
   if (refused) return []
@@ -102,10 +102,18 @@ export function conform(root: Node, format: Format): Fault[] {
     const path = pathOf(root, error)
     const written = asWritten(root, path)
     const about = written.concat(error.params.missingProperty ?? [])
-    return [nearest(root, path), explain(error, written, format), about]
+    return [
+      nearest(root, path),
+      explain(error, written, format),
+      about,
+      error.keyword === 'required',
+    ]
   })
-  const refuse = ([node, message, path]: Finding) => {
-    if (node.refused) return []
+  const lacking = new Set<Node>()
+  const refuse = ([node, message, path, isLack]: Finding) => {
+    // A value has one fault at most, but an object has one for each key that it lacks.
+    if (node.refused && !(isLack && lacking.has(node))) return []
+    if (isLack) lacking.add(node)
     node.refused = true
     return [errorAt(node.at, message, path)]
   }
