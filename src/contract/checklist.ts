@@ -57,6 +57,8 @@ export interface PlatformReport {
   found: CallReport[]
   /** The screens that the missing calls take away. */
   leftOut: string[]
+  /** Whether the brand would have new errors without them, as when its market requires one. */
+  isNeeded: boolean
   /** The names to add to `gateway.lacks`. Absent when a failed call puts the findings in doubt. */
   lacks?: string[]
 }

@@ -27,6 +27,7 @@ const phrases: [RegExp, string][] = [
     /^gateway has no url, .*/,
     'Without a platform address this is a demo, and most of these settings do nothing.',
   ],
+  [/ market "[^"]*" has no single one for a live brand/, ' the market has no single one'],
   [/^The gateway at /, 'The platform at '],
   [/^messages\.\S+/, 'This text'],
   [/(?<=^[^"]*) is true\b/, ' is on'],

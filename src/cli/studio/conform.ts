@@ -2,7 +2,7 @@
 import { callOf } from '#cli/conform/calls.ts'
 import { type Finding, idsOf } from '#cli/conform/judge.ts'
 import { namesFor } from '#cli/conform/lacks.ts'
-import { readSubject } from '#cli/conform/subject.ts'
+import { readSubject, validateWith } from '#cli/conform/subject.ts'
 import { survey } from '#cli/conform/survey.ts'
 import type { PlatformReport, PlatformRequest } from '#contract/checklist.ts'
 import type { OperationId } from '#contract/gateway.ts'
@@ -66,6 +66,7 @@ export async function checkSavedPlatform(
     unknown: reports(having('unknown')),
     found: reports(listed.filter((it) => present.includes(it))),
     leftOut: lost.flatMap((name) => screenNames[name] ?? []),
+    isNeeded: (await validateWith(draft, namesFor(lacks))).isRefused,
     ...(obstacles.length === 0 && { lacks: namesFor(lacks).filter(isNew) }),
   }
 }

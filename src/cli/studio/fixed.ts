@@ -21,9 +21,9 @@ type Effects = {
 }
 
 const effects: Effects = {
-  minimumAge: (age) => ({
+  minimumAge: (age, { config }) => ({
     fields: [[['minimumAge']]],
-    site: `The site asks visitors to confirm that they are at least ${age}.`,
+    site: `The site asks visitors to confirm that they are at least ${config.minimumAge ?? age}.`,
     operator: 'Your platform verifies each player’s age.',
   }),
   barredCategories: (names) => ({

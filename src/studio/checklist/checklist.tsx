@@ -20,7 +20,8 @@ const sources = {
 function Todos({ problems }: { problems: Problem[] }) {
   const { config } = useStore($view)
   if (problems.length === 0) return null
-  const plain = problems.map((it) => ({
+  const errorsFirst = [...new Set([...errorsIn(problems), ...problems])]
+  const plain = errorsFirst.map((it) => ({
     ...it,
     message: inPlainWords(it.message, config, it.path),
   }))
@@ -93,10 +94,8 @@ function Summary({ isDemo, liveIn, problems, market }: Findings) {
   ].filter(Boolean)
   return (
     <div className="card stack" role="status">
-      <h3>{parts.join(', and ') || 'Nothing to mend in the settings'}</h3>
-      {parts.length === 0 && (
-        <p className="help">Your platform, and what is yours to confirm, are separate matters.</p>
-      )}
+      <h3>{parts.join(', and ') || 'Nothing to mend'} in the settings</h3>
+      <p className="help">That leaves out your platform, and what is yours to confirm.</p>
       {isDemo && (
         <p className="help">
           This is a demo with play money, so it was checked as if it were live.

@@ -45,7 +45,7 @@ const LacksLink = () => (
   </button>
 )
 
-function Offer({ lacks, leftOut }: PlatformReport) {
+function Offer({ lacks, leftOut, isNeeded }: PlatformReport) {
   const listed = useStore($lacks)
   if (!lacks)
     return (
@@ -55,7 +55,9 @@ function Offer({ lacks, leftOut }: PlatformReport) {
   return (
     <>
       <p>
-        The site can do without these.
+        {isNeeded
+          ? 'Your market or your settings rely on some of these, so leaving them out gives you more to mend.'
+          : 'The site can be built without these.'}
         {leftOut.length > 0 && ` These screens would go: ${leftOut.join(', ')}.`}
       </p>
       {names.length > 0 ? (
@@ -116,7 +118,8 @@ export function Platform({ savedAddress, isDemo, command }: Checklist) {
         <>
           <p>
             Studio can ask <b>{savedAddress}</b> which of the site’s calls it has, with the settings
-            that are saved. It does not log in, and changes nothing there.
+            that are saved. It reads what any visitor can, and sends the other calls empty, with no
+            login.
           </p>
           <button
             type="button"

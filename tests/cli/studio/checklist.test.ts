@@ -138,6 +138,13 @@ test('missing calls are offered as the fewest names, after which none is missing
   expect(await conform(url)).toMatchObject({ missing: [], found: [], lacks: [] })
 })
 
+test('missing calls that the market requires are not called spare', async () => {
+  const { url } = await platformOf({ lacks: ['records'] })
+  const reportIn = async (market) => (await open({ ...liveAt(url), market })).conform(url)
+  expect(await reportIn('generic')).toMatchObject({ lacks: ['records'], isNeeded: false })
+  expect(await reportIn('gb')).toMatchObject({ lacks: ['records'], isNeeded: true })
+})
+
 test('nothing is offered while a call fails, or one is missing that no site can do without', async () => {
   const answers = { hotGames: () => new Response('', { status: 502 }) }
   const failing = await platformOf({ lacks: ['blog'], answers })
