@@ -47,9 +47,12 @@ test('the platform is checked at a press, and what it lacks goes into the draft'
     )
     const main = page.getByRole('main')
     await expect(main).toContainText('lobbykit conform --brand jade --username NAME --write')
-    expect(platform.asked).toEqual([])
+    // The preview reads the lobby too, but only the check asks for a path that cannot exist.
+    const hasChecked = () => platform.asked.some((path) => path.includes('no-such-call'))
+    expect(hasChecked()).toBe(false)
     await studio.button('Check the platform').click()
     await expect(main).toContainText('These screens would go: VIP club, Blog.', { timeout: 30_000 })
+    expect(hasChecked()).toBe(true)
     await studio.button('Leave them out of the site').click()
     await expect(main).toContainText('Save to keep that.')
     await studio.save()
