@@ -1,4 +1,6 @@
-// Writes each demo brand's home, as a phone shows it, and one on a desktop, to docs/images.
+// Writes each demo brand's home, as a phone shows it, one on a desktop, and Studio, to docs/images.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { fs } from 'zx'
@@ -15,18 +17,14 @@ import { scratchFolder } from '../project.js'
 const scratch = scratchFolder()
 const out = join(scratch, 'dist')
 const brands = await readBrands({ dir: 'brands', ids: process.argv.slice(2) })
-await buildBrands(brands, { out, data: join(scratch, 'data') })
+const data = join(scratch, 'data')
+await buildBrands(brands, { out, data })
 await fs.ensureDir('docs/images')
 
 const sandbox = await openSandbox(brands)
 const browser = await launchBrowser()
 
-async function shoot({ origin }, name, device, width) {
-  const page = await browser.newPage({ ...device, baseURL: origin })
-  const settle = settler(page)
-  await page.addInitScript(skipPopups)
-  await passAgeGate({ page, settle }, '/m/home/')
-  await settle()
+async function save(page, name, width) {
   const file = `docs/images/${name}.webp`
   await sharp(await page.screenshot())
     .resize(width)
@@ -36,11 +34,37 @@ async function shoot({ origin }, name, device, width) {
   await page.close()
 }
 
+async function shootStudio() {
+  const command = ['src/cli/main.ts', 'studio', '--port', '0', '--out', out, '--data', data]
+  const studio = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] })
+  try {
+    const [, url] = /Studio +(\S+)/.exec((await once(studio.stdout, 'data'))[0])
+    const page = await browser.newPage(desktop)
+    await page.goto(`${url}#/kimlong/home`)
+    await page.locator('.preview[aria-busy=false] iframe').waitFor()
+    await page.waitForLoadState('networkidle')
+    await save(page, 'studio', 1440)
+  } finally {
+    studio.kill()
+    await once(studio, 'close')
+  }
+}
+
+async function shoot({ origin }, name, device, width) {
+  const page = await browser.newPage({ ...device, baseURL: origin })
+  const settle = settler(page)
+  await page.addInitScript(skipPopups)
+  await passAgeGate({ page, settle }, '/m/home/')
+  await settle()
+  await save(page, name, width)
+}
+
 for (const brand of brands) {
   const site = await localSite(rootOf(out, brand), sandbox)
   await shoot(site, brand.id, { ...phone, deviceScaleFactor: 2 }, 585)
   if (brand.id === 'volt') await shoot(site, 'desktop', desktop, 1440)
   await site.close()
 }
+if (brands.some(({ id }) => id === 'kimlong')) await shootStudio()
 await browser.close()
 sandbox.close()

@@ -11,8 +11,9 @@ import {
 import type { Draft } from '#contract/studio.ts'
 import { childOf, type Field, fieldAt, opensApart } from './form/field.ts'
 import { inBrief, nameOf } from './form/summary.ts'
-import type { View } from './layers.ts'
+import { beneath, shownAt, type View } from './layers.ts'
 import { trailOf } from './problems.ts'
+import { expanded } from './schema.ts'
 
 function differences(
   before: Json | undefined,
@@ -35,29 +36,54 @@ function holding(view: View, path: Path, value: Json): Field {
   return fieldAt({ ...view, config: applyEdits(view.config, [{ op: 'set', path, value }]) }, path)
 }
 
-function inWords(view: View, path: Path, value: Json | undefined): string {
-  if (value === undefined) return 'not set'
-  const field = holding(view, path, value)
-  if (!Array.isArray(value)) return `“${inBrief(field.schema, value)}”`
-  return value.map((_, index) => nameOf(childOf(field, index))).join(', ') || 'none'
+function itemsIn(view: View, path: Path, value: Json | undefined) {
+  const items = Array.isArray(value) ? value : []
+  const list = holding(view, path, items)
+  return items.map((item, index) => ({ item, name: nameOf(childOf(list, index)) }))
 }
 
-/** `lost` are the paths at which someone else's change is kept. */
+function listChange(view: View, path: Path, before: Json | undefined, after: Json | undefined) {
+  const [old, now] = [itemsIn(view, path, before), itemsIn(view, path, after)]
+  const left = [...old]
+  const take = (isSame: (it: (typeof old)[number]) => boolean) =>
+    left.some(isSame) ? left.splice(left.findIndex(isSame), 1)[0] : undefined
+  const same = now.map(({ item }) => take((it) => isEqual(it.item, item)))
+  const was = now.map(({ name }, index) => same[index] ?? take((it) => it.name === name))
+  const places = was.flatMap((it) => (it ? old.indexOf(it) : []))
+  const isReordered = places.some((place, index) => place < (places[index - 1] ?? 0))
+  return Object.entries({
+    Added: now.filter((_, index) => !was[index]),
+    Changed: now.filter((_, index) => was[index] && !same[index]),
+    Removed: left,
+    'New order': isReordered ? now : [],
+  })
+    .filter(([, items]) => items.length > 0)
+    .map(([how, items]) => `${how}: ${items.map(({ name }) => name).join(', ')}`)
+    .join('\n')
+}
+
+/** `view` has no environment. `lost` are the paths at which someone else's change is kept. */
 export function describeChanges({ seen, edits }: Draft, view: View, lost: Path[]) {
   const own = applyEdits(seen, edits)
+
+  function describe(path: Path, field: Field): string {
+    const [written, now] = [valueAt(seen, path), valueAt(own, path)]
+    if (opensApart(field) || isEqual(now ?? written, {}))
+      return written === undefined ? 'Added' : now === undefined ? 'Removed' : 'Changed'
+    const usual = path[0] === 'environments' ? shownAt(view, path.slice(2)) : beneath(view, path)
+    const [before, after] = [written ?? usual, now ?? usual]
+    if (field.schema.items) {
+      const [old, list] = [before, after].map((it) => expanded(field.schema, it))
+      return listChange(view, path, old, list) || 'The same items as before'
+    }
+    const [old, value] = [before, after].map(
+      (it) => it !== undefined && `“${inBrief(field.schema, it)}”`,
+    )
+    return [value || 'Not set', old !== value && old].filter(Boolean).join(', in place of ')
+  }
+
   return differences(seen, own, [], view)
     .filter((path) => !lost.some((it) => startsWith(path, it)))
-    .map((path) => {
-      const [before, after] = [valueAt(seen, path), valueAt(own, path)]
-      const [old, now] = [inWords(view, path, before), inWords(view, path, after)]
-      const field = fieldAt(view, path)
-      const what = trailOf(field)
-      if (opensApart(field) || isEqual(after ?? before, {}))
-        return {
-          what,
-          how: before === undefined ? 'Added' : after === undefined ? 'Removed' : 'Changed',
-        }
-      if (old === now) return { what, how: `Changed within: ${now}` }
-      return { what, how: before === undefined ? now : `${now}, in place of ${old}` }
-    })
+    .map((path) => fieldAt(view, path))
+    .map((field) => ({ what: trailOf(field), how: describe(field.path, field) }))
 }

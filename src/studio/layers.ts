@@ -87,10 +87,8 @@ export function layerOf({ layers }: View, path: Path): Layer | undefined {
 /** What would show if the layer being edited did not have this value. */
 export function beneath(view: View, path: Path): Json | undefined {
   const top = view.layers.at(-1)?.values ?? {}
-  const layers = [
-    ...view.layers.slice(0, -1),
-    { values: applyEdits(top, [{ op: 'remove', path }]) },
-  ]
+  const removal = fileEdits({ ...view, prefix: [] }, { op: 'remove', path })
+  const layers = [...view.layers.slice(0, -1), { values: applyEdits(top, removal) }]
   return shownAt({ ...view, config: configOf(layers) }, path)
 }
 

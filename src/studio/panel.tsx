@@ -11,6 +11,9 @@ import { Problems } from './form/problems.tsx'
 import { $providers } from './games.ts'
 import { $route, $wantedField, hrefOf, itemsAlong, taskOf } from './route.ts'
 
+const HOME = 'home/'
+const homeTasks: Path = ['home', 'banners']
+
 /** Brings the wanted field into view, or else the nearest thing around it that the form has. */
 function focusOn(path: Path): void {
   const target = document.getElementById(idOf(path))
@@ -45,10 +48,10 @@ export function Panel({ label, description, children }: Props) {
   const keys = [...new Set([...Object.keys(brandSchema.properties ?? {}), ...keysOf(root)])]
   const place = hrefOf({ ...route, item: item?.path })
   const [key = route.task, slug] = item?.path ?? []
-  const page =
-    key === 'pages' && slug ? `${slug}/` : key === 'home' || key === 'banners' ? 'home/' : undefined
+  const page = key === 'pages' && slug ? `${slug}/` : homeTasks.includes(key) ? HOME : undefined
 
-  useEffect(() => $shownPage.set(page), [page])
+  // The preview leaves a page along with its form.
+  useEffect(() => $shownPage.set(page ?? ($shownPage.get() && HOME)), [page])
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new place starts at its heading
   useEffect(() => heading.current?.focus({ preventScroll: true }), [place])
   useEffect(() => {

@@ -35,16 +35,19 @@ export function Phone({ site, name }: { site: NonNullable<BrandCard['site']>; na
             </option>
           ))}
         </select>
-        {(['light', 'dark'] as const).map((each) => (
-          <button
-            key={each}
-            type="button"
-            aria-pressed={each === scheme}
-            onClick={() => setScheme(each)}
-          >
-            {each === 'light' ? 'Light' : 'Dark'}
-          </button>
-        ))}
+        <div className="segmented">
+          {' '}
+          {(['light', 'dark'] as const).map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === scheme}
+              onClick={() => setScheme(each)}
+            >
+              {each === 'light' ? 'Light' : 'Dark'}
+            </button>
+          ))}
+        </div>
       </div>
     </div>
   )

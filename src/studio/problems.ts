@@ -1,12 +1,15 @@
 // The validator's faults, in the words that the forms use.
+
 import { computed } from 'nanostores'
-import { type Path, startsWith } from '#contract/json-edit.ts'
+import { type Path, startsWith, valueAt } from '#contract/json-edit.ts'
 import type { Problem } from '#contract/studio.ts'
+import { shorthandKey } from '#generator/config/schema.ts'
 import { keyName } from '#generator/config/wording.ts'
 import { $checked, $view } from './draft.ts'
 import type { Field } from './form/field.ts'
 import type { View } from './layers.ts'
 import { inPlainWords } from './plain-words.ts'
+import { schemaIn } from './schema.ts'
 
 /** Such as "Banners › Banner 2 › Picture". */
 export function trailOf(field: Field): string {
@@ -22,8 +25,20 @@ export function plainMessage({ message, path }: Problem, view: View): string {
   return isBare ? 'This is needed.' : inPlainWords(message, view.config, path)
 }
 
+/** The fault of a shorthand is that of the key which it stands for. */
+function pathOf({ path }: Problem, { config }: View): Path | undefined {
+  const key =
+    path && typeof valueAt(config, path) === 'string' && shorthandKey(schemaIn(config, path))
+  // A section's type has no field.
+  return key && key !== 'type' ? [...path, key] : path
+}
+
 export const $problems = computed([$checked, $view], (checked, view) =>
-  (checked?.problems ?? []).map((it) => ({ ...it, message: plainMessage(it, view) })),
+  (checked?.problems ?? []).map((it) => ({
+    ...it,
+    message: plainMessage(it, view),
+    path: pathOf(it, view),
+  })),
 )
 
 export const problemsUnder = (problems: Problem[], path: Path) =>

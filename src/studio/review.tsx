@@ -1,12 +1,13 @@
 import { useStore } from '@nanostores/react'
-import type { Json } from '#contract/json-edit.ts'
+import { applyEdits, type Json } from '#contract/json-edit.ts'
 import type { FileChange, Review } from '#contract/studio.ts'
 import { describeChanges } from './changes.ts'
 import { Dialog } from './dialog.tsx'
-import { $draft, $view } from './draft.ts'
+import { $checked, $draft, $view } from './draft.ts'
 import { fieldAt } from './form/field.ts'
 import { Thumbnail } from './form/file-input.tsx'
 import { inBrief } from './form/summary.ts'
+import { viewOf } from './layers.ts'
 import { ProblemList } from './problem-list.tsx'
 import { plainMessage, trailOf } from './problems.ts'
 import { $saving, review, save, stopSaving } from './save.ts'
@@ -110,7 +111,11 @@ export function ReviewDialog() {
         )}
         {clashes.length > 0 && <Clashes clashes={clashes} winner={winner} />}
         <dl className="changes">
-          {describeChanges(draft, view, lost).map(({ what, how }) => (
+          {describeChanges(
+            draft,
+            viewOf(applyEdits(draft.seen, draft.edits), $checked.get()),
+            lost,
+          ).map(({ what, how }) => (
             <div key={what}>
               <dt>{what}</dt>
               <dd dir="auto">{how}</dd>

@@ -2,7 +2,7 @@ import { expect } from 'playwright/test'
 import sharp from 'sharp'
 import { test } from './harness/studio.ts'
 
-const logo = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 40"><circle cx="20" cy="20" r="18" fill="#2dd4a7"/><rect x="46" y="12" width="70" height="16" fill="#fff"/></svg>`
+const logo = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 40"><rect width="120" height="40" rx="8" fill="#e86020"/></svg>`
 const picture = (background) =>
   sharp({ create: { width: 1200, height: 600, channels: 3, background } })
     .png()
@@ -70,9 +70,9 @@ test('someone who never opens a file makes a brand of their own, and sees it on 
   const site = await opened
   await site.getByRole('button', { name: /^Yes, I am/ }).click()
   const shown = site.getByRole('banner').getByAltText('Ngọc Bích').first()
-  expect(
-    await (await site.request.get(await shown.evaluate((it) => it.currentSrc))).text(),
-  ).toContain('#2dd4a7')
+  const served = await site.request.get(await shown.evaluate((it) => it.currentSrc))
+  const { dominant } = await sharp(await served.body()).stats()
+  expect([dominant.r, dominant.g, dominant.b].map((it) => it >> 6)).toEqual([3, 1, 0])
   const headings = site.getByRole('main').getByRole('heading', { level: 2 })
   await expect(headings.nth(0)).toHaveText('Loved by our players')
   await expect(headings.nth(1)).toContainText(/win/i)

@@ -129,8 +129,7 @@ export const sections = {
         },
         ids: {
           'x-label': 'Games',
-          'x-help':
-            'By their ids on your platform. Leave this empty to choose by category, provider or class.',
+          'x-help': 'Leave this empty to choose by category, provider or class.',
           description: 'The games, in order. Not with `category`, `provider` or `classification`.',
           type: 'array',
           items: { $ref: '#/definitions/gameId' },
@@ -146,7 +145,7 @@ export const sections = {
         },
         provider: {
           'x-label': 'Provider',
-          'x-help': 'Only this provider’s games, by its code on your platform.',
+          'x-help': 'Only this provider’s games.',
           description: 'Only this provider’s.',
           $ref: '#/definitions/providerCode',
         },

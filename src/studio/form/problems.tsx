@@ -6,6 +6,12 @@ import { idOf } from './field.ts'
 
 export const useProblems = (path: Path) => problemsUnder(useStore($problems), path)
 
+/** Only a fault in a text of the brand's needs its place. */
+function lineIn(place: string): string {
+  const [, file, line] = /([^/]+(?<!\.jsonc?)):(\d+)$/i.exec(place) ?? []
+  return file ? `Line ${line} of ${file}: ` : ''
+}
+
 /** The faults at a path, and unless `only` is given, under it. */
 export function Problems({ path, only }: { path: Path; only?: boolean }) {
   const problems = useProblems(path).filter((it) => !only || it.path?.length === path.length)
@@ -13,7 +19,8 @@ export function Problems({ path, only }: { path: Path; only?: boolean }) {
     <div id={`${idOf(path)}-problems`} className="problems" aria-live="polite">
       {problems.map(({ message, severity, place }) => (
         <p key={message + place} className={`problem ${severity}`}>
-          {/\.jsonc?:/.test(place) ? message : `${place}: ${message}`}
+          {lineIn(place)}
+          {message}
         </p>
       ))}
     </div>
