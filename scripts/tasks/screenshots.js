@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
+import { createInterface } from 'node:readline'
 import sharp from 'sharp'
 import { fs } from 'zx'
 import { readBrands } from '#cli/brands.ts'
@@ -38,7 +39,11 @@ async function shootStudio() {
   const command = ['src/cli/main.ts', 'studio', '--port', '0', '--out', out, '--data', data]
   const studio = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] })
   try {
-    const [, url] = /Studio +(\S+)/.exec((await once(studio.stdout, 'data'))[0])
+    let url
+    for await (const line of createInterface(studio.stdout)) {
+      url = /^ *Studio +(\S+)/.exec(line)?.[1]
+      if (url) break
+    }
     const page = await browser.newPage(desktop)
     await page.goto(`${url}#/kimlong/home`)
     await page.locator('.preview[aria-busy=false] iframe').waitFor()

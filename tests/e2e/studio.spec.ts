@@ -1,5 +1,6 @@
 import { expect } from 'playwright/test'
 import sharp from 'sharp'
+import { skipPopups } from '#cli/smoke/steps.ts'
 import { test } from './harness/studio.ts'
 
 const logo = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 40"><rect width="120" height="40" rx="8" fill="#e86020"/></svg>`
@@ -65,6 +66,7 @@ test('someone who never opens a file makes a brand of their own, and sees it on 
   await button('Save').click()
   await expect(page.getByText('All saved')).toBeVisible()
 
+  await context.addInitScript(skipPopups)
   const opened = context.waitForEvent('page', { timeout: 150_000 })
   await page.getByRole('link', { name: 'Built site' }).click({ timeout: 150_000 })
   const site = await opened
