@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, readlinkSync, renameSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'jsonc-parser'
 import { expect, onTestFinished, test } from 'vitest'
@@ -260,6 +260,18 @@ test('the specification’s shapes pass, with its refusals at any status', async
   expect([status, having('wrong', 'unknown')]).toEqual([0, []])
   expect(expandLacks(brand.lacks()).filter((id) => callOf(id)['x-specified'])).toEqual([])
   expect(brand.lacks()).toContain('cashier')
+})
+
+test('--save follows a brand file that is a link to another folder', async () => {
+  const brand = project((await openGateway(without(['lotteryList']))).url)
+  const [link, file] = ['brands/a.json', 'a.json'].map((path) => join(brand.cwd, path))
+  renameSync(link, file)
+  symlinkSync(file, link)
+  expect((await conform(['--save'], brand)).status).toBe(0)
+  expect([brand.lacks(), readlinkSync(link)]).toEqual([
+    expect.arrayContaining(['lotteryList']),
+    file,
+  ])
 })
 
 test('--save takes out what the platform has, says so, and keeps a commented entry', async () => {

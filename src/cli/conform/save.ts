@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { openFile, textOf } from '#cli/edit/open-file.ts'
 import { writeFiles } from '#cli/edit/write-files.ts'
@@ -33,7 +34,8 @@ export async function openLacks({ file, config, environment, at }: Draft) {
       expandLacks([name]).some((id) => !keptCalls.includes(id)),
     )
     const content = setList(textOf(own), path, [...kept, ...names.map((name) => ({ name }))])
-    if (writeFiles(dirname(file), [{ ...own, content }], read)) return
+    // The brand's file may be a link to another folder.
+    if (writeFiles(dirname(realpathSync(file)), [{ ...own, content }], read)) return
     throw new InputError(`Not saved: ${shortPath(file)} or a base changed meanwhile. Run it again.`)
   }
 
