@@ -2,7 +2,7 @@ import Plus from 'virtual:icon/plus'
 import { type ReactNode, useState } from 'react'
 import { Dialog } from '#studio/dialog.tsx'
 
-export interface Option {
+interface Option {
   value: string
   label: string
   help?: string
