@@ -6,10 +6,11 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { readBrands } from '#cli/brands.ts'
 import { launchBrowser, phone } from '#cli/browser/launch.ts'
 import { settler } from '#cli/browser/settle.ts'
-import { withClient } from '#cli/dev/screens.ts'
+import { clientTag } from '#cli/dev/screens.ts'
 import { logins, openSandbox } from '#cli/open-sandbox.ts'
 import { listen } from '#cli/server/listen.ts'
 import { localSite } from '#cli/server/site.ts'
+import { withTag } from '#cli/server/unbuilt-site.ts'
 import { writeHtmlReport } from '#cli/smoke/html-report.ts'
 import { writeJunit } from '#cli/smoke/junit.ts'
 import { watch } from '#cli/smoke/watch.ts'
@@ -255,7 +256,7 @@ test('so do Studio, the pages of dev, and the reports of smoke', async () => {
   )
 
   const home = files['m/home/index.html']
-  const [built, inDev] = await parsed('text/html', home, withClient(home, '1'))
+  const [built, inDev] = await parsed('text/html', home, withTag(home, clientTag('1')))
   expect(inDev).toEqual({ ...built, devClient: 1 })
 
   const found = [{ kind: 'console error', detail: `${markup}\0\u001b\ud83d` }]
