@@ -8,7 +8,7 @@ import { sharedPart } from '#generator/content/ship.ts'
 import { routes } from '#routes'
 
 /** Beside the lobbies, those where a brand's settings show most. */
-const mainScreens = ['login', 'register', 'member', 'deposit', 'withdraw', 'promotions']
+const mainScreens = ['home', 'login', 'register', 'member', 'deposit', 'withdraw', 'promotions']
 
 /** A brand's own pages, with their titles in the language of `content`, and its screens. */
 export function pagesOf(brand: Brand, content: Content): PreviewPage[] {
