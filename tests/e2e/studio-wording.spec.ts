@@ -67,7 +67,7 @@ test('a screen narrows the list, Arabic runs from the right, and own texts lead 
   await expect(rows(page)).toHaveCount(0)
   await page.getByLabel('Screen', { exact: true }).selectOption('Banners')
   await studio.button('Edit Set sail').click()
-  await expect(page.locator(':focus')).toHaveValue('Set sail')
+  await expect(page.locator(':focus')).toHaveAttribute('placeholder', 'Set sail')
 })
 
 test('a file goes to a translator, and comes back as one step to undo', async ({
@@ -84,7 +84,7 @@ test('a file goes to a translator, and comes back as one step to undo', async ({
   const csv = readFileSync(await download.path(), 'utf8')
   expect(csv).toMatch(/^\ufeff"Key",/)
   const reworded = (text, [key, words]) =>
-    text.replace(new RegExp(`^("${key}[^"]*","[^"]*",)"[^"]*"`, 'm'), `$1"${words}"`)
+    text.replace(new RegExp(`^("${key}[^"]*","[^"]*",)("[^"]*")?`, 'm'), `$1"${words}"`)
   const send = (texts) =>
     page.getByLabel('Import a translator’s file').setInputFiles({
       name: 'back.csv',
