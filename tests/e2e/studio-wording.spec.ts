@@ -30,6 +30,8 @@ test('a text is found by its words on the site, reworded, checked and saved', as
 }) => {
   await studio.open('jade/wording', files)
   await expect(rows(page)).toHaveCount(40)
+  await search(page, 'age')
+  await expect(rows(page).first()).toContainText('{{age}}')
   await search(page, 'No, I am under 18')
   const age = studio.field('No, I am under {{age}}')
   await expect(age).toHaveValue(stock('vi')['shell.ageNo'])

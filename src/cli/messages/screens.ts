@@ -52,6 +52,9 @@ function builtAreas({ config }: Draft): [area: string, screen: string, isShown: 
   ]
 }
 
+/** What every visitor reads comes first, where a reviewer's attention is freshest. */
+const areaRanks: Record<string, number> = { shell: 3, menu: 2, lobby: 1, categories: 1, agency: -1 }
+
 /**
  * The screens of each message that the brand's site can show. Screens declare whole areas, so a
  * list may name one too many. A message is left out only with all of the feature that it belongs to.
@@ -104,7 +107,8 @@ export function messageScreens(draft: Draft, english: Messages): Map<string, str
     const all = [...(labels.has(key) || area === 'menu' ? [MENUS] : []), ...likeliest]
     return [[key, all.length > 0 ? all : home.length > 0 ? [...new Set(home)] : [EVERYWHERE]]]
   })
-  return new Map(entries)
+  const rank = (key: string) => areaRanks[key.split('.')[0] ?? ''] ?? 0
+  return new Map(entries.sort(([a], [b]) => rank(b) - rank(a)))
 }
 
 const MOST_NAMED = 5

@@ -116,11 +116,15 @@ function foldOnce(text: string): string {
   return folded.get(text) ?? ''
 }
 
-/** 2 for the very text, 1 for one that has the words, and otherwise 0. */
+/** 3 for the very text, 2 for one with the whole words, 1 for a looser match, and otherwise 0. */
 function likeness(query: string, text: string): number {
   const plain = foldOnce(text)
-  if (plain === query) return 2
-  if (query.split(' ').every((word) => plain.includes(word))) return 1
+  if (plain === query) return 3
+  const words = query.split(' ')
+  if (words.every((word) => plain.includes(word))) {
+    const whole = plain.split(/[^\p{L}\p{M}\p{N}]+/u)
+    return words.every((word) => whole.includes(word)) ? 2 : 1
+  }
   // On the site, a name or a number stands in place of each placeholder.
   const pieces = plain.split(/\{\{.*?\}\}/).map((piece) => piece.replace(/^\P{L}+|\P{L}+$/gu, ''))
   const isFilled = pieces.length > 1 && pieces.every((piece) => query.includes(piece))
@@ -135,11 +139,11 @@ export const $found = computed([$texts, $filter, $problems], (texts = [], filter
     const { key, english, screens } = it.row
     const isLet = { all: true, changed: it.isOwn, faulty: faulty.has(it.path.join()) }[only]
     // The order goes by what typing does not change, so that a text stays under the cursor.
-    const steady = [english, it.row.text, it.usual ?? '', key]
+    const steady = [english, it.row.text, it.usual ?? '', query.includes('.') ? key : '']
     const rank = query ? Math.max(...steady.map((text) => likeness(query, text))) : 1
     const isFound = rank > 0 || likeness(query, it.text) > 0
     const isShown = isLet && isFound && (!screen || screens.includes(screen))
-    return { it, rank: key === wanted ? 3 : rank || 1, isShown: isShown || kept.includes(key) }
+    return { it, rank: key === wanted ? 4 : rank || 1, isShown: isShown || kept.includes(key) }
   })
   return ranked
     .filter(({ isShown }) => isShown)

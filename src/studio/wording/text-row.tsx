@@ -83,14 +83,16 @@ export function MessageRow({ item, language, isWanted }: Props) {
   )
 }
 
+const unmarked = (markdown: string) => markdown.replace(/^#+ |\*\*/gm, '')
+
 /** One of the brand's own texts, which has a field in the form of its banner, page or section. */
 export function ContentRow({ item: { row, path, text }, language }: Omit<Props, 'isWanted'>) {
   return (
     <li className="text-row">
-      {text !== row.english && <b>{row.english}</b>}
+      {text !== row.english && <b>{unmarked(row.english)}</b>}
       {text ? (
         <p className="own" lang={language} dir="auto">
-          {text}
+          {unmarked(text)}
         </p>
       ) : (
         <span className="badge warning">Not translated yet</span>
