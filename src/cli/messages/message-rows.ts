@@ -60,7 +60,7 @@ export function pluralForms(language: Language): string[] {
 /** Such as "2, 3, 4, 22…". */
 export function numbersOf(form: string, language: Language): string {
   const rules = new Intl.PluralRules(language)
-  const counts = [...Array(200).keys(), 1_000_000, 2_000_000]
+  const counts = [...Array(300).keys(), 1_000_000, 2_000_000]
   const found = counts.filter((count) => rules.select(count) === form)
   if (found.length === 0) return form === 'zero' ? '0' : 'fractions, such as 1.5'
   return found.slice(0, 5).join(', ') + (found.length > 5 || form === 'many' ? '…' : '')
