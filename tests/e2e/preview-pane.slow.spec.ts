@@ -90,11 +90,11 @@ async function openEditor(page) {
 test('an edit keeps the page, the place on it and the keyboard, and nothing is blank meanwhile', async ({
   page,
 }) => {
-  const { pane, holder, site, named, root, name } = await openEditor(page)
+  const { pane, holder, site, named, root, name, idle } = await openEditor(page)
   await site.locator('a[href="/m/activity/"]:visible').first().click()
   await expect(pane.getByLabel('Page', { exact: true })).toHaveValue('activity/')
   await pane.getByLabel('Page', { exact: true }).selectOption('home/')
-  await expect(named('Jade')).toBeAttached()
+  await idle()
   await root.evaluate(() => scrollTo(0, 500))
   await holder.locator('body').evaluate((body) => {
     window.blanks = 0

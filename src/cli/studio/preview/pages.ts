@@ -18,14 +18,19 @@ export function pagesOf(brand: Brand, content: Content): PreviewPage[] {
     return { path: `${slug}/`, title: titles[slug] ?? slug, kind: 'own', only }
   })
   const english = messagesFor({ messages: {} }, 'en')
+  const listed = new Set<string>()
   const screens = routeNames
     .filter((name) => hasRoute(brand.public, name))
     .map((name): PreviewPage => {
       const { path, title, offline, access }: RouteSpec = routes[name]
+      const label = name === 'home' ? 'Home' : (english[title ?? ''] ?? name)
+      // A screen for one item has the title of its list, which comes first.
+      const isMain = (offline || mainScreens.includes(name)) && !listed.has(label)
+      if (isMain) listed.add(label)
       return {
         path: `${path}/`,
-        title: name === 'home' ? 'Home' : (english[title ?? ''] ?? name),
-        kind: offline || mainScreens.includes(name) ? 'main' : 'other',
+        title: label,
+        kind: isMain ? 'main' : 'other',
         only: access === 'agent' ? access : needsLogin(name) ? 'member' : undefined,
       }
     })
