@@ -2,6 +2,7 @@ import { atom } from 'nanostores'
 import type { BrandList, NewBrand, OpenedBrand } from '#contract/studio.ts'
 import { call } from './api.ts'
 import { openBrand } from './draft.ts'
+import { inPlainWords } from './plain-words.ts'
 import { $route, go, hrefOf } from './route.ts'
 
 export const $list = atom<BrandList | undefined>(undefined)
@@ -25,7 +26,9 @@ export async function build(id: string): Promise<void> {
 }
 
 export async function createBrand(wanted: NewBrand): Promise<void> {
-  const { id } = await call<OpenedBrand>('brands', wanted)
+  const { id } = await call<OpenedBrand>('brands', wanted).catch(({ message }: Error) => {
+    throw new Error(message.replace(/.+/g, (line) => inPlainWords(line, {})))
+  })
   go(hrefOf({ brand: id }))
   build(id)
 }

@@ -87,3 +87,11 @@ export function describeChanges({ seen, edits }: Draft, view: View, lost: Path[]
     .map((path) => fieldAt(view, path))
     .map((field) => ({ what: trailOf(field), how: describe(field.path, field) }))
 }
+
+/** The names of the settings and texts that differ between two drafts of one brand. */
+export function changedBetween(a: Draft, b: Draft, view: View): string[] {
+  const [before, after] = [a, b].map(({ seen, edits }) => applyEdits(seen, edits))
+  const settings = differences(before, after, [], view).map((path) => trailOf(fieldAt(view, path)))
+  const texts = Object.keys({ ...a.files, ...b.files }).filter((it) => a.files[it] !== b.files[it])
+  return settings.length > 0 ? settings : texts.map((file) => `the text of ${file}`)
+}

@@ -1,5 +1,6 @@
 import X from 'virtual:icon/x'
 import { type ReactNode, useEffect, useId, useRef } from 'react'
+import { flushSync } from 'react-dom'
 
 interface Props {
   title: string
@@ -20,8 +21,13 @@ export function Dialog({ title, className, onClose, children }: Props) {
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus()
     }
   }, [])
+  /** Escape has closed it already, which its owner may not allow just now. */
+  function close(): void {
+    flushSync(onClose)
+    dialog.current?.showModal()
+  }
   return (
-    <dialog ref={dialog} className={className} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} className={className} aria-labelledby={heading} onClose={close}>
       <header className="line">
         <h2 id={heading}>{title}</h2>
         <button type="button" className="icon quiet" aria-label="Close" onClick={onClose}>

@@ -5,6 +5,7 @@ import { findLanguage, type Language } from '#contract/locales.ts'
 import type { Checked, Draft, DraftFile, OpenedBrand } from '#contract/studio.ts'
 import { call } from './api.ts'
 import { fileEdits, shownAt, tidied, viewOf, withEdit } from './layers.ts'
+import { isFileWide } from './schema.ts'
 
 type Work = Pick<Draft, 'edits' | 'files'>
 
@@ -98,12 +99,26 @@ export async function openBrand(id: string | undefined, env?: string): Promise<v
   $env.set(env)
 }
 
+/** Takes in what another tab or a colleague has saved, unless there is work to undo or redo here. */
+export async function refresh(): Promise<void> {
+  const session = $session.get()
+  if (session?.history.length !== 1) return
+  const opened = await call<OpenedBrand>(`brands/${session.opened.id}`).catch(() => undefined)
+  if (opened && session === $session.get() && !isEqual(opened.own, session.opened.own))
+    startFrom(opened)
+}
+
 let typing = { field: '', at: 0 }
+
+$env.listen(() => {
+  typing.field = ''
+})
 
 function record(work: Work, field = ''): void {
   const session = $session.get()
   if (!session) return
-  const goesOn = field && field === typing.field && performance.now() - typing.at < PAUSE
+  const goesOn =
+    field && session.at > 0 && field === typing.field && performance.now() - typing.at < PAUSE
   typing = { field, at: performance.now() }
   const history = [...session.history.slice(0, session.at + (goesOn ? 0 : 1)), work]
   store({ ...session, history, at: history.length - 1 })
@@ -121,7 +136,8 @@ export function change(wanted: Edit[], { files, field }: More = {}): void {
   if (!session) return
   const work = workOf(session)
   const edits = wanted.reduce((done, edit) => {
-    const view = viewOf(applyEdits(session.opened.own, done), $checked.get(), $env.get())
+    const env = isFileWide(edit.path[0]) ? undefined : $env.get()
+    const view = viewOf(applyEdits(session.opened.own, done), $checked.get(), env)
     return fileEdits(view, edit).reduce(withEdit, done)
   }, work.edits)
   record({ edits, files: { ...work.files, ...files } }, field)
@@ -142,16 +158,14 @@ export const setValue = (path: Path, value: Json) =>
 export const resetValue = (path: Path) => change([{ op: 'remove', path }], { field: path.join() })
 
 /** Drops all the work, as a step that can be undone. */
-export const discard = () => record(noWork)
+export const dropWork = () => record(noWork)
 
-function travel(steps: number): void {
+/** Back or on through the steps that can be undone. */
+export function travel(steps: number): void {
   const session = $session.get()
   typing.field = ''
   if (session?.history[session.at + steps]) store({ ...session, at: session.at + steps })
 }
-
-export const undo = () => travel(-1)
-export const redo = () => travel(1)
 
 let timer: ReturnType<typeof setTimeout> | undefined
 

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react'
 import { type ReactNode, useEffect } from 'react'
 import { $builds } from './brands.ts'
 import { Checklist } from './checklist/checklist.tsx'
-import { $checkFailure, $unsavedIds, check, redo, undo } from './draft.ts'
+import { $checkFailure, $unsavedIds, check } from './draft.ts'
 import { Panel } from './panel.tsx'
 import { Preview } from './preview/preview.tsx'
 import { ReviewDialog } from './review.tsx'
@@ -10,6 +10,7 @@ import { $route, tasks } from './route.ts'
 import { review } from './save.ts'
 import { Tasks } from './tasks.tsx'
 import { Toolbar } from './toolbar.tsx'
+import { redo, undo } from './travel.ts'
 import { Wording } from './wording/wording.tsx'
 
 const allTasks: typeof tasks = {
@@ -68,7 +69,7 @@ export function Editor({ id }: { id: string }) {
       <aside className="stage" aria-label="Preview">
         <Preview />
       </aside>
-      <ReviewDialog />
+      <ReviewDialog id={id} />
     </div>
   )
 }

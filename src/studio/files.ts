@@ -2,7 +2,7 @@
 import { map } from 'nanostores'
 import type { Upload } from '#contract/studio.ts'
 import { call, request } from './api.ts'
-import { $draft, $opened, change } from './draft.ts'
+import { $checked, $draft, $opened, change, check } from './draft.ts'
 
 /** A path as a brand file has it, as the draft's files are named. */
 export const fileKey = (path: string) => path.replaceAll('\\', '/').replace(/^(\.\/)+/, '')
@@ -14,8 +14,15 @@ export function addressOf(path: string): string {
   return `/api/${file && 'upload' in file ? `uploads/${file.upload}` : onDisk(path)}`
 }
 
+/** A file that Studio cannot show counts as there. */
+const isThere = (address: string) =>
+  request(address).then(
+    (answer) => answer.body?.cancel().then(() => true) ?? true,
+    (error: Error) => (error.cause ? error.cause !== 404 : Promise.reject(error)),
+  )
+
 export const exists = async (path: string) =>
-  !!$draft.get()?.files[fileKey(path)] || (await fetch(`/api/${onDisk(path)}`)).ok
+  !!$draft.get()?.files[fileKey(path)] || isThere(onDisk(path))
 
 /** A path in the brand's own folder that no file has. */
 export async function freePath(name: string, ending: string): Promise<string> {
@@ -25,11 +32,36 @@ export async function freePath(name: string, ending: string): Promise<string> {
   }
 }
 
+/** The way to send each upload again. */
+const senders = new Map<string, () => Promise<Upload>>()
+
+/** A server that has been started again has none of the uploads that were waiting. */
+export async function resendUploads(): Promise<boolean> {
+  let hasSent = false
+  for (const file of Object.values($draft.get()?.files ?? {})) {
+    if (!('upload' in file) || (await isThere(`uploads/${file.upload}`))) continue
+    hasSent = !!(await senders.get(file.upload)?.()) || hasSent
+  }
+  return hasSent
+}
+
+$checked.listen(async (checked) => {
+  if (
+    checked?.problems.some(({ severity }) => severity === 'error') &&
+    (await resendUploads().catch(() => false))
+  )
+    check()
+})
+
 /** Sends a file to wait on the server. It enters the brand's folder with the next save. */
 export async function upload(file: File, kind: string): Promise<[string, { upload: string }]> {
   const brand = $opened.get()?.id ?? ''
   const query = new URLSearchParams({ brand, kind, name: file.name })
-  const { name, upload } = await call<Upload>(`uploads?${query}`, file)
+  const send = (bytes: Blob) => call<Upload>(`uploads?${query}`, bytes)
+  const { name, upload } = await send(file)
+  // A copy, since the file itself may be moved or changed.
+  const bytes = new Blob([await file.arrayBuffer()])
+  senders.set(upload, () => send(bytes))
   const path = `${brand}/${name}`
   const waiting = $draft.get()?.files[path]
   const isTaken = waiting && !('upload' in waiting && waiting.upload === upload)

@@ -2,9 +2,10 @@ import { useStore } from '@nanostores/react'
 import { createRoot } from 'react-dom/client'
 import { BrandList } from './brand-list.tsx'
 import { $failure, $list, followRoute } from './brands.ts'
-import { $opened, $unsavedIds } from './draft.ts'
+import { $opened, $unsavedIds, refresh } from './draft.ts'
 import { Editor } from './editor.tsx'
 import { $route, hrefOf } from './route.ts'
+import { Toast } from './toast.tsx'
 
 function Studio() {
   const { brand } = useStore($route)
@@ -29,6 +30,7 @@ function Studio() {
 addEventListener('beforeunload', (event) => {
   if ($unsavedIds.get().length > 0) event.preventDefault()
 })
+document.addEventListener('visibilitychange', () => document.hidden || refresh())
 // A file that misses its field would be opened in Studio's place.
 for (const type of ['dragover', 'drop'] as const) {
   addEventListener(type, (event) => {
@@ -37,5 +39,11 @@ for (const type of ['dragover', 'drop'] as const) {
 }
 
 const root = document.getElementById('studio')
-if (root) createRoot(root).render(<Studio />)
+if (root)
+  createRoot(root).render(
+    <>
+      <Studio />
+      <Toast />
+    </>,
+  )
 followRoute()

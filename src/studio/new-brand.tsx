@@ -1,4 +1,3 @@
-import anyAscii from 'any-ascii'
 import { useState } from 'react'
 import type { Language } from '#contract/locales.ts'
 import type { BrandCard } from '#contract/studio.ts'
@@ -7,12 +6,7 @@ import { createBrand } from './brands.ts'
 import { Dialog } from './dialog.tsx'
 import { useAttempt } from './form/upload-button.tsx'
 import { choicesOf } from './schema.ts'
-
-const idFor = (name: string) =>
-  anyAscii(name)
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, '-')
-    .replace(/^-|-$/g, '')
+import { slugOf } from './slug.ts'
 
 export function NewBrandDialog({ source, onClose }: { source?: BrandCard; onClose(): void }) {
   const [name, setName] = useState('')
@@ -20,7 +14,7 @@ export function NewBrandDialog({ source, onClose }: { source?: BrandCard; onClos
   const [language, setLanguage] = useState<Language>('en')
   const [primary, setPrimary] = useState('#5b4bdb')
   const { attempt, isBusy, failure } = useAttempt()
-  const id = typedId ?? idFor(name)
+  const id = typedId ?? slugOf(name)
   const more = source ? { copyOf: source.id } : { languages: [language], primary }
   return (
     <Dialog
@@ -32,7 +26,9 @@ export function NewBrandDialog({ source, onClose }: { source?: BrandCard; onClos
         className="fields"
         onSubmit={(event) => {
           event.preventDefault()
-          attempt(() => createBrand({ id, name, ...more }))
+          attempt(() =>
+            createBrand({ id: /^[\w-]{1,64}$/.test(id) ? id : slugOf(id), name, ...more }),
+          )
         }}
       >
         <label className="field">

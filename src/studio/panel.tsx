@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import type { Path } from '#contract/json-edit.ts'
 import { brandSchema } from '#generator/config/schema.ts'
 import { $checked, $language, $shownPage, $view } from './draft.ts'
+import { DuplicateButton } from './form/duplicate.tsx'
 import { fieldAt, idOf, keysOf } from './form/field.ts'
 import { Fields } from './form/form.tsx'
 import { Help } from './form/labelled.tsx'
@@ -69,9 +70,12 @@ export function Panel({ label, description, children }: Props) {
             {parent?.label ?? label}
           </a>
         )}
-        <h2 ref={heading} tabIndex={-1}>
-          {item?.label ?? label}
-        </h2>
+        <div className="line">
+          <h2 ref={heading} tabIndex={-1}>
+            {item?.label ?? label}
+          </h2>
+          {item && <DuplicateButton field={item} />}
+        </div>
         {item ? <Help field={item} /> : <p className="help">{description}</p>}
         {item && <Problems path={item.path} only />}
       </header>

@@ -10,13 +10,23 @@ const KEY = /(?<![\w/.-])[a-zA-Z]\w*(?:\.[\w-]+|\[\d+\])*/.source
 const TOKEN = new RegExp(`${QUOTED}|${KEY}`, 'g')
 const SENTENCE = new RegExp(`(?:${QUOTED}|[^"])+?(?:[.?](?= |$)|$)`, 'g')
 
+/** What is said of a value that no form could have written. */
+export const WRONG_KIND = 'is not the kind of value that belongs here.'
+
+/** What is said of a list that has to be given, even if it is empty. */
+export const OR_NONE = 'choose “We have none”'
+
 /** Phrases that have a plainer twin. */
 const phrases: [RegExp, string][] = [
+  [/is .*, which is the wrong kind of value\. (?!Write a whole number).*/s, WRONG_KIND],
+  [/which is the wrong kind of value\./, 'which is not a number.'],
+  [/is "", which is not .*?\.(?= Write|$)/, 'is empty.'],
+  [/Give it a src or a file\./, 'Give it "src" or "file".'],
   [/Rule of market "[^"]*" \((.*?)\): "(.*?)\.?" \(.*\)\.$/, 'The rule in $1: $2.'],
   [/, and gateway\.url makes this a live brand/, ', and a live brand needs it'],
   [/Add "(currency|timeZone)" with .*$/, 'Choose one.'],
   [/add "signUpOffer": false to (\S+)\./, 'switch off $1.signUpOffer.'],
-  [/write (?:"\w+": \{ "\w+": \[\] \}|\[\]) if/, 'leave the list empty if'],
+  [/write (?:"\w+": \{ "\w+": \[\] \}|\[\]) if/, `${OR_NONE} if`],
   [/, such as (?:"\w+": )?[[{].*?(?:[\]}]|…)(?=\.( |$))/, ''],
   [/(?<=such as )"\w+": /, ''],
   [/(?<=^market is missing.*)Add it.*/, 'Choose one.'],
@@ -106,10 +116,15 @@ export function inPlainWords(message: string, config: JsonObject, path?: Path): 
     if (at > 0 && /^[a-z]+$/.test(token)) return token
     const key = keyInWords(stepsOf(token), config) ?? keyInWords(['features', token], config)
     learn(key?.choices)
-    return at === 0 && path && token === keyName(path) ? 'This' : (key?.name ?? token)
+    return key?.name ?? token
   }
 
-  const reworded = phrases.reduce((text, [old, plain]) => text.replace(old, plain), message)
+  let reworded = phrases.reduce((text, [old, plain]) => text.replace(old, plain), message)
+  // A name of the user's, such as a redirect's, may have any character.
+  if (path?.length && reworded.startsWith(`${keyName(path)} `)) {
+    learn(keyInWords(path, config)?.choices)
+    reworded = `This${reworded.slice(keyName(path).length)}`
+  }
   const [first = reworded, ...rest] = reworded.match(SENTENCE) ?? []
   const isForTheFile = (sentence: string) =>
     /"\w+": |[[{] |\["|\b(docs|schemas|src)\//.test(sentence)

@@ -88,11 +88,11 @@ function Clashes({ clashes, winner }: Pick<Review, 'clashes'> & { winner?: strin
 }
 
 /** What a save would write, and what stands in its way. */
-export function ReviewDialog() {
+export function ReviewDialog({ id }: { id: string }) {
   const saving = useStore($saving)
   const draft = useStore($draft)
   const view = useStore($view)
-  if (!saving || !draft) return null
+  if (saving?.id !== id || !draft) return null
   const { review: found, winner, failure, isBusy } = saving
   const { changes = [], problems = [], clashes = [] } = found ?? {}
   const isBlocked = !found || problems.length > 0 || (clashes.length > 0 && !winner)
@@ -136,7 +136,7 @@ export function ReviewDialog() {
         </p>
       )}
       <footer className="line">
-        <button type="button" onClick={stopSaving}>
+        <button type="button" disabled={saving.isWriting} onClick={stopSaving}>
           Keep editing
         </button>
         {failure && !found ? (

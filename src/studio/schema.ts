@@ -44,6 +44,11 @@ export function merged(under: Json | undefined, over: Json, schema: Schema = bra
   return { ...base, ...Object.fromEntries(entries) }
 }
 
+/** Whether it is one of the few keys that no environment can have, such as the list of them. */
+export const isFileWide = (key: Path[number] = '') =>
+  Object.hasOwn(brandSchema.properties ?? {}, key) &&
+  !Object.hasOwn(brandSchema.definitions?.environment?.properties ?? {}, key)
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1)
 
 const inWords = (key: string) =>

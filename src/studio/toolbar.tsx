@@ -6,13 +6,14 @@ import { useStore } from '@nanostores/react'
 import { useState } from 'react'
 import { $builds, $list, build } from './brands.ts'
 import { Dialog } from './dialog.tsx'
-import { $canRedo, $canUndo, $env, $unsavedIds, $view, discard, redo, undo } from './draft.ts'
+import { $canRedo, $canUndo, $env, $unsavedIds, $view } from './draft.ts'
 import { fieldAt, keysOf } from './form/field.ts'
 import { ProblemCount } from './form/problems.tsx'
 import { ProblemList } from './problem-list.tsx'
 import { $problems } from './problems.ts'
 import { hrefOf } from './route.ts'
 import { review } from './save.ts'
+import { discard, redo, undo } from './travel.ts'
 
 export const originOf = (port: number) => `http://${location.hostname}:${port}`
 

@@ -29,6 +29,15 @@ test.each([
     { ...minimal, defaultLanguage: 'TH' },
     'This is “Thai”, which is not in languages. Add it there, or use “Vietnamese” or “English”.',
   ],
+  [{ ...minimal, contacts: {} }, 'This is not the kind of value that belongs here.'],
+  [
+    { ...minimal, minimumAge: '1,8' },
+    'This is “1,8”, which is not a number. Write a whole number, such as 18.',
+  ],
+  [
+    { ...minimal, redirects: { '/my page.php': '' } },
+    'This is empty. Write one such as “/m/help” or “https://example.com”.',
+  ],
 ])('a fault is reworded (%#)', async (brand, words) => {
   expect(await shown(brand)).toEqual([words])
 })

@@ -5,7 +5,8 @@ import Trash from 'virtual:icon/trash'
 import { useStore } from '@nanostores/react'
 import type { ComponentType, ReactNode } from 'react'
 import { $language, $languages, change } from '#studio/draft.ts'
-import { beneath } from '#studio/layers.ts'
+import { beneath, layerOf } from '#studio/layers.ts'
+import { tell } from '#studio/notice.ts'
 import { isHeading, itemHref } from '#studio/route.ts'
 import { type Field, idOf } from './field.ts'
 import { Thumbnail } from './file-input.tsx'
@@ -61,6 +62,10 @@ export function ItemLink({ field }: FieldProps) {
   )
 }
 
+/** Whether a layer under the one being edited has this value too. */
+export const isBeneath = ({ view, path }: Field) =>
+  !!layerOf({ ...view, layers: view.layers.slice(0, -1) }, path)
+
 /** A list that may not be empty goes with its last item, unless a base or a default would then show. */
 export function removeItem({ path, parent, view }: Field): void {
   const isLast = parent?.schema.minItems && Array.isArray(parent.value) && parent.value.length === 1
@@ -70,7 +75,9 @@ export function removeItem({ path, parent, view }: Field): void {
 
 export function RemoveButton({ field, name }: FieldProps & { name: string }) {
   function remove(): void {
+    const isInherited = typeof field.path.at(-1) === 'string' && isBeneath(field)
     removeItem(field)
+    tell(isInherited ? `“${name}” is as inherited again.` : `Removed “${name}”.`, 'removal')
     document.getElementById(idOf(field.path.slice(0, -1)))?.focus({ preventScroll: true })
   }
   return (

@@ -13,7 +13,6 @@ import {
   Choice,
   ColourInput,
   DataInput,
-  MomentInput,
   NumberInput,
   Switch,
   TextInput,
@@ -21,6 +20,7 @@ import {
 } from './inputs.tsx'
 import { type FieldProps, Help } from './labelled.tsx'
 import { List } from './list.tsx'
+import { MomentInput } from './moment-input.tsx'
 import { MarketNotes } from './notes.tsx'
 import { offeredFor } from './offered.ts'
 import { Problems } from './problems.tsx'

@@ -101,8 +101,13 @@ export function Choice({ field }: FieldProps) {
   )
 }
 
+/** Design tools copy a colour without its mark. */
+const hexOf = (text: string) => text.trim().replace(/^(?=[\da-f]{6}$)/i, '#')
+
 export function ColourInput({ field }: FieldProps) {
-  const colour = /^#[\da-f]{6}/i.exec(String(field.value))?.[0]
+  const written = String(field.value)
+  const long = /^#[\da-f]{3,4}$/i.test(written) ? written.replace(/\w/g, '$&$&') : written
+  const colour = /^#[\da-f]{6}/i.exec(long)?.[0]
   return (
     <Labelled field={field}>
       <div className="line">
@@ -112,34 +117,11 @@ export function ColourInput({ field }: FieldProps) {
           value={colour ?? '#808080'}
           onChange={({ target }) => setValue(field.path, target.value)}
         />
-        <input {...useControl(field)} {...useText(field)} className="short" spellCheck={false} />
-      </div>
-    </Labelled>
-  )
-}
-
-export function MomentInput({ field }: FieldProps) {
-  const parts = /^(?:(\d{4,6}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?)?$/.exec(String(field.value ?? ''))
-  const control = useControl(field)
-  // It has seconds or a zone, which these two controls would lose.
-  if (!parts) return <TextInput field={field} />
-  const [, date = '', time = ''] = parts
-  const write = (day: string, hour: string) => writeValue(field, day && `${day} ${hour}`.trim())
-  return (
-    <Labelled field={field}>
-      <div className="line">
         <input
-          {...control}
-          type="date"
-          value={date}
-          onChange={({ target }) => write(target.value, time)}
-        />
-        <input
-          type="time"
-          aria-label={`Time of day: ${field.label}`}
-          disabled={!date}
-          value={time}
-          onChange={({ target }) => write(date, target.value)}
+          {...useControl(field)}
+          {...useText(field, hexOf)}
+          className="short"
+          spellCheck={false}
         />
       </div>
     </Labelled>

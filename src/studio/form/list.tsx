@@ -1,7 +1,8 @@
 import Plus from 'virtual:icon/plus'
 import type { Json } from '#contract/json-edit.ts'
 import { branchFor, follow } from '#generator/config/schema.ts'
-import { change } from '#studio/draft.ts'
+import { change, setValue } from '#studio/draft.ts'
+import { OR_NONE } from '#studio/plain-words.ts'
 import { showField } from '#studio/route.ts'
 import { choicesOf, helpOf } from '#studio/schema.ts'
 import { Collection, ItemLink, itemName, type ParentProps, RemoveButton } from './collection.tsx'
@@ -10,7 +11,7 @@ import { uploadItems } from './file-values.ts'
 import type { FieldProps } from './labelled.tsx'
 import { blankOf, offeredFor } from './offered.ts'
 import { Picker } from './picker.tsx'
-import { Problems } from './problems.tsx'
+import { Problems, useProblems } from './problems.tsx'
 import { Sortable } from './sortable.tsx'
 import { nameOf } from './summary.ts'
 import { UploadButton, useAttempt } from './upload-button.tsx'
@@ -91,6 +92,8 @@ function Item({ field, Child }: ParentProps) {
 }
 
 export function List({ field, Child }: ParentProps) {
+  // An empty list is an answer, and one that was never given is not.
+  const isAskedFor = useProblems(field.path).some(({ message }) => message.includes(OR_NONE))
   const rows = itemsOf(field).map((_, index) => {
     const item = childOf(field, index)
     const name = nameOf(item)
@@ -113,6 +116,18 @@ export function List({ field, Child }: ParentProps) {
         />
       )}
       <AddItem field={field} />
+      {isAskedFor && (
+        <div className="line">
+          <button type="button" onClick={() => setValue(field.path, [])}>
+            We have none
+          </button>
+          {rows.length > 0 && (
+            <button type="button" onClick={() => setValue(field.path, itemsOf(field))}>
+              This list is right
+            </button>
+          )}
+        </div>
+      )}
     </Collection>
   )
 }

@@ -1,4 +1,5 @@
 // Buttons that write Markdown's marks, for those who do not know them.
+
 import FileUp from 'virtual:icon/file-up'
 import Heading from 'virtual:icon/heading-2'
 import ImageIcon from 'virtual:icon/image'
@@ -9,6 +10,7 @@ import type { RefObject } from 'react'
 import { request } from '#studio/api.ts'
 import { change } from '#studio/draft.ts'
 import { fileKey, upload, writeText } from '#studio/files.ts'
+import { movedOn } from './held.ts'
 import { UploadButton, useAttempt } from './upload-button.tsx'
 
 type Mark = (box: HTMLTextAreaElement) => void
@@ -72,16 +74,26 @@ export function MarkdownTools({
     writeText(path, box.current.value)
   }
 
+  /** Fails if the box has gone by then, or shows another text. */
+  async function whileHere<Result>({ name }: File, work: Promise<Result>): Promise<Result> {
+    const shown = box.current
+    const result = await work
+    if (box.current !== shown) throw movedOn(name)
+    return result
+  }
+
   async function addPicture(file: File): Promise<void> {
-    const [picture, waiting] = await upload(file, 'picture')
+    const [picture, waiting] = await whileHere(file, upload(file, 'picture'))
     change([], { files: { [picture]: waiting }, field: fileKey(path) })
     apply(around('![', `](${pathBetween(path, picture)})`, 'What the picture shows'))
   }
 
   /** The server reads it, as a build would. */
   async function takeFile(file: File): Promise<void> {
-    const [, waiting] = await upload(file, 'markdown')
-    writeText(path, await (await request(`uploads/${waiting.upload}`)).text())
+    const text = upload(file, 'markdown')
+      .then(([, waiting]) => request(`uploads/${waiting.upload}`))
+      .then((answer) => answer.text())
+    writeText(path, await whileHere(file, text))
   }
 
   return (

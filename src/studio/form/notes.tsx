@@ -6,6 +6,7 @@ import { useStore } from '@nanostores/react'
 import { isObject, isSamePath, valueAt } from '#contract/json-edit.ts'
 import { $checked, $env, resetValue } from '#studio/draft.ts'
 import { beneath, type Layer, layerOf, unitOf, writtenAt } from '#studio/layers.ts'
+import { isFileWide } from '#studio/schema.ts'
 import type { Field } from './field.ts'
 import { inBrief } from './summary.ts'
 
@@ -35,7 +36,7 @@ const sourceOf = ({ base }: Layer) =>
 export function SourceNotes({ field }: { field: Field }) {
   const { view, path, layer, isOwn } = field
   const env = useStore($env)
-  if (unitOf(path).length < path.length) return null
+  if (unitOf(path).length < path.length || isFileWide(path[0])) return null
   const environments = valueAt(view.config, ['environments'])
   const overrides = Object.entries(!env && isObject(environments) ? environments : {}).flatMap(
     ([name, values]) => {

@@ -1,12 +1,12 @@
 // The values that a field offers: those in the schema, and those that only the browser or the brand knows.
 
-import type { JsonObject } from '#contract/json-edit.ts'
-import { follow, type Schema } from '#generator/config/schema.ts'
+import { type JsonObject, valueAt } from '#contract/json-edit.ts'
+import { follow, type Schema, schemaAt } from '#generator/config/schema.ts'
 import { $languages } from '#studio/draft.ts'
 import { $providers } from '#studio/games.ts'
 import type { View } from '#studio/layers.ts'
 import { choicesOf } from '#studio/schema.ts'
-import { childOf, type Field, fieldAt, keysOf } from './field.ts'
+import { type Field, fieldAt, keysOf } from './field.ts'
 
 type Choices = Record<string, string>
 
@@ -27,10 +27,14 @@ const timeZones = (own: string) =>
     ]),
   )
 
+const pageNames = choicesOf(schemaAt(['pages']).propertyNames ?? {})
+
 function ownPages(view: View, value: (slug: string) => string): Choices {
-  const pages = fieldAt(view, ['pages'])
   return Object.fromEntries(
-    keysOf(pages).map((slug) => [value(slug), `Your page: ${childOf(pages, slug).label}`]),
+    keysOf(fieldAt(view, ['pages'])).map((slug) => [
+      value(slug),
+      `Your page: ${valueAt(pageNames, [slug]) ?? slug}`,
+    ]),
   )
 }
 

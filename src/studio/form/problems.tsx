@@ -1,8 +1,10 @@
 import { useStore } from '@nanostores/react'
 import type { Path } from '#contract/json-edit.ts'
 import type { Problem } from '#contract/studio.ts'
+import { $view, resetValue } from '#studio/draft.ts'
+import { WRONG_KIND } from '#studio/plain-words.ts'
 import { $problems, errorsIn, problemsUnder } from '#studio/problems.ts'
-import { idOf } from './field.ts'
+import { fieldAt, idOf } from './field.ts'
 
 export const useProblems = (path: Path) => problemsUnder(useStore($problems), path)
 
@@ -17,10 +19,18 @@ export function Problems({ path, only }: { path: Path; only?: boolean }) {
   const problems = useProblems(path).filter((it) => !only || it.path?.length === path.length)
   return (
     <div id={`${idOf(path)}-problems`} className="problems" aria-live="polite">
-      {problems.map(({ message, severity, place }) => (
+      {problems.map(({ message, severity, place, path: at }) => (
         <p key={message + place} className={`problem ${severity}`}>
           {lineIn(place)}
           {message}
+          {at && message.endsWith(WRONG_KIND) && fieldAt($view.get(), at).isOwn && (
+            <>
+              {' '}
+              <button type="button" className="link" onClick={() => resetValue(at)}>
+                Clear it
+              </button>
+            </>
+          )}
         </p>
       ))}
     </div>

@@ -1,85 +1,49 @@
 // Items under names that the brand chooses: its pages, redirects, environments and so on.
-import { useId, useState } from 'react'
+
+import { useStore } from '@nanostores/react'
+import { useState } from 'react'
 import { follow, shorthandKey } from '#generator/config/schema.ts'
-import { $env, change, changeFile } from '#studio/draft.ts'
+import { $env, change } from '#studio/draft.ts'
 import { freePath } from '#studio/files.ts'
+import { $problems, problemsUnder } from '#studio/problems.ts'
 import { showField } from '#studio/route.ts'
 import { capitalised } from '#studio/schema.ts'
-import { Collection, ItemLink, itemName, type ParentProps, RemoveButton } from './collection.tsx'
+import {
+  Collection,
+  ItemLink,
+  isBeneath,
+  itemName,
+  type ParentProps,
+  RemoveButton,
+} from './collection.tsx'
 import { childOf, type Field, keysOf, opensApart } from './field.ts'
-import type { FieldProps } from './labelled.tsx'
+import { hold } from './held.ts'
+import { NameForm, RenameButton } from './naming.tsx'
 import { blankOf, offered } from './offered.ts'
 import { Picker } from './picker.tsx'
+import { useAttempt } from './upload-button.tsx'
 
 const SHOWN = 30
+
+const hasFreeNames = ({ schema }: Field) => !follow(schema.propertyNames ?? {}).enum
 
 /** An item that is chiefly a text, as a page is, starts with its heading. */
 async function addEntry(table: Field, key: string): Promise<void> {
   const item = childOf(table, key)
   const { path, schema, label } = item
   const main = shorthandKey(schema)
-  if (schema.definition === 'environment') changeFile([{ op: 'set', path, value: {} }])
-  else if (main && childOf(item, main).schema.definition === 'markdown') {
+  if (main && childOf(item, main).schema.definition === 'markdown') {
+    const find = hold(table, `“${label}”`)
     const file = await freePath(key, '.md')
+    find()
     const text = `# ${capitalised(label.replaceAll('-', ' '))}\n\n`
     change([{ op: 'set', path, value: file }], { files: { [file]: { text, seen: null } } })
   } else change([{ op: 'set', path, value: schema.enum?.[0] ?? blankOf(schema) }])
   showField(path)
 }
 
-function NewName({ field, onName }: FieldProps & { onName(name: string): void }) {
-  const {
-    pattern,
-    title,
-    examples,
-    'x-label': label = 'Name',
-  } = follow(field.schema.propertyNames ?? {})
-  const [typed, setTyped] = useState('')
-  const [problem, setProblem] = useState<string>()
-  const id = useId()
-  const fits = (name: string) => !!name && new RegExp(pattern ?? '', 'u').test(name)
-
-  function submit(): void {
-    // "About us" has only one reading as an address.
-    const name = [typed.trim(), typed.trim().toLowerCase().replace(/\s+/g, '-')].find(fits)
-    if (!name) setProblem(`This is not ${title ?? 'a name'}.`)
-    else if (keysOf(field).includes(name)) setProblem(`There is one called “${name}” already.`)
-    else onName(name)
-  }
-
-  return (
-    <form
-      className="field"
-      onSubmit={(event) => {
-        event.preventDefault()
-        submit()
-      }}
-    >
-      <label htmlFor={id}>{capitalised(label)}</label>
-      <div className="line">
-        <input
-          id={id}
-          data-first
-          aria-invalid={!!problem}
-          placeholder={examples && `Such as ${examples[0]}`}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-        <button type="submit" className="primary">
-          Add
-        </button>
-      </div>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
-    </form>
-  )
-}
-
 function Entry({ field, Child }: ParentProps) {
-  const { path, label, schema, view } = field
+  const { path, label, schema, view, parent } = field
   const environment = (
     <div className="item">
       <b className="words">{label}</b>
@@ -100,6 +64,9 @@ function Entry({ field, Child }: ParentProps) {
       ) : (
         <Child field={field} />
       )}
+      {isRemovable && parent && hasFreeNames(parent) && !isBeneath(field) && (
+        <RenameButton field={field} table={parent} />
+      )}
       {isRemovable && <RemoveButton field={field} name={label} />}
       {!field.isOwn && opensApart(field) && <span className="badge">Inherited</span>}
     </li>
@@ -114,7 +81,17 @@ export function Table({ field, Child }: ParentProps) {
     .filter(([value]) => !keys.includes(value))
     .map(([value, label]) => ({ value, label }))
   const found = keys.filter((key) => key.toLowerCase().includes(query.trim().toLowerCase()))
-  const isOpen = !names.enum
+  const isOpen = hasFreeNames(field)
+  const { attempt, failure } = useAttempt()
+  // An entry with a fault has to be in reach, and to stay there while it is mended.
+  const [kept, keep] = useState<string[]>([])
+  const faulty = problemsUnder(useStore($problems), field.path)
+    .flatMap(({ path }) => path?.[field.path.length] ?? [])
+    .map(String)
+    .slice(0, SHOWN)
+  if (faulty.some((key) => !kept.includes(key)))
+    keep([...new Set([...faulty, ...kept])].slice(0, 2 * SHOWN))
+  const shown = found.filter((key, index) => index >= found.length - SHOWN || kept.includes(key))
   return (
     <Collection field={field}>
       {keys.length > SHOWN && (
@@ -128,7 +105,7 @@ export function Table({ field, Child }: ParentProps) {
       )}
       {found.length > 0 && (
         <ul className="rows">
-          {found.slice(-SHOWN).map((key) => (
+          {shown.map((key) => (
             <Entry key={key} field={childOf(field, key)} Child={Child} />
           ))}
         </ul>
@@ -137,10 +114,11 @@ export function Table({ field, Child }: ParentProps) {
         <Picker
           action={`Add ${itemName(childOf(field, ''))}`}
           options={options}
-          onPick={(key) => addEntry(field, key)}
-          other={isOpen ? (pick) => <NewName field={field} onName={pick} /> : undefined}
+          onPick={(key) => attempt(() => addEntry(field, key))}
+          other={isOpen ? (pick) => <NameForm field={field} onName={pick} /> : undefined}
         />
       )}
+      {failure}
     </Collection>
   )
 }

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react'
 import { useEffect, useRef } from 'react'
 import { locales } from '#contract/locales.ts'
-import { $draft, $language, $languages, $opened } from '#studio/draft.ts'
+import { $draft, $env, $language, $languages, $opened } from '#studio/draft.ts'
 import { $texts, fileKey, readText, writeText } from '#studio/files.ts'
 import { filesOf, isByLanguage, removeFrom, startText } from './file-values.ts'
 import { type FieldProps, Labelled, LanguageChoice, useControl } from './labelled.tsx'
@@ -33,14 +33,26 @@ export function TextFile({ field }: FieldProps) {
   const isMarkdown = kindOf(field) === 'markdown'
   const isTranslation = isMarkdown && language !== first
 
-  async function start(): Promise<void> {
-    const source = shown && shown !== own ? await readText(shown) : ''
-    await startText(field, typeof source === 'string' ? source : '')
-  }
+  const start = () => attempt(() => startText(field))
+  const env = useStore($env)
+  const isOutside = !!own && !fileKey(own).startsWith(`${id}/`)
+  const isShared = typeof text === 'string' && (isOutside || (!!env && !field.isOwn))
+  const isLocked = text instanceof Error && text.cause === 403
 
   return (
     <Labelled field={field} aside={isByLanguage(field) && <LanguageChoice field={field} />}>
-      {text instanceof Error && <p className="note">{text.message}</p>}
+      {own && text instanceof Error && (
+        <div className="empty">
+          <p>
+            {isLocked
+              ? 'This text is kept outside the brands folder, where Studio changes nothing.'
+              : text.message}
+          </p>
+          <button type="button" onClick={isLocked ? start : () => readText(own)}>
+            {isLocked ? 'Write a new one in its place' : 'Try again'}
+          </button>
+        </div>
+      )}
       {text === null && (
         <div className="empty">
           {isTranslation && shown && (
@@ -52,14 +64,14 @@ export function TextFile({ field }: FieldProps) {
             id={control.id}
             type="button"
             aria-label={`Start writing: ${field.label}`}
-            onClick={() => attempt(start)}
+            onClick={start}
           >
             {isTranslation ? `Start writing in ${locales[language].name}` : 'Start writing'}
           </button>
         </div>
       )}
       {own && typeof text === 'string' && (
-        <div className="writing">
+        <div key={own} className="writing">
           {isMarkdown && <MarkdownTools path={own} box={box} />}
           <textarea
             {...control}
@@ -73,9 +85,14 @@ export function TextFile({ field }: FieldProps) {
           />
         </div>
       )}
-      {own && typeof text === 'string' && !fileKey(own).startsWith(`${id}/`) && (
-        <p className="note">
-          This file is outside the brand’s own folder, so other brands may use it too.
+      {isShared && (
+        <p className="problem warning">
+          {isOutside
+            ? 'Other brands may show this text too.'
+            : 'Every environment shows this text.'}{' '}
+          <button type="button" className="link" onClick={start}>
+            Edit a copy instead
+          </button>
         </p>
       )}
       {own && isTranslation && text !== null && (

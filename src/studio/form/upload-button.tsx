@@ -1,4 +1,6 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { tell } from '#studio/notice.ts'
+import { track } from '#studio/pending.ts'
 
 const pictures = '.svg,.png,.jpg,.jpeg,.webp,.gif,.avif'
 const accepted: Record<string, string> = {
@@ -10,14 +12,21 @@ const accepted: Record<string, string> = {
 /** Runs something that takes time, and keeps the reason if it fails. */
 export function useAttempt() {
   const [state, setState] = useState<{ isBusy?: boolean; failure?: string }>({})
+  const isInView = useRef(false)
+  useEffect(() => {
+    isInView.current = true
+    return () => {
+      isInView.current = false
+    }
+  }, [])
   async function attempt(work: () => Promise<unknown>): Promise<void> {
     setState({ isBusy: true })
-    setState(
-      await work().then(
-        () => ({}),
-        ({ message }: Error) => ({ failure: message }),
-      ),
+    const failure = await track(work()).then(
+      () => undefined,
+      ({ message }: Error) => message,
     )
+    if (isInView.current) setState({ failure })
+    else if (failure) tell(failure, 'failure')
   }
   const failure = state.failure && (
     <p className="problem" role="alert">
