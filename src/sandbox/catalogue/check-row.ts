@@ -75,7 +75,7 @@ function damageIn([column, cell]: [string, string]): string | false {
   const isName = column === 'name' || column === 'provider'
   return (
     isName &&
-    lostLetters.test(text) &&
+    lostLetters.test(cell.trim()) &&
     `${column} "${text}" has lost letters. Save the workbook again as "CSV UTF-8".`
   )
 }
