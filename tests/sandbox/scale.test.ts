@@ -66,7 +66,7 @@ test('a big feed weighs and compresses as a real one does', () => {
 test('every command that takes --games takes --scale, up to its limit', async () => {
   const loaded = await Promise.all(Object.values(commands).map(({ load }) => load()))
   const taking = loaded.map(({ command }) => command).filter(({ flags }) => flags.games)
-  expect(taking).toHaveLength(7)
+  expect(taking).toHaveLength(8)
   for (const command of taking) {
     expect(parseArguments(['--scale', '20'], command).flags.scale).toBe('20')
     for (const scale of ['21', '0', '1.5', 'big']) {

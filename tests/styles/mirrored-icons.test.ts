@@ -6,7 +6,8 @@ const directional = /left|right|undo|redo|log-(in|out)|reply|forward|external|me
 const bothWays = /left-right|right-left/
 
 test('every icon that points along the text is mirrored for right-to-left', () => {
-  const classes = globSync('src/**/*.{ts,tsx,astro}')
+  // Studio is only in English.
+  const classes = globSync('src/**/*.{ts,tsx,astro}', { exclude: ['src/studio/**'] })
     .flatMap((file) => read(file).match(/(?<='virtual:icon\/|icon: ')[\w-]+/g) ?? [])
     .filter((icon) => directional.test(icon) && !bothWays.test(icon))
     .map((icon) => `.lucide-${icon}`)

@@ -8,13 +8,11 @@ import { launchBrowser, phone } from '#cli/browser/launch.ts'
 import { settler } from '#cli/browser/settle.ts'
 import { clientTag } from '#cli/dev/screens.ts'
 import { logins, openSandbox } from '#cli/open-sandbox.ts'
-import { listen } from '#cli/server/listen.ts'
 import { localSite } from '#cli/server/site.ts'
 import { withTag } from '#cli/server/unbuilt-site.ts'
 import { writeHtmlReport } from '#cli/smoke/html-report.ts'
 import { writeJunit } from '#cli/smoke/junit.ts'
 import { watch } from '#cli/smoke/watch.ts'
-import { studioHandler } from '#cli/studio/app.ts'
 import { routePath, routes } from '#contract/routes.ts'
 import { launchChat } from '#gateway/chat.ts'
 import { createGateway } from '#gateway/client.ts'
@@ -23,6 +21,7 @@ import { launchGame } from '#gateway/launch.ts'
 import { logIn } from '#gateway/session.ts'
 import { messagesFor } from '#generator/build/messages.ts'
 import { packageRoot } from '#integration/paths.ts'
+import { openStudio } from '#tests/cli/studio/support.ts'
 import { kept } from '#tests/e2e/harness/worker.ts'
 import {
   freeText,
@@ -248,12 +247,12 @@ test('the sandbox’s own pages show the same as typed, and lead back only to th
 })
 
 test('so do Studio, the pages of dev, and the reports of smoke', async () => {
-  const served = [{ brand, port: Number(new URL(site.origin).port) }]
-  const studio = await listen(studioHandler(served, '', { brands: join(project, 'brands') }))
-  await page.route('**/_studio', (route) => route.fulfill({ body: '' }))
-  expect(await visit('/', `http://127.0.0.1:${studio.port}`).finally(studio.close)).toContain(
-    markup,
-  )
+  const studio = await openStudio({}, { brands: join(project, 'brands') })
+  const origin = `http://127.0.0.1:${studio.port}`
+  await page.route('**/preview', (route) => route.fulfill({ json: {} }))
+  for (const place of ['', 'odd/home', 'odd/banners', 'odd/navigation']) {
+    expect(await visit(`/?${place}#/${place}`, origin), place).toContain(markup)
+  }
 
   const home = files['m/home/index.html']
   const [built, inDev] = await parsed('text/html', home, withTag(home, clientTag('1')))
