@@ -331,7 +331,8 @@ export async function leave(address: string, { replace = false } = {}): Promise<
   latest++
   await popLayers()
   const to = (address.startsWith('/m/') && (await loadedCampaign())?.carry(address)) || address
-  if (replace) location.replace(to)
+  // In WebKit, Back leads nowhere from a page that has replaced one of a frame's entries.
+  if (replace && !current.hasFrame) location.replace(to)
   else location.assign(to)
 }
 

@@ -98,7 +98,7 @@ export async function startGame(launch: Launch, mode = modeOf(launch)): Promise<
       await Promise.race([recorded, new Promise((done) => setTimeout(done, RECORDING))])
       if (signal.aborted) return
       setAway(true)
-      // The game takes this page's place in history, or Back would launch it again.
+      // Back must not launch it again, so this page is replaced, or passed over if it had a frame.
       await leave(url, { replace: true })
     }
   } catch (error) {
