@@ -29,8 +29,19 @@ export function matchesAny(patterns: readonly string[], name: string): boolean {
 }
 
 /** The hosts that a tag names, each with its scheme. */
-export function originsOf({ src, origins = [] }: { src?: string; origins?: string[] }): string[] {
-  return src && URL.canParse(src) ? [new URL(src).origin, ...origins] : origins
+export function originsOf({
+  src = '',
+  origins = [],
+}: {
+  src?: string
+  origins?: string[]
+}): string[] {
+  // The oldest browsers have no `URL.canParse`.
+  try {
+    return [new URL(src).origin, ...origins]
+  } catch {
+    return origins
+  }
 }
 
 /** The hosts that get data once a player consents to a class, by name and in order. */
