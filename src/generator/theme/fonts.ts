@@ -88,12 +88,14 @@ function familyOf(role: Role, files: Font[], alphabet: Alphabet, wantsItalic: bo
         `font-family:"${role}"`,
         `src:url(${file.src})`,
         `font-weight:${[...new Set([weights[0], Math.max(weights[1], isBoldest ? 800 : 0)])].join(' ')}`,
-        isItalic && 'font-style:italic',
         // Nothing says how wide a phone's font for another script is, so a late one would move text.
         `font-display:${alphabet.isLatin ? 'swap' : 'optional'}`,
         cut.length > 1 && `unicode-range:${unicodeRange(points)}`,
       ]
-      faces.push(descriptors.filter(Boolean).join(';'))
+      const face = descriptors.filter(Boolean).join(';')
+      if (isItalic) faces.push(`${face};font-style:italic`)
+      // WebKit takes no italic face for upright text, even from a family that has no other.
+      if (!isItalic || files.every((it) => it.isItalic)) faces.push(face)
       if (isNeeded && cut.some((it) => preloaded.includes(it))) preloads.push(file.src)
     }
   }
