@@ -88,6 +88,14 @@ async function playwright(options) {
   return counted(run, report.stats?.expected, report.stats?.unexpected, skips)
 }
 
+/** These have packages of their own to download, so each runs only when it is named. */
+const withTools = ['counterparts', 'browsers']
+
+async function withOwnTools(name) {
+  await ensureDependencies(resolve(`tests/${name}/tools`), await findNode())
+  return onBuild(() => playwright([`--config=tests/${name}`]))()
+}
+
 const stages = {
   lint: async () => single(await shown`biome ci --error-on-warnings`),
   types: async () => single(await shown`astro check --minimumSeverity warning`),
@@ -120,16 +128,12 @@ const stages = {
     const counts = /^(\d+) checks passed, (\d+) failed$/m.exec((await run).stdout) ?? []
     return counted(await run, ...counts.slice(1).map(Number))
   }),
-  async counterparts() {
-    await ensureDependencies(resolve('tests/counterparts/tools'), await findNode())
-    return onBuild(() => playwright(['--config=tests/counterparts']))()
-  },
+  ...Object.fromEntries(withTools.map((name) => [name, () => withOwnTools(name)])),
 }
 
 const named = process.argv.slice(tier === 'usual' ? 2 : 3)
-// The counterparts are a large download, so their stage runs only when it is named.
 const usual = Object.keys(stages).filter(
-  (name) => name !== 'counterparts' && (name in tiers.usual ? name in only : tier !== 'slow'),
+  (name) => !withTools.includes(name) && (name in tiers.usual ? name in only : tier !== 'slow'),
 )
 const names = named.length > 0 ? named : usual
 if (!names.every((name) => Object.hasOwn(stages, name))) {
@@ -138,7 +142,7 @@ if (!names.every((name) => Object.hasOwn(stages, name))) {
 }
 
 // Started here, it has the core that the first stages leave idle, and compiles for the unit tests.
-if (names.some((name) => ['e2e', 'smoke', 'counterparts'].includes(name))) {
+if (names.some((name) => ['e2e', 'smoke', ...withTools].includes(name))) {
   build = $({
     nothrow: true,
     quiet: true,
