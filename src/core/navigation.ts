@@ -95,7 +95,9 @@ function revisited(path: string): Entry {
 function unmarkedEntry(): Entry {
   const path = ownPath()
   const isOtherPage = path !== current.path && path.startsWith('/m/')
-  return isOtherPage ? revisited(path) : { ...current, layers: $layers.get() }
+  // Or it is a frame's entry in WebKit, which cannot be marked, and so may lie under the overlay's.
+  const layers = $layers.get() && $layers.get() - Number(!!current.hasFrame)
+  return isOtherPage ? revisited(path) : { ...current, layers }
 }
 
 /** The page is painted first. Stores, views and listeners follow, as none of them changes that frame. */
