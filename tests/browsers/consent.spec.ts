@@ -22,6 +22,7 @@ test.use({ brand: 'acme' })
 test('a tag runs only with consent, and a second policy silences it when that is withdrawn', async ({
   tab,
   site,
+  front,
   pageErrors,
 }) => {
   const prompt = '[data-part=consent]'
@@ -37,6 +38,8 @@ test('a tag runs only with consent, and a second policy silences it when that is
   await tab.tap('[data-overlay=menu]')
   await tab.find('dialog')
   await tab.driver.switchTo().newWindow('window')
+  await tab.driver.get(`${front.origin}/probe/outside`)
+  await tab.run(() => sessionStorage.setItem('popupsSeen', '["A","B"]'))
   await site.load('/m/home/')
   await expect.poll(() => vendor.events()).toHaveLength(2)
   vendor.reset()

@@ -130,7 +130,9 @@ test('Back leaves a game that has not moved, and Forward does not start it again
 
 test('a game with no page of the site behind it is left for home', async ({ tab, site }) => {
   await openList(tab, site)
-  await site.load(await (await tab.find('main a[data-game]')).getDomAttribute('href'))
+  await site.load(
+    await tab.run(() => document.querySelector('main a[data-game]').getAttribute('href')),
+  )
   await wander(tab)
   await tab.press('Leave the game')
   await tab.expectAddress().toBe('/m/home/')
@@ -154,4 +156,23 @@ test('a sheet over a game closes, and the game stays', async ({ tab, site, launc
   expect(launches).toHaveLength(1)
   await tab.back()
   await tab.expectAddress().toBe('/m/help/')
+})
+
+test('a game fills the room under its bar, upright and on its side', async ({ tab, site }) => {
+  await openList(tab, site)
+  await tab.tap('main a[data-game]')
+  await inGame(tab, () => tab.find('h1'))
+  const fit = () => {
+    const frame = document.querySelector('iframe')
+    const { top, bottom, left, right } = frame.getBoundingClientRect()
+    const bar = frame.parentElement.firstElementChild.getBoundingClientRect()
+    return [
+      top >= bar.bottom || left >= bar.right,
+      Math.round(bottom) === innerHeight,
+      Math.round(right) === innerWidth,
+    ]
+  }
+  await tab.expect(fit).toEqual([true, true, true])
+  await tab.resize({ width: 844, height: 390 })
+  await tab.expect(fit).toEqual([true, true, true])
 })

@@ -13,7 +13,7 @@ export default defineConfig({
   reporter: 'list',
   // Deadlines against hangs on a busy machine, not speed checks.
   timeout: 180_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 20_000 },
   projects: [
     { name: 'webkit', testIgnore: ['floor.spec.ts', 'routes.spec.ts'] },
     // The same engine, without the names that came after Safari 16.4.

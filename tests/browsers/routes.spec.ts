@@ -47,6 +47,5 @@ test('every shared sheet opens and fits', async ({ tab, site, hosts }) => {
     expect.soft(await tab.run(faults), name).toEqual([])
     await tab.press('Close', 'dialog')
     await tab.expectCount('dialog').toBe(0)
-    console.log('closed', name)
   }
 })

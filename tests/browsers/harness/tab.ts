@@ -26,7 +26,10 @@ async function isInReach(element) {
   const before = middle()
   await new Promise(requestAnimationFrame)
   await new Promise(requestAnimationFrame)
-  return !element.disabled && isOnTop() && `${before}` === `${middle()}`
+  const isArriving = document
+    .getAnimations()
+    .some(({ playState, effect }) => playState === 'running' && effect.target?.contains(element))
+  return !isArriving && !element.disabled && isOnTop() && `${before}` === `${middle()}`
 }
 
 /** What is unfinished, if anything is within a few frames. With `whole`, also below the screen. */
@@ -70,7 +73,20 @@ export function tabOf(driver) {
   }
 
   const reach = (selector, name?) => find(selector, name, (element) => run(isInReach, element))
-  const tap = async (selector, name?) => (await reach(selector, name)).click()
+  /** A click that the driver refuses has not happened, so it is tried again. */
+  async function tap(selector, name?) {
+    const isRefusal = ({ name }) => /NotInteractable|ClickIntercepted|StaleElement/.test(name)
+    let failure: unknown
+    await find(selector, name, async (element) => {
+      if (!(await run(isInReach, element))) return false
+      await element.click().catch((error) => {
+        if (isRefusal(error)) throw error
+        failure = error
+      })
+      return true
+    })
+    if (failure) throw failure
+  }
   const settle = ({ whole = false } = {}) =>
     poll(() => run(unfinished, waitingIsland, whole), 'what is unfinished').toBe('nothing')
 
