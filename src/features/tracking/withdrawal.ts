@@ -17,7 +17,8 @@ function removeCookie(name: string): void {
   const domains = location.hostname.split('.').map((_, at, labels) => labels.slice(at).join('.'))
   for (const domain of ['', ...domains]) {
     for (const path of ['/', '/m', '/m/']) {
-      const secure = isSecureContext ? ';secure' : ''
+      // Plain HTTP on loopback is a secure context, but WebKit refuses a secure cookie there.
+      const secure = location.protocol === 'https:' ? ';secure' : ''
       // biome-ignore lint/suspicious/noDocumentCookie: Safari before 18.4 has no cookieStore
       document.cookie = `${name}=;max-age=0;path=${path}${domain && `;domain=${domain}`}${secure}`
     }
