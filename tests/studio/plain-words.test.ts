@@ -38,6 +38,13 @@ test.each([
     { ...minimal, redirects: { '/my page.php': '' } },
     'This is empty. Write one such as “/m/help” or “https://example.com”.',
   ],
+  [
+    {
+      ...minimal,
+      footer: { links: [{ label: 'A', link: '/m/', from: '2099-02-01', until: '2099-01-01' }] },
+    },
+    'This is “2099-01-01”, which is not after the start. Correct one of them.',
+  ],
 ])('a fault is reworded (%#)', async (brand, words) => {
   expect(await shown(brand)).toEqual([words])
 })

@@ -8,6 +8,7 @@ import {
   type Path,
   valueAt,
 } from '#contract/json-edit.ts'
+import { follow, schemaAt } from '#generator/config/schema.ts'
 import { isOneLine, lineFits, spread } from './layout.ts'
 import { insertMember, removeMember, takeItem } from './members.ts'
 import { endOf, lineStop, type Source, sourceOf, splice, valueIn } from './source.ts'
@@ -172,6 +173,26 @@ function setTexts(text: string, path: Path, texts: Map<string, string>): string 
   }, added || text)
 }
 
+/** An entry that is removed and then set under another name keeps its place and its comments. */
+function renamed(text: string, [edit, ...later]: readonly Edit[]): string | undefined {
+  if (edit?.op !== 'remove' || edit.path.some((step) => typeof step === 'number')) return undefined
+  const above = edit.path.slice(0, -1)
+  const names = schemaAt(above).propertyNames
+  if (!names || follow(names).enum) return undefined
+  const { root } = sourceOf(text)
+  const found = findIn(root, edit.path)
+  const key = found?.node.parent?.children?.[0]
+  if (!found || !key) return undefined
+  const twin = later.find(
+    (it) =>
+      it.op === 'set' &&
+      isSamePath(it.path.slice(0, -1), above) &&
+      isEqual(it.value, readValue(found)) &&
+      !findIn(root, it.path),
+  )
+  return twin && splice(text, key.offset, endOf(key), JSON.stringify(twin.path.at(-1)))
+}
+
 /**
  * A brand file's own text with the edits made, and every byte that they do not need as it was. Paths
  * and values are in the schema's spelling. The text must be free of syntax faults.
@@ -180,6 +201,7 @@ export function editText(text: string, edits: readonly Edit[]): string {
   let edited = text
   for (let at = 0; at < edits.length; ) {
     const edit = edits[at] as Edit
+    edited = renamed(edited, edits.slice(at)) ?? edited
     const parent = edit.path.slice(0, -1)
     const texts = textsAt(parent, edits.slice(at))
     const whole = texts.size > 1 ? setTexts(edited, parent, texts) : undefined

@@ -89,6 +89,9 @@ export function writeFiles(folder: string, writes: Write[], alsoRead: OpenedFile
       const real = realPathOf(resolve(file)) ?? file
       makeFolder(dirname(real))
       const mode = bytes && statSync(real).mode
+      // A rename would replace it all the same.
+      if (mode && !(mode & 0o200))
+        throw new InputError(`Not saved: ${shortPath(file)} is read-only.`)
       const next = typeof content === 'string' ? encodeLike(write, content) : content
       // Putting it back must need no room on the disk.
       const old = bytes && writes.length > 1 ? prepare(real, bytes, mode) : undefined

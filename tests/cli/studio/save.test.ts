@@ -325,3 +325,19 @@ test('an environment’s value is changed there, and nowhere else', async () => 
     environments: { qa: { name: 'Test', languages: ['VI', 'EN'] } },
   })
 })
+
+test('a read-only file is not replaced', async () => {
+  const { dir, save, text } = await openStudio()
+  chmodSync(join(dir, 'jade.json'), 0o444)
+  expect((await save([set('name', 'Iris')])).message).toMatch(/jade\.json is read-only/)
+  expect(text()).toBe(written)
+})
+
+test('a renamed entry keeps its place and its comment', async () => {
+  const redirects =
+    '"redirects": {\r\n\t\t// On flyers.\r\n\t\t"/a": "/m/",\r\n\t\t"/b": "/m/home"\r\n\t},\r\n\t"name"'
+  const before = written.replace('"name"', redirects)
+  const { save, text } = await openStudio({ 'jade.json': before })
+  await save([set('redirects./c', '/m/'), remove('redirects./a')])
+  expect(text()).toBe(before.replace('"/a"', '"/c"'))
+})
