@@ -14,14 +14,9 @@ import { editText } from './edit/edit-text.ts'
 import { openFile, plainText, textOf } from './edit/open-file.ts'
 import { writeFiles } from './edit/write-files.ts'
 import type { Plan } from './messages/edits.ts'
-import {
-  exportSheet,
-  importSheet,
-  languageOf,
-  requireLanguage,
-  workIn,
-} from './messages/exchange.ts'
+import { exportSheet, importSheet, languageOf, workIn } from './messages/exchange.ts'
 import { isXliff, readSheet } from './messages/formats.ts'
+import { languageName } from './messages/message-rows.ts'
 import { type Sheet, Unreadable } from './messages/sheet.ts'
 import { readSubject, type Subject } from './messages/subject.ts'
 
@@ -84,7 +79,6 @@ async function exportTo(id: string, file: string, format: WordingFormat, options
     const codes = languages.map((tag) => locales[tag].wire).join(', ')
     throw new UsageError(`Choose one of the brand’s languages with --language: ${codes}.`)
   }
-  requireLanguage(subject.draft, language)
   if (!options.force) refuseToLose(file, subject, language)
   const sheet = exportSheet(subject, language, format)
   orFileFault(file, 'written', () => {
@@ -93,6 +87,10 @@ async function exportTo(id: string, file: string, format: WordingFormat, options
   })
   console.log(
     `Wrote ${count(sheet.count, 'text')} of ${id} in ${locales[language].wire} to ${file}.`,
+  )
+  if (languages.includes(language)) return
+  console.error(
+    `${id} does not offer ${languageName(language)} yet. Add it to "languages" before you import the file.`,
   )
 }
 

@@ -215,7 +215,6 @@ describe('export', () => {
 
   test.each([
     [['export', 'jade', '--to', 'a.csv'], 2, 'with --language: EN, VI, RU.'],
-    [['export', 'jade', '--language', 'TH', '--to', 'a.csv'], 1, 'Thai is not a language of jade'],
     [['export', 'jade', '--language', 'VI', '--to', 'a.xlsx'], 2, 'must end in .csv'],
     [['export', 'jad', '--language', 'VI', '--to', 'a.csv'], 1, 'Did you mean "jade"?'],
     [['import', 'jade'], 2, 'messages import <id> FILE'],
@@ -298,6 +297,8 @@ describe('import', () => {
           ),
         ),
       'spaces around the separators': (rows) => csv(rows, { quoted: true, delimiter: ' , ' }),
+      'a text padded with NULs': (rows) => csv(rows).replace('ngay"', 'ngay\0"'),
+      'its language as the heading': (rows) => csv(rows).replace(TEXT, 'Tiếng Việt'),
       'decomposed letters': (rows) => csv(rows).normalize('NFD'),
       'a column for the new text': (rows) =>
         csv(
@@ -326,6 +327,7 @@ describe('import', () => {
       'such as .xlsx': () => Buffer.from('PK\x03\x04rest'),
       'never closes': (text) => `${text}"open`,
       'No row has the headings': (text) => text.slice(text.indexOf('\n')),
+      'is empty': () => '',
       'holds no texts': (text) => text.slice(0, text.indexOf('\n')),
     }),
   )('names the cause: %s', async (cause, save) => {
@@ -387,6 +389,48 @@ describe('import', () => {
         '',
       ].map((words) => expect.stringContaining(words)),
     )
+  })
+
+  test('a heading can say the language, unless two do', async () => {
+    const jade = project()
+    const two = await jade.imported('Key,Russian,VI\nmenu.help,Справка,Giúp\n')
+    expect(two.stderr).toContain('No row has the headings')
+    await jade.imported('ID,Key,English,Russian\n1,menu.help,Help,Подмога\n')
+    expect(jade.own().messages).toEqual({ RU: { 'menu.help': 'Подмога' } })
+  })
+
+  test('reports a plural form whose row is gone, though nothing was reworded', async () => {
+    const jade = project()
+    const rows = (await jade.exported('RU')).filter(({ Key }) => Key !== 'finder.games_few')
+    expect(await jade.imported(rows)).toMatchObject({
+      status: 0,
+      stderr: `in.csv, row ${rowOf(rows, 'finder.games_one')}  warning: This plural lacks its form finder.games_few, which is for 2, 3, 4, 22, 23… That stays as it is.\n`,
+    })
+  })
+
+  test('lists only the first unknown keys of a file that is something else', async () => {
+    const rows = Array.from({ length: 5000 }, (_, at) => ({ Key: `game.${at}`, [TEXT]: 'Slots' }))
+    const { stderr } = await project().imported(rows, 'in.csv', '--language', 'RU')
+    expect(stderr.match(/is not the key/g)).toHaveLength(50)
+    expect(stderr).toContain('In all, 5000 rows have an unknown key.')
+  })
+
+  test('a language is translated before the brand offers it, and taken once it does', async () => {
+    const settings = { banners, pages: { about: 'about.{lang}.md' } }
+    const jade = project(settings, { 'brands/about.en.md': '# About\n\n## Rules\n' })
+    const { stderr } = await jade.run('export', 'jade', '--language', 'ES', '--to', 'es.csv')
+    expect(stderr).toContain('jade does not offer Spanish yet.')
+    const rows = withTexts(parse(jade.read('es.csv'), { bom: true, columns: true }), {
+      'menu.help': 'Socorro',
+      'brand.banners.2.alt': 'De noche',
+      'brand.pages.about.1of2': '# Nosotros',
+      'brand.pages.about.2of2': '## Reglas',
+    })
+    expect((await jade.imported(rows)).stderr).toContain('Add it to the brand first.')
+    jade.become({ ...settings, languages: ['EN', 'VI', 'ES'] })
+    expect((await jade.imported(rows)).stdout).toContain('Changed 4 texts of jade in ES')
+    expect(jade.own().banners[1].alt.ES).toBe('De noche')
+    expect(jade.read('brands/about.es.md')).toBe('# Nosotros\n\n## Reglas\n')
   })
 
   test('--force lets a name go, but never an age', async () => {

@@ -1,7 +1,9 @@
 import { stringify } from 'csv-stringify/sync'
+import { findLanguage, type Language, languages, locales } from '#contract/locales.ts'
 import { findTable, isEmpty, type Line, savedText } from '#contract/spreadsheet.ts'
 import type { WordingRow } from '#contract/wording.ts'
 import { quote } from '#generator/config/wording.ts'
+import { languageName } from './message-rows.ts'
 import { screenList } from './screens.ts'
 import {
   type Origin,
@@ -32,10 +34,29 @@ const bare = (heading: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
 
-const columnOf = (heading: string) =>
-  (Object.keys(headings) as Column[]).find((name) =>
-    headings[name].some((it) => bare(it) === bare(heading)),
-  )
+const columnsByHeading = new Map(
+  (Object.keys(headings) as Column[]).flatMap((name) =>
+    headings[name].map((heading) => [bare(heading), name]),
+  ),
+)
+
+const columnOf = (heading: string) => columnsByHeading.get(bare(heading))
+
+const languageNamed = (heading: string) =>
+  findLanguage(heading) ??
+  languages.find((tag) => [languageName(tag), locales[tag].name].map(bare).includes(bare(heading)))
+
+/** Where no heading of ours has the texts, they may stand under the name of their language. */
+function columnsOf({ cells }: Line): { columns: (Column | undefined)[]; language?: Language } {
+  const columns = cells.map(columnOf)
+  const hasTexts = columns.includes('text') || columns.includes('fresh')
+  if (hasTexts || !columns.includes('key')) return { columns }
+  // "ID" is more often a row's number than Indonesian.
+  const named = cells.map((it, at) => (columns[at] || bare(it) === 'id' ? '' : languageNamed(it)))
+  const [language, rival] = named.flatMap((tag) => (tag && tag !== 'en' ? tag : []))
+  if (!language || rival) return { columns }
+  return { columns: columns.with(named.indexOf(language), 'text'), language }
+}
 
 /** A spreadsheet would run it as a formula, or take its apostrophe for a guard. */
 const formula = /^['=+\-@＝＋－＠\t\r]/
@@ -75,9 +96,9 @@ export function writeCsv(origin: Origin, rows: WordingRow[], delimiter: string):
   })
 }
 
-function isHeader({ cells }: Line): boolean {
-  const found = cells.map(columnOf)
-  return found.includes('key') && (found.includes('text') || found.includes('fresh'))
+function isHeader(line: Line): boolean {
+  const { columns } = columnsOf(line)
+  return columns.includes('key') && (columns.includes('text') || columns.includes('fresh'))
 }
 
 /** What a cell shows when its text was typed with `=`, `+` or `-` in front. */
@@ -102,7 +123,7 @@ export function readCsv(bytes: Uint8Array): Sheet {
   if (broken) {
     throw new Unreadable('A quote (") opens here and never closes. Close or remove it.', broken.row)
   }
-  const columns = header.cells.map(columnOf)
+  const { columns, language } = columnsOf(header)
   const twice = columns.findIndex((name, index) => name && columns.indexOf(name) < index)
   const repeated = columns[twice]
   if (repeated) {
@@ -136,5 +157,5 @@ export function readCsv(bytes: Uint8Array): Sheet {
       (at) =>
         `the column ${header.cells[at]?.trim() ? quote(header.cells[at].trim()) : `number ${at + 1}`}`,
     )
-  return { unit: 'row', rows: lines.map(rowOf), extras }
+  return { unit: 'row', rows: lines.map(rowOf), says: { language }, extras }
 }

@@ -5,18 +5,16 @@ import type { Language } from '#contract/locales.ts'
 import type { Finding, WordingFormat, WordingRow } from '#contract/wording.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import { type Fault, shortPath } from '#generator/config/fault.ts'
-import { compare, rowFinder } from './compare.ts'
+import { compare } from './compare.ts'
 import { contentRows } from './content-rows.ts'
 import { type Plan, planChanges } from './edits.ts'
+import { rowFinder } from './find-row.ts'
 import { writeSheet } from './formats.ts'
 import { languageName, messageRows } from './message-rows.ts'
 import { digest, isUntouched, type Origin, type Sheet, Unreadable } from './sheet.ts'
 import type { Subject } from './subject.ts'
 
-export function requireLanguage(
-  { config: { languages = [] }, id }: Draft,
-  language: Language,
-): void {
+function requireLanguage({ config: { languages = [] }, id }: Draft, language: Language): void {
   if (languages.includes(language)) return
   const names = new Intl.ListFormat('en-GB').format(languages.map(languageName))
   throw new InputError(

@@ -16,6 +16,7 @@ export function readSheet(name: string, bytes: Uint8Array): Sheet {
   if (bytes.length > MOST_MEGABYTES * 2 ** 20) {
     throw new Unreadable(`The file is over ${MOST_MEGABYTES} MB, so it is no file of wording.`)
   }
+  if (bytes.length === 0) throw new Unreadable('The file is empty. Save or send it again.')
   if (isWorkbook(bytes)) {
     throw new Unreadable(`The file is a workbook or an archive, such as .xlsx. ${saveAsUtf8}.`)
   }

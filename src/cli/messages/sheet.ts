@@ -57,6 +57,7 @@ export const TICK = '✓'
 export const tidy = (text: string) =>
   text
     .replace(/\r\n?/g, '\n')
+    .replaceAll('\0', '')
     .replace(/^[\s\u200b\u2060]+|(?<![\s\u200b\u2060])[\s\u200b\u2060]+$/g, '')
     .normalize()
 
