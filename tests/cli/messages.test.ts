@@ -148,6 +148,13 @@ describe('export', () => {
     expect(missing(await keysOf(liveSettings('https://api.example')))).toContain('demo')
   })
 
+  test('has the brand’s own wording of a feature that it lacks', async () => {
+    const rows = await project({ messages: { VI: { 'chat.all': 'Hết' } } }).exported()
+    expect(rows.filter(({ Key }) => Key.startsWith('chat.'))).toMatchObject([
+      { Key: 'chat.all', [TEXT]: 'Hết', 'Where it shows': 'Nowhere at present' },
+    ])
+  })
+
   test('no cell starts as a formula or a number, and each comes back as it was', async () => {
     const texts = [
       '=1+1',
@@ -162,6 +169,7 @@ describe('export', () => {
       'May 1',
     ]
     texts.push('007', 'TRUE', '＝A1', 'a;=SUM(A1)', "a,'=b", 'a\n@cmd|x!A0', 'Say "hi", twice')
+    texts.push('a\n\n=b', 'a,\t=b')
     const keys = Object.keys(stock('en')).filter((key) => key.startsWith('menu.'))
     const VI = Object.fromEntries(texts.map((text, at) => [keys[at], text]))
     const rows = await project({ messages: { VI } }).exported()
@@ -614,6 +622,16 @@ describe('the brand’s own texts', () => {
       page,
       translated,
     ])
+  })
+
+  test('a page’s first translation leaves every file that is away fit to import', async () => {
+    const jade = project({ pages: { about: 'about.md' } }, { 'brands/about.md': '# About\n' })
+    const vi = withTexts(await jade.exported(), { 'brand.pages.about': '# Giới thiệu' })
+    const ru = withTexts(await jade.exported('RU', 'ru.csv'), { 'brand.pages.about': '# О нас' })
+    await jade.imported(vi)
+    expect(await jade.imported(vi)).toMatchObject({ status: 0, stderr: '' })
+    await jade.imported(ru)
+    expect(jade.read('brands/about.ru.md')).toBe('# О нас\n')
   })
 
   test('a page named with {lang} needs no edit, and keeps its other lines and their ends', async () => {

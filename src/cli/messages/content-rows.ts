@@ -5,6 +5,7 @@ import type { Language } from '#contract/locales.ts'
 import type { WordingRow } from '#contract/wording.ts'
 import type { Draft } from '#generator/config/draft.ts'
 import { originalOf } from '#generator/config/paths.ts'
+import { schemaAt, shorthandKey } from '#generator/config/schema.ts'
 import { filesNamed } from '#generator/content/files.ts'
 import { inLanguage, type Value, valuesIn } from '#generator/content/values.ts'
 import { languageName } from './message-rows.ts'
@@ -56,7 +57,10 @@ function identityOf(draft: Draft, path: Path): string {
  * its item was and what its English said.
  */
 function keyOf(draft: Draft, path: Path, english: string, ending = ''): string {
-  const steps = path.map((step) => (typeof step === 'number' ? step + 1 : step))
+  // The first translation of a page writes its shorthand out, and the key must outlast that.
+  const parent = path.slice(0, -1)
+  const place = shorthandKey(schemaAt(parent)) === path.at(-1) ? parent : path
+  const steps = place.map((step) => (typeof step === 'number' ? step + 1 : step))
   const isListed = path.some((step) => typeof step === 'number')
   const print = isListed ? `:${identityOf(draft, path)}${digest(english, 6)}` : ''
   return `brand.${steps.join('.')}${ending}${print}`

@@ -65,7 +65,7 @@ const figure = /^[^\p{L}]*\p{Nd}.{0,24}$|^\p{L}+[^\p{L}]*\p{Nd}$|^(true|false)$/
 const needsGuard = (text: string) => formula.test(text) || figure.test(text)
 
 /** A program that expects another separator starts a new cell here, in the middle of ours. */
-const innerFormula = /(?<=[,;\t\n])(?='*["\s]*(?:=[^=\s]|[=+\-@].*(?:\w\(|\|.*!)))/g
+const innerFormula = /(?<=[,;\t\n])(?='*(?:"|[^\S\t\n])*(?:=[^=\s]|[=+\-@].*(?:\w\(|\|.*!)))/g
 
 function guard(text: string): string {
   return (needsGuard(text) ? "'" : '') + text.replace(innerFormula, "'")

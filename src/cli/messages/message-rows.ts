@@ -117,7 +117,12 @@ export function englishMessages(): Map<string, string> {
 
 export function messageRows(draft: Draft, language: Language): WordingRow[] {
   const own = draft.config.messages?.[language] ?? {}
-  return [...messageScreens(draft, stockMessages('en'))].flatMap(([key, screens]) => {
+  const shown = new Map(messageScreens(draft, stockMessages('en')))
+  // The brand's own wording is kept for a feature that is off, and so is reviewed too.
+  for (const key of Object.keys(own).map((it) => it.replace(PLURAL_FORM, '_other'))) {
+    if (!shown.has(key)) shown.set(key, ['Nowhere at present'])
+  }
+  return [...shown].flatMap(([key, screens]) => {
     if (PLURAL_FORM.test(key) && !key.endsWith('_other')) return []
     const keys = key.endsWith('_other')
       ? formOrder
