@@ -189,8 +189,8 @@ export interface FrameState {
   isFirstVisit?: boolean
 }
 
-/** What it says back: that a version is on screen, or where its user has gone. */
-export type FrameReport = { shown: number } | { moved: string }
+/** What it says back: that a version is on screen, where its user has gone, or what the page reads. */
+export type FrameReport = { shown: number } | { moved: string } | { words: string }
 
 /** `POST games`: those of the brand that a tab's preview shows, by part of a name or by id. */
 export interface GameSearch {

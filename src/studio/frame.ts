@@ -6,6 +6,9 @@ import { waitingIsland } from '#integration/astro-internals.ts'
 /** Milliseconds after its load event at which a page is shown, whatever it still waits for. */
 const PATIENCE = 1200
 
+/** Milliseconds after a click by which what it opens is there. */
+const OPENING = 700
+
 let state: FrameState | undefined
 let shown: HTMLIFrameElement | undefined
 let next: HTMLIFrameElement | undefined
@@ -88,6 +91,16 @@ async function settle(frame: HTMLIFrameElement, keepsPlace: boolean): Promise<vo
   }
 }
 
+/** Those of a sheet or popup that is open, or else of the page. */
+function reportWords(): void {
+  const site = shown?.contentDocument
+  const top = site?.querySelector<HTMLElement>('dialog[open]') ?? site?.body
+  // The list of brands shows built sites, which have no version and no wording beside them.
+  if (!top || !state?.version) return
+  // biome-ignore lint/performance/useDomNodeTextContent: it must leave out what is hidden
+  report({ words: top.innerText })
+}
+
 /** Reports the moves that the user makes, but not those of a guard, such as to the login form. */
 function follow(frame: HTMLIFrameElement): void {
   let isUsed = false
@@ -105,7 +118,9 @@ function follow(frame: HTMLIFrameElement): void {
     // A filter changes the address with no event, and its user then leaves for the form.
     frame.contentDocument?.defaultView?.addEventListener('blur', moved)
     frame.contentDocument?.addEventListener('lobbykit:page-change', moved)
+    frame.contentDocument?.addEventListener('click', () => setTimeout(reportWords, OPENING), true)
     moved()
+    reportWords()
   }
   frame.addEventListener('load', listen)
   listen()

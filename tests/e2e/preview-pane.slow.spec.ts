@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -122,6 +122,18 @@ test('an edit keeps the page, the place on it and the keyboard, and nothing is b
   expect(await root.evaluate(() => location.pathname)).toBe('/m/activity/')
 })
 
+test('it goes to a page with its form, and home again after it', async ({ page }) => {
+  const { pane, site, root } = await openEditor(page)
+  await page.goto(`${address}#/jade/pages/pages/sale`)
+  await expect(site.getByText('On sale?')).toBeVisible()
+  await page.goto(`${address}#/jade/look`)
+  await expect.poll(() => root.evaluate(() => location.pathname).catch(String)).toBe('/m/home/')
+
+  await page.goto(`${address}#/jade/players`)
+  await page.getByRole('region', { name: 'Ways to get offers' }).getByRole('button').first().click()
+  await expect(pane.getByLabel('Page', { exact: true })).toHaveValue('register/')
+})
+
 test('the last good version stays while there are errors', async ({ page }) => {
   const { pane, root, named, name, press } = await openEditor(page)
   await name.clear()
@@ -219,4 +231,11 @@ test('the list shows each built site, and stores nothing for it', async ({ page 
   await expect(site.locator('html')).toHaveAttribute('data-theme', 'light')
   await expect(site.locator('#age-gate')).toBeHidden()
   expect(await site.locator('html').evaluate(() => localStorage.ageConfirmed)).toBeUndefined()
+})
+
+test('a built site holds nothing of Studio or its preview', () => {
+  const files = globSync(join(folder, 'dist/jade/**/*.{html,js,css,json}'))
+  expect(files).toContain(join(folder, 'dist/jade/m/home/index.html'))
+  const traces = /studio\.(js|css)|_studio|keep-focus|data-next\b|preview-toolbar|Review and save/
+  expect(files.filter((file) => traces.test(file + readFileSync(file, 'utf8')))).toEqual([])
 })

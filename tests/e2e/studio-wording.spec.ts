@@ -55,6 +55,30 @@ test('a text is found by its words on the site, reworded, checked and saved', as
   expect(saved(studio).messages).toEqual({ VI: { 'shell.ageNo': 'Chưa đủ {{age}} tuổi' } })
 })
 
+test('the list starts with what the preview shows, and stays put while one is typed', async ({
+  page,
+  studio,
+}) => {
+  await studio.open('jade/wording', { ...files, 'jade/about.vi.md': '# Về\n\n- [Nhà](/m/home)\n' })
+  await expect(page.getByText('starting with those in the preview')).toBeVisible({
+    timeout: 60_000,
+  })
+  const site = page.frameLocator('iframe[title=Preview]').frameLocator('iframe:not([data-next])')
+  const withText = (key) => rows(page).getByText(stock('vi')[key], { exact: true })
+  await expect(withText('auth.forgot')).toHaveCount(0)
+  await site.getByRole('banner').getByText(stock('vi')['shell.logIn']).click()
+  await expect(withText('auth.forgot')).toBeVisible()
+
+  const first = rows(page).getByRole('textbox').first()
+  await first.fill('Chào')
+  await expect(page.getByText('Updating…')).toBeVisible()
+  await expect(page.getByText('Updating…')).toBeHidden()
+  await expect(first).toBeFocused()
+
+  await search(page, 've nha')
+  await expect(rows(page).getByText('Về Nhà', { exact: true })).toBeVisible()
+})
+
 test('a screen narrows the list, Arabic runs from the right, and own texts lead to their field', async ({
   page,
   studio,

@@ -45,6 +45,8 @@ interface Version extends Pick<FrameState, 'version' | 'isFirstVisit'> {
 }
 
 export const $version = atom<Version | undefined>(undefined)
+/** The text of the page on screen, with a line for each label or paragraph. */
+export const $words = atom('')
 export const $isUpdating = atom(false)
 /** Why the last edit is not shown. */
 export const $obstacle = atom<string | undefined>(undefined)
@@ -142,6 +144,7 @@ export function choosePage(page: string): void {
 export function hearFrame(report: FrameReport): void {
   const version = $version.get()
   if (!version) return
+  if ('words' in report) return void $words.set(report.words)
   if ('shown' in report) return void (report.shown === version.version && onShown?.())
   const { defaultLanguage } = version.site
   const rootOf = (language = defaultLanguage) => languageRoot(language, defaultLanguage)
@@ -162,8 +165,19 @@ function followBrand(): void {
   onShown?.()
   good = undefined
   $version.set(undefined)
+  $words.set('')
   $obstacle.set(undefined)
   $page.set($shownPage.get() ?? HOME)
+}
+
+const $signUpEdits = computed($draft, (draft) =>
+  JSON.stringify(draft?.edits.filter(({ path }) => path.includes('signUp')) ?? []),
+)
+
+/** The registration form shares a task with other settings, so it shows once it is edited. */
+function followSignUp(edits: string): void {
+  const isGuestAtHome = $page.get() === HOME && $choices.get().viewer === 'guest'
+  if (edits !== '[]' && isGuestAtHome) choosePage('register/')
 }
 
 /** Keeps the preview up to date, until the result is called. */
@@ -175,6 +189,7 @@ export function watch(): () => void {
   const stops = [
     $opened.subscribe(followBrand),
     $shownPage.subscribe((page) => page !== undefined && choosePage(page)),
+    $signUpEdits.listen(followSignUp),
     ...[$draft, $language, $choices].map((store) => store.listen(() => update())),
   ]
   update()

@@ -1,5 +1,5 @@
 // The texts of the language in view, as the draft has them, and those that its user is looking for.
-import { atom, computed } from 'nanostores'
+import { atom, computed, onMount } from 'nanostores'
 import { fold } from '#contract/fold.ts'
 import { isObject, type Path, valueAt } from '#contract/json-edit.ts'
 import { findLanguage, type Language } from '#contract/locales.ts'
@@ -15,6 +15,7 @@ import {
   setValue,
 } from '#studio/draft.ts'
 import type { View } from '#studio/layers.ts'
+import { $words } from '#studio/preview/store.ts'
 import { $problems } from '#studio/problems.ts'
 import { $wantedField } from '#studio/route.ts'
 
@@ -116,6 +117,13 @@ function foldOnce(text: string): string {
   return folded.get(text) ?? ''
 }
 
+/** On the site, a name or a number stands in place of each placeholder. */
+function isFilledIn(seen: string, text: string): boolean {
+  if (!text.includes('{{')) return false
+  const pieces = text.split(/\{\{.*?\}\}/).map((piece) => piece.replace(/^\P{L}+|\P{L}+$/gu, ''))
+  return pieces.every((piece) => seen.includes(piece)) && pieces.join('').length > seen.length / 3
+}
+
 /** 3 for the very text, 2 for one with the whole words, 1 for a looser match, and otherwise 0. */
 function likeness(query: string, text: string): number {
   const plain = foldOnce(text)
@@ -125,31 +133,59 @@ function likeness(query: string, text: string): number {
     const whole = plain.split(/[^\p{L}\p{M}\p{N}]+/u)
     return words.every((word) => whole.includes(word)) ? 2 : 1
   }
-  // On the site, a name or a number stands in place of each placeholder.
-  const pieces = plain.split(/\{\{.*?\}\}/).map((piece) => piece.replace(/^\P{L}+|\P{L}+$/gu, ''))
-  const isFilled = pieces.length > 1 && pieces.every((piece) => query.includes(piece))
-  return Number(isFilled && pieces.join('').length > query.length / 3)
+  return Number(isFilledIn(query, plain))
 }
 
-export const $found = computed([$texts, $filter, $problems], (texts = [], filter, problems) => {
-  const { screen, only, kept, wanted } = filter
-  const query = fold(filter.words)
-  const faulty = new Set(problems.map(({ path }) => path?.join()))
-  const ranked = texts.map((it) => {
-    const { key, english, screens } = it.row
-    const isLet = { all: true, changed: it.isOwn, faulty: faulty.has(it.path.join()) }[only]
-    // The order goes by what typing does not change, so that a text stays under the cursor.
-    const steady = [english, it.row.text, it.usual ?? '', query.includes('.') ? key : '']
-    const rank = query ? Math.max(...steady.map((text) => likeness(query, text))) : 1
-    const isFound = rank > 0 || likeness(query, it.text) > 0
-    const isShown = isLet && isFound && (!screen || screens.includes(screen))
-    return { it, rank: key === wanted ? 4 : rank || 1, isShown: isShown || kept.includes(key) }
+/** For each key whose text is a line of the preview, that line's number. */
+export const $inPreview = atom(new Map<string, number>())
+
+function findInPreview(): void {
+  // A text must stay under the cursor.
+  if (document.activeElement?.matches('.text-row textarea')) return
+  const lines = $words.get().split('\n').map(fold).filter(Boolean)
+  const places = ($texts.get() ?? []).map(({ row, text }) => {
+    const pieces = foldOnce(text).split(/\{\{.*?\}\}/)
+    const [first = '', last = ''] = [pieces[0], pieces.at(-1)]
+    const isLine = (line: string) =>
+      pieces.length === 1
+        ? line === first
+        : line.startsWith(first) && line.endsWith(last) && isFilledIn(line, foldOnce(text))
+    return [row.key, lines.findIndex(isLine)] as const
   })
-  return ranked
-    .filter(({ isShown }) => isShown)
-    .sort((a, b) => b.rank - a.rank)
-    .map(({ it }) => it)
+  $inPreview.set(new Map(places.filter(([, line]) => line >= 0)))
+}
+
+onMount($inPreview, () => {
+  const stops = [$words, $loaded].map((store) => store.subscribe(findInPreview))
+  return () => {
+    for (const stop of stops) stop()
+  }
 })
+
+export const $found = computed(
+  [$texts, $filter, $problems, $inPreview],
+  (texts = [], filter, problems, inPreview) => {
+    const { screen, only, kept, wanted } = filter
+    const query = fold(filter.words)
+    const faulty = new Set(problems.map(({ path }) => path?.join()))
+    const ranked = texts.map((it) => {
+      const { key, english, screens } = it.row
+      const isLet = { all: true, changed: it.isOwn, faulty: faulty.has(it.path.join()) }[only]
+      // The order goes by what typing does not change, so that a text stays under the cursor.
+      const steady = [english, it.row.text, it.usual ?? '', query.includes('.') ? key : '']
+      const rank = query ? Math.max(...steady.map((text) => likeness(query, text))) : 1
+      const isFound = rank > 0 || likeness(query, it.text) > 0
+      const isShown = isLet && isFound && (!screen || screens.includes(screen))
+      return { it, rank: key === wanted ? 4 : rank || 1, isShown: isShown || kept.includes(key) }
+    })
+    // After the preview's texts come the other messages, since own content has its forms too.
+    const placeOf = ({ row }: Text) => inPreview.get(row.key) ?? (row.path ? 2e9 : 1e9)
+    return ranked
+      .filter(({ isShown }) => isShown)
+      .sort((a, b) => b.rank - a.rank || placeOf(a.it) - placeOf(b.it))
+      .map(({ it }) => it)
+  },
+)
 
 /** The usual text, or none, leaves no change behind. */
 export function reword({ row: { key }, path, usual }: Text, text: string): void {

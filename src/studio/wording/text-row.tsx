@@ -83,13 +83,18 @@ export function MessageRow({ item, language, isWanted }: Props) {
   )
 }
 
-const unmarked = (markdown: string) => markdown.replace(/^#+ |\*\*/gm, '')
+/** Enough of the marks for a glimpse of two lines. */
+const unmarked = (markdown: string) =>
+  markdown
+    .replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1')
+    .replace(/^ *(?:#+|[>*+-])\s|^[|: -]+$|\*{1,2}(?=\S)|(?<=\S)\*{1,2}|\|/gm, '')
 
 /** One of the brand's own texts, which has a field in the form of its banner, page or section. */
 export function ContentRow({ item: { row, path, text }, language }: Omit<Props, 'isWanted'>) {
+  const english = unmarked(row.english)
   return (
     <li className="text-row">
-      {text !== row.english && <b>{unmarked(row.english)}</b>}
+      {text !== row.english && <b>{english}</b>}
       {text ? (
         <p className="own" lang={language} dir="auto">
           {unmarked(text)}
@@ -100,7 +105,7 @@ export function ContentRow({ item: { row, path, text }, language }: Omit<Props, 
       <div className="line">
         <Screens screens={row.screens} />
         <button type="button" className="link" onClick={() => showField(path)}>
-          Edit<span className="hidden"> {row.english.slice(0, 60)}</span>
+          Edit<span className="hidden"> {english.slice(0, 60)}</span>
         </button>
       </div>
     </li>

@@ -7,7 +7,16 @@ import { useAttempt } from '#studio/form/upload-button.tsx'
 import { layerOf } from '#studio/layers.ts'
 import { $problems, errorsIn, problemsUnder } from '#studio/problems.ts'
 import { Exchange } from './exchange.tsx'
-import { $filter, $found, $rowSource, $texts, loadRows, narrow, showAll } from './store.ts'
+import {
+  $filter,
+  $found,
+  $inPreview,
+  $rowSource,
+  $texts,
+  loadRows,
+  narrow,
+  showAll,
+} from './store.ts'
 import { ContentRow, MessageRow } from './text-row.tsx'
 
 /** Each row has a text box, and hundreds of them would slow every keystroke. */
@@ -110,11 +119,13 @@ function List() {
   const found = useStore($found)
   const language = useStore($language)
   const { wanted } = useStore($filter)
+  const isLed = useStore($inPreview).has(found[0]?.row.key ?? '') && found.length > 1
   const [count, setCount] = useState(ROWS_AT_ONCE)
   return (
     <>
       <p className="help" role="status">
         {found.length === 1 ? '1 text' : `${found.length} texts`}
+        {isLed && ', starting with those in the preview'}
       </p>
       {found.length === 0 && (
         <div className="empty">
