@@ -51,8 +51,7 @@ export function Panel({ label, description, children }: Props) {
   const [key = route.task, slug] = item?.path ?? []
   const page = key === 'pages' && slug ? `${slug}/` : homeTasks.includes(key) ? HOME : undefined
 
-  // The preview leaves a page along with its form.
-  useEffect(() => $shownPage.set(page ?? ($shownPage.get() && HOME)), [page])
+  useEffect(() => $shownPage.set(page), [page])
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new place starts at its heading
   useEffect(() => heading.current?.focus({ preventScroll: true }), [place])
   useEffect(() => {

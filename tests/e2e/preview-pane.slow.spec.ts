@@ -132,6 +132,8 @@ test('it goes to a page with its form, and home again after it', async ({ page }
   await page.goto(`${address}#/jade/players`)
   await page.getByRole('region', { name: 'Ways to get offers' }).getByRole('button').first().click()
   await expect(pane.getByLabel('Page', { exact: true })).toHaveValue('register/')
+  await page.goto(`${address}#/jade/banners`)
+  await expect(pane.getByLabel('Page', { exact: true })).toHaveValue('home/')
 })
 
 test('the last good version stays while there are errors', async ({ page }) => {

@@ -170,6 +170,11 @@ function followBrand(): void {
   $page.set($shownPage.get() ?? HOME)
 }
 
+/** The preview leaves a page along with its form, unless its user has gone elsewhere already. */
+function followForm(page?: string, last?: string): void {
+  if (page || last === $page.get()) choosePage(page ?? HOME)
+}
+
 const $signUpEdits = computed($draft, (draft) =>
   JSON.stringify(draft?.edits.filter(({ path }) => path.includes('signUp')) ?? []),
 )
@@ -188,7 +193,7 @@ export function watch(): () => void {
   document.addEventListener('visibilitychange', onReturn)
   const stops = [
     $opened.subscribe(followBrand),
-    $shownPage.subscribe((page) => page !== undefined && choosePage(page)),
+    $shownPage.subscribe(followForm),
     $signUpEdits.listen(followSignUp),
     ...[$draft, $language, $choices].map((store) => store.listen(() => update())),
   ]
