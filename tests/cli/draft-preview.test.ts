@@ -216,6 +216,15 @@ describe('a live brand', () => {
     expect([site.standIn, platform.calls]).toEqual(['member', []])
   })
 
+  test('offers its platform’s games by name to a form, even while it shows a member', async () => {
+    await preview('live', { viewer: 'member' })
+    platform.calls.length = 0
+    const body = JSON.stringify({ tab: 'one', name: 'dragon' })
+    const answer = await fetch(`${origin}/api/games`, { method: 'POST', headers: { origin }, body })
+    expect((await answer.json()).games[0].name).toMatch(/dragon/i)
+    expect(platform.calls).toContainEqual(expect.stringMatching(/^GET .*gameName=dragon/))
+  })
+
   test('has the sandbox if its platform does not answer', async () => {
     const site = await preview('down')
     expect(site.standIn).toBe('unreachable')

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { globSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
@@ -236,7 +236,9 @@ test('the list shows each built site, and stores nothing for it', async ({ page 
 })
 
 test('a built site holds nothing of Studio or its preview', () => {
-  const files = globSync(join(folder, 'dist/jade/**/*.{html,js,css,json}'))
+  const files = globSync(join(folder, 'dist/jade/**/*.{html,js,css,json}')).filter((file) =>
+    statSync(file).isFile(),
+  )
   expect(files).toContain(join(folder, 'dist/jade/m/home/index.html'))
   const traces = /studio\.(js|css)|_studio|keep-focus|data-next\b|preview-toolbar|Review and save/
   expect(files.filter((file) => traces.test(file + readFileSync(file, 'utf8')))).toEqual([])

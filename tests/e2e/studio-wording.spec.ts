@@ -76,7 +76,29 @@ test('the list starts with what the preview shows, and stays put while one is ty
   await expect(first).toBeFocused()
 
   await search(page, 've nha')
-  await expect(rows(page).getByText('Về Nhà', { exact: true })).toBeVisible()
+  await expect(
+    rows(page)
+      .getByRole('paragraph')
+      .filter({ hasText: /^Về\s+Nhà$/ }),
+  ).toBeVisible()
+})
+
+test('an error leads to its text, and a dropped language’s wording can be removed', async ({
+  page,
+  studio,
+}) => {
+  const messages = { EN: { 'shell.ageNo': 'No' }, RU: { 'shell.skip': 'Дальше' } }
+  await studio.open('jade/basics', { ...files, 'jade.json': { ...files['jade.json'], messages } })
+  await expect(page.locator('[data-device]')).toHaveText('Not shown until the errors are mended.')
+  await page.getByRole('button', { name: 'To check' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Wording › English' }).click()
+  const age = studio.field('No, I am under {{age}}')
+  await expect(age).toBeFocused()
+  await age.fill('Not yet {{age}}')
+  await expect(page.getByText('There is wording in Russian')).toBeVisible()
+  await studio.button('Remove it').click()
+  await studio.save()
+  expect(saved(studio).messages).toEqual({ EN: { 'shell.ageNo': 'Not yet {{age}}' } })
 })
 
 test('a screen narrows the list, Arabic runs from the right, and own texts lead to their field', async ({

@@ -46,6 +46,7 @@ function Status() {
 
 function Screen() {
   const [version, state, device] = [useStore($version), useStore($frameState), useStore($device)]
+  const obstacle = useStore($obstacle)
   const area = useRef<HTMLDivElement>(null)
   const [room, setRoom] = useState({ width: 0, height: 0 })
   useEffect(() => {
@@ -60,6 +61,7 @@ function Screen() {
   return (
     <div ref={area} className="preview-area">
       <div data-device={device} style={{ width: width * scale, height: height * scale }}>
+        {!version && <p className="help">{obstacle ?? 'Preparing the preview…'}</p>}
         {version && state && (
           <SiteFrame
             key={version.id}

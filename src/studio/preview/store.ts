@@ -25,7 +25,7 @@ import {
 const GATHER = 60
 /** A frame that has not answered by then must not hold up later edits. */
 const FRAME_PATIENCE = 10_000
-const HOME = 'home/'
+export const HOME = 'home/'
 
 export const tab = Math.random().toString(36).slice(2)
 

@@ -17,6 +17,7 @@ import {
   $version,
   choosePage,
   chooseScheme,
+  HOME,
   originOf,
   pathOf,
 } from './store.ts'
@@ -52,7 +53,7 @@ function PageChoice() {
   const shown = pathOf(useStore($page))
   const [home, ...screens] = pages
     .filter(({ kind, path }) => kind === 'main' || (kind === 'other' && path === shown))
-    .toSorted((one, other) => Number(other.path === 'home/') - Number(one.path === 'home/'))
+    .toSorted((one, other) => Number(other.path === HOME) - Number(one.path === HOME))
   const option = ({ path, title }: PreviewPage) => (
     <option key={path} value={path}>
       {title}
@@ -62,7 +63,9 @@ function PageChoice() {
     listed.length > 0 && <optgroup label={label}>{listed.map(option)}</optgroup>
   return (
     <select aria-label="Page" value={shown} onChange={({ target }) => choosePage(target.value)}>
-      {!pages.some(({ path }) => path === shown) && <option value={shown}>/{shown}</option>}
+      {!pages.some(({ path }) => path === shown) && (
+        <option value={shown}>{shown === HOME ? 'Home' : `/${shown}`}</option>
+      )}
       {home && option(home)}
       {group(
         'Your pages',

@@ -105,9 +105,9 @@ computed($opened, (opened) => opened?.id).listen(showAll)
 
 $wantedField.listen((path) => {
   const [top, tag, key] = path ?? []
-  if (top !== 'messages') return
+  if (top !== 'messages' || key === undefined) return
   chooseLanguage(findLanguage(String(tag)) ?? $language.get())
-  $filter.set({ ...everything, only: 'faulty', wanted: key?.toString() })
+  $filter.set({ ...everything, only: 'faulty', wanted: String(key) })
 })
 
 const folded = new Map<string, string>()

@@ -22,6 +22,8 @@ import { ContentRow, MessageRow } from './text-row.tsx'
 /** Each row has a text box, and hundreds of them would slow every keystroke. */
 const ROWS_AT_ONCE = 40
 
+const inEnglish = new Intl.DisplayNames('en', { type: 'language' })
+
 function LanguagePicker() {
   const languages = useStore($languages)
   const language = useStore($language)
@@ -55,7 +57,7 @@ function Leftovers() {
     .filter((tag) => layerOf(view, ['messages', tag]) === view.layers.at(-1))
     .map((tag) => (
       <p key={tag} className="problem warning">
-        There is wording in {locales[findLanguage(tag) ?? 'en'].name}, which the brand does not
+        There is wording in {inEnglish.of(findLanguage(tag) ?? 'und')}, which the brand does not
         offer.{' '}
         <button type="button" className="link" onClick={() => resetValue(['messages', tag])}>
           Remove it

@@ -33,7 +33,7 @@ export async function findGames(
   if (!gateway) {
     throw new Refused(
       409,
-      'Games can be found by name while the preview shows the brand’s own, as it does for a guest.',
+      'Games can be found by name once the brand has no errors, and its platform is saved and answers.',
     )
   }
   const games = ids

@@ -46,8 +46,8 @@ function brandAt(draft: Draft, at?: string): Brand {
 }
 
 async function standInFor(brand: LiveBrand, draft: Draft, { viewer, env }: PreviewRequest) {
-  if (viewer === 'member') return 'member'
   if (!(await isPlatformSaved(draft, env))) return 'unsaved'
+  if (viewer === 'member') return 'member'
   return (await isReachable(brand)) ? undefined : 'unreachable'
 }
 
@@ -117,10 +117,10 @@ export function show(studio: Studio, stage: Stage, id: string, request: PreviewR
       const { content } = await site.contextIn(language)
       await site.tryPage(languageRoot(language, defaultLanguage) + request.page)
       const visitor = await stage.visitor(brand, request.viewer)
-      stage.serve(
-        site.handler,
-        standIn ? undefined : await gamesOf(brand, platform, stage.sandbox.fetch),
-      )
+      // A form offers the platform's games even while a member is shown the sandbox's.
+      const hasGames = !standIn || standIn === 'member'
+      const games = hasGames ? await gamesOf(live ?? brand, live, stage.sandbox.fetch) : undefined
+      stage.serve(site.handler, games)
       const pages = pagesOf(brand, content)
       const { mode } = brand.theme
       return { port: stage.port, defaultLanguage, mode, timeZone, pages, visitor, standIn }

@@ -60,7 +60,7 @@ export async function openStage({ games, encoding, scale }: GamesOptions, studio
       const token = openSession(sandbox.state, id)
       return { skew, session: { token, merchantCode, userName, type } }
     },
-    /** The brand's own games. Absent while the sandbox stands in for its platform. */
+    /** The brand's own games. Absent while its platform is unsaved or does not answer. */
     ownGames: () => ownGames,
     serve(handler: Handler, gateway?: Gateway): void {
       site = handler
