@@ -85,7 +85,7 @@ export function describeChanges({ seen, edits }: Draft, view: View, lost: Path[]
   return differences(seen, own, [], view)
     .filter((path) => !lost.some((it) => startsWith(path, it)))
     .map((path) => fieldAt(view, path))
-    .map((field) => ({ what: trailOf(field), how: describe(field.path, field) }))
+    .map((field) => ({ path: field.path, what: trailOf(field), how: describe(field.path, field) }))
 }
 
 /** The names of the settings and texts that differ between two drafts of one brand. */

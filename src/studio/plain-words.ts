@@ -69,7 +69,7 @@ function keyInWords(path: Path, config: JsonObject): Key | undefined {
     const label = schema['x-label']
     if (typeof step === 'number') name = item = `${label} ${step + 1}${item && ` of ${item}`}`
     else if (parent.properties?.[step]) name = `“${label}”${item && ` in ${item}`}`
-    else if (language && label !== 'page') name = `${name} (${language})`
+    else if (language && label !== 'page') name = name ? `${name} (${language})` : language
     else
       name =
         item = `the ${label ?? 'entry'} “${follow(parent.propertyNames ?? {})['x-labels']?.[step] ?? step}”`

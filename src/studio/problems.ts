@@ -13,6 +13,9 @@ import { schemaIn } from './schema.ts'
 
 /** Such as "Banners › Banner 2 › Picture". */
 export function trailOf(field: Field): string {
+  // A message has a key, but no name.
+  if (field.parent && field.path[0] === 'messages' && field.path.length > 2)
+    return trailOf(field.parent)
   const step = field.path.at(-1)
   const isNumbered = typeof step === 'number' && !field.schema.properties?.type
   const own = isNumbered ? `${field.label} ${step + 1}` : field.label

@@ -115,8 +115,8 @@ export function ReviewDialog({ id }: { id: string }) {
             draft,
             viewOf(applyEdits(draft.seen, draft.edits), $checked.get()),
             lost,
-          ).map(({ what, how }) => (
-            <div key={what}>
+          ).map(({ path, what, how }) => (
+            <div key={String(path)}>
               <dt>{what}</dt>
               <dd dir="auto">{how}</dd>
             </div>

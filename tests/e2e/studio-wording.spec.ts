@@ -91,7 +91,10 @@ test('an error leads to its text, and a dropped language’s wording can be remo
   await studio.open('jade/basics', { ...files, 'jade.json': { ...files['jade.json'], messages } })
   await expect(page.locator('[data-device]')).toHaveText('Not shown until the errors are mended.')
   await page.getByRole('button', { name: 'To check' }).click()
-  await page.getByRole('dialog').getByRole('button', { name: 'Wording › English' }).click()
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: 'Wording › English', exact: true })
+    .click()
   const age = studio.field('No, I am under {{age}}')
   await expect(age).toBeFocused()
   await age.fill('Not yet {{age}}')

@@ -79,3 +79,9 @@ test.each(['br', 'gb', 'mt', 'ph'])(
     ).toEqual([])
   },
 )
+
+test('a language’s code becomes its name', () => {
+  expect(inPlainWords('The VI pages do not use it.', minimal)).toBe(
+    'The Vietnamese pages do not use it.',
+  )
+})
