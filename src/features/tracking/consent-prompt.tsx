@@ -1,6 +1,7 @@
 import ChevronDown from 'virtual:icon/chevron-down'
 import X from 'virtual:icon/x'
-import { hasPrompt, recipientsOf } from '#contract/tracking.ts'
+import { recipientsOf } from '#contract/tag-hosts.ts'
+import { hasPrompt } from '#contract/tracking.ts'
 import { t } from '#core/i18n.ts'
 import { pageHref } from '#core/links.ts'
 import { brand, page } from '#core/page.ts'

@@ -1,4 +1,5 @@
-import { type ConsentClass, originsOf, type Tags, type Tracking } from '#contract/tracking.ts'
+import { originsOf } from '#contract/tag-hosts.ts'
+import type { ConsentClass, Tags, Tracking } from '#contract/tracking.ts'
 import { $consent, allows } from '#core/consent.ts'
 import { $reconnects } from '#core/wake.ts'
 import { $breakStatus, saferStatus } from '#parts/player/safer-status.ts'

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import type { Brand } from '#contract/brand.ts'
-import { originsOf } from '#contract/tracking.ts'
+import { originsOf } from '#contract/tag-hosts.ts'
 import { tagsIn } from '#generator/config/resolve/tracking.ts'
 import { escapeHtml, unknownScript } from './html.ts'
 

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto'
 import type { PublicBrand } from '#contract/brand.ts'
 import { type BrandFile, defaults } from '#contract/brand-file.generated.ts'
-import { optionalClasses, recipientsOf, type Tags } from '#contract/tracking.ts'
+import { recipientsOf } from '#contract/tag-hosts.ts'
+import { optionalClasses, type Tags } from '#contract/tracking.ts'
 import { mapValues } from '#generator/content/values.ts'
 
 /** A file's tags with shorthands and defaults written out, and their own files as they are named. */
