@@ -125,7 +125,10 @@ test('undo goes back step by step, and unsaved work outlasts a look at the other
   await studio.button('Undo').click()
 
   await page.getByRole('link', { name: 'All brands' }).click()
-  await expect(page.getByRole('listitem')).toContainText('Unsaved changes')
+  const card = page
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('heading', { name: 'Jade' }) })
+  await expect(card).toContainText('Unsaved changes')
   await page.goBack()
   await expect(studio.field('Name')).toHaveValue('Iris')
 
