@@ -1,6 +1,6 @@
 import type { Brand } from '#contract/brand.ts'
 import { InputError } from '#contract/input-error.ts'
-import { type Fault, formatFault } from '#generator/config/fault.ts'
+import { type Fault, formatFault, isError } from '#generator/config/fault.ts'
 import { loadBrands } from '#generator/config/load.ts'
 
 interface Selection {
@@ -14,7 +14,7 @@ interface Selection {
 /** Prints every fault in the brand files, and stops the command if any is an error. */
 export function stopOnErrors(faults: Fault[]): void {
   for (const fault of faults) console.error(formatFault(fault))
-  const errors = faults.filter((fault) => fault.severity === 'error').length
+  const errors = faults.filter(isError).length
   if (errors > 0) {
     throw new InputError(`${errors} ${errors === 1 ? 'error' : 'errors'} in the brand files.`)
   }

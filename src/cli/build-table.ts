@@ -1,11 +1,10 @@
 import type { Brand } from '#contract/brand.ts'
 import { type Changes, joinChanges } from '#contract/changes.ts'
+import { count } from '#contract/count.ts'
 import type { BuiltBrand } from '#generator/build/build.ts'
 import { writeMoment } from '#generator/content/moment.ts'
 
 const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)} s`
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`
-
 /** What a build made. Brands overlap and share the compiling, so their times do not add up to the total. */
 export function buildTable(built: BuiltBrand[], out: string, milliseconds: number): string {
   const heading = ['Brand', 'Pages', 'Size', 'Time']

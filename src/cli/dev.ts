@@ -5,7 +5,7 @@ import { InputError } from '#contract/input-error.ts'
 import { forgetLocales } from '#generator/build/messages.ts'
 import { openWorkspace } from '#generator/build/workspace.ts'
 import { discover } from '#generator/config/discover.ts'
-import { formatFault, formatWarning, type Place } from '#generator/config/fault.ts'
+import { formatFault, formatWarning, isError, type Place } from '#generator/config/fault.ts'
 import { packageRoot } from '#integration/paths.ts'
 import { merchantsOf } from '#sandbox/merchant.ts'
 import { atFlag, brandFlags, dataFlag, defineCommand, gamesFlag } from './command.ts'
@@ -28,7 +28,7 @@ const readAtStart = /^src\/((cli|contract|generator|sandbox)\/.+|features\/[^/]+
 /** A fault inside a file is for the overlay. These errors are of a missing or misnamed file. */
 async function findBrands(dir: string, asked: string[]) {
   const { entries, faults } = await discover(dir, asked)
-  const errors = faults.filter(({ severity }) => severity === 'error')
+  const errors = faults.filter(isError)
   const usable = entries.filter(
     ({ file, wanted }) => wanted && !errors.some((error) => error.file === file),
   )

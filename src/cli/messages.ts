@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
+import { count } from '#contract/count.ts'
 import { InputError } from '#contract/input-error.ts'
 import { findLanguage, type Language, locales } from '#contract/locales.ts'
 import type { Finding, WordingFormat } from '#contract/wording.ts'
@@ -26,8 +27,6 @@ interface Options {
   language?: Language
   force: boolean
 }
-
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`
 
 async function openBrand(id: string, { brands: dir, env }: Options) {
   const { checked, faults } = await checkBrands({ dir, ids: [id], env })

@@ -1,10 +1,9 @@
 import type { Brand } from '#contract/brand.ts'
+import { count } from '#contract/count.ts'
 import { locales } from '#contract/locales.ts'
-import { type Fault, formatFault, shortPath, tidyFaults } from '#generator/config/fault.ts'
+import { type Fault, formatFault, isError, shortPath, tidyFaults } from '#generator/config/fault.ts'
 import { loadBrands } from '#generator/config/load.ts'
 import { brandFlags, dataFlag, defineCommand, gamesFlag } from './command.ts'
-
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`
 
 function printText(brands: Brand[], faults: Fault[], errors: number): void {
   for (const fault of faults) console.error(formatFault(fault))
@@ -37,7 +36,7 @@ export const command = defineCommand({
       const { curatedFaults } = await import('./snapshots.ts')
       faults.push(...tidyFaults(await curatedFaults(curating, flags)))
     }
-    const errors = faults.filter((fault) => fault.severity === 'error').length
+    const errors = faults.filter(isError).length
     if (flags.json) {
       const located = faults.map(({ path: _, ...fault }) => ({
         ...fault,

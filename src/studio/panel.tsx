@@ -10,9 +10,9 @@ import { Fields } from './form/form.tsx'
 import { Help } from './form/labelled.tsx'
 import { Problems } from './form/problems.tsx'
 import { $providers } from './games.ts'
+import { HOME } from './preview/store.ts'
 import { $route, $wantedField, hrefOf, itemsAlong, taskOf } from './route.ts'
 
-const HOME = 'home/'
 const homeTasks: Path = ['home', 'banners']
 
 /** Brings the wanted field into view, or else the nearest thing around it that the form has. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from 'playwright/test'
 import { brandSchema, follow } from '#generator/config/schema.ts'
-import { test } from './harness/studio.ts'
+import { test, withKeys } from './harness/studio.ts'
 
 const jade = `{
   // Agreed with legal.
@@ -13,15 +13,6 @@ const jade = `{
 }
 `
 const files = { 'jade.json': jade }
-const withKeys = (more) => ({
-  'jade.json': {
-    name: 'Jade',
-    merchantCode: 'jade01',
-    languages: ['EN', 'VI'],
-    theme: { primary: '#0a7d5a' },
-    ...more,
-  },
-})
 const fieldOf = (page, label) =>
   page.locator('.field', { has: page.getByLabel(label, { exact: true }) }).last()
 

@@ -2,22 +2,13 @@
 import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'playwright/test'
-import { test } from './harness/studio.ts'
+import { test, withKeys } from './harness/studio.ts'
 
 const svg = (colour) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 600"><rect width="1200" height="600" fill="${colour}"/></svg>`
 const picture = { name: 'new.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(svg('red')) }
 const banner = (alt, more) => ({ image: 'jade/old.svg', alt, ...more })
-const jade = (more) => ({
-  'jade.json': {
-    name: 'Jade',
-    merchantCode: 'jade01',
-    languages: ['EN', 'VI'],
-    theme: { primary: '#0a7d5a' },
-    ...more,
-  },
-  'jade/old.svg': svg('blue'),
-})
+const jade = (more) => ({ ...withKeys(more), 'jade/old.svg': svg('blue') })
 const saved = (studio) => JSON.parse(studio.read('jade.json'))
 
 /** Holds back a call until the function that it gives is called. */

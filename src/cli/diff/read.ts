@@ -2,11 +2,11 @@ import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { stopOnErrors } from '#cli/brands.ts'
 import { InputError } from '#contract/input-error.ts'
-import { tidyFaults } from '#generator/config/fault.ts'
+import { isError, tidyFaults } from '#generator/config/fault.ts'
 import { suggest } from '#generator/config/wording.ts'
 import { manifestFile, readManifest } from '#generator/emit/manifest.ts'
 import type { Version } from '#generator/release/compare.ts'
-import { isError, readVariants, type Variant } from './variants.ts'
+import { readVariants, type Variant } from './variants.ts'
 
 type Versions = Map<string, Version>
 type Files = Awaited<ReturnType<typeof readVariants>>

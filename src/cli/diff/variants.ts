@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { Fault } from '#generator/config/fault.ts'
+import { type Fault, isError } from '#generator/config/fault.ts'
 import { checkBrands, resolveAt } from '#generator/config/load.ts'
 import { resolveBrand } from '#generator/config/resolve.ts'
 import { type Settings, settingsOf } from '#generator/release/settings.ts'
@@ -15,8 +15,6 @@ export interface Variant {
   settings?: Settings
   faults: Fault[]
 }
-
-export const isError = ({ severity }: Fault) => severity === 'error'
 
 /**
  * Every brand in a folder, as it is and in each of its environments. Without `at` it has all its

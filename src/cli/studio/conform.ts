@@ -1,4 +1,5 @@
 // The part of `conform` that needs no account, for the launch checklist.
+
 import { callOf } from '#cli/conform/calls.ts'
 import { type Finding, idsOf } from '#cli/conform/judge.ts'
 import { namesFor } from '#cli/conform/lacks.ts'
@@ -8,6 +9,7 @@ import type { PlatformReport, PlatformRequest } from '#contract/checklist.ts'
 import type { OperationId } from '#contract/gateway.ts'
 import { hasRoute, routeNames } from '#contract/routes.ts'
 import { expandLacks, withoutCalls } from '#generator/config/calls.ts'
+import { isError } from '#generator/config/fault.ts'
 import { schemaAt } from '#generator/config/schema.ts'
 import type { Studio } from './context.ts'
 import { Refused } from './refusal.ts'
@@ -35,7 +37,7 @@ export async function checkSavedPlatform(
   { address, env }: Partial<PlatformRequest> = {},
 ): Promise<PlatformReport> {
   const { draft, faults } = await readSubject(studio.brands, id, env)
-  const fault = faults.find(({ severity }) => severity === 'error')
+  const fault = faults.find(isError)
   if (fault || !draft) {
     const cause = fault?.message ?? ''
     throw new Refused(409, `The saved brand has an error that must be mended first. ${cause}`)

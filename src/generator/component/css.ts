@@ -1,7 +1,9 @@
 // A component's stylesheets are read as `theme.css` is, and may also be CSS modules.
+
 import { hash } from 'node:crypto'
 import { dirname } from 'node:path'
 import { bundleAsync, type CSSModuleExports, transform } from 'lightningcss'
+import { isError } from '#generator/config/fault.ts'
 import { schemes, targets } from '#generator/theme/stylesheet.ts'
 import {
   fileAt,
@@ -36,7 +38,7 @@ export async function compileCss(
   async function prepare(first: string): Promise<void> {
     const { sheets, faults } = await readSheets(first)
     for (const file of [first, ...sheets.keys()]) files.add(file)
-    const fault = faults.find(({ severity }) => severity === 'error')
+    const fault = faults.find(isError)
     if (fault) throw new BundleError(fault)
     for (const [filename, { text, assets }] of sheets) {
       const addresses = new Map<string, string>()

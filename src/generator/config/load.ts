@@ -8,7 +8,7 @@ import { clashFinder } from './clashes.ts'
 import { discover } from './discover.ts'
 import { createDraft, type Draft } from './draft.ts'
 import { environmentFaults } from './environments.ts'
-import { type Fault, tidyFaults } from './fault.ts'
+import { type Fault, isError, tidyFaults } from './fault.ts'
 import { type LayerCache, readLayer, readWithBases } from './layers.ts'
 import { originalOf } from './paths.ts'
 import { resolveTimeZone } from './resolve/region.ts'
@@ -108,6 +108,6 @@ export async function loadBrands(
   if (env !== undefined) found.push(environmentFaults(resolve(dir), wanted, env))
 
   const faults = tidyFaults(found.flat())
-  const failed = faults.some((fault) => fault.severity === 'error')
+  const failed = faults.some(isError)
   return { brands: failed ? [] : wanted.map((draft) => resolveAt(draft, options.at)), faults }
 }

@@ -55,6 +55,17 @@ export function guestGateway(
   })
 }
 
+/** A guest's gateway to a sandbox in this process. */
+export const sandboxGateway = (
+  brand: PublicBrand,
+  language: Language,
+  sandbox: (request: Request) => Promise<Response>,
+) =>
+  guestGateway(brand, language, {
+    base: 'http://localhost/wps',
+    fetch: (input, init) => sandbox(new Request(input, init)),
+  })
+
 /** Reads a brand's public lobby under its rules, each part through the gateway given for it. */
 export async function takeSnapshot(
   brand: PublicBrand,
@@ -140,11 +151,7 @@ export async function demoSnapshot(
   sandbox: (request: Request) => Promise<Response>,
   warn?: Warn,
 ): Promise<Snapshot> {
-  const gatewayIn = (tag: Language) =>
-    guestGateway(brand.public, tag, {
-      base: 'http://localhost/wps',
-      fetch: (input, init) => sandbox(new Request(input, init)),
-    })
+  const gatewayIn = (tag: Language) => sandboxGateway(brand.public, tag, sandbox)
   const gateway = gatewayIn(language)
   const { snapshot, failures } = await takeSnapshot(
     brand.public,

@@ -6,7 +6,7 @@ import type { Font } from '#contract/content.ts'
 import { InputError } from '#contract/input-error.ts'
 import { oldestBrowsers } from '#contract/styles.ts'
 import { embeddableSvg } from '#generator/assets/svg-source.ts'
-import { errorAt, type Fault, formatFault } from '#generator/config/fault.ts'
+import { errorAt, type Fault, formatFault, isError } from '#generator/config/fault.ts'
 import { quote } from '#generator/config/wording.ts'
 import type { FileHandler, Shipping } from '#generator/content/files.ts'
 import { oncePerBuild } from '#generator/content/once.ts'
@@ -103,8 +103,6 @@ async function bundle(entry: string, sheets: Map<string, Sheet>, addresses?: Map
   })
   return code
 }
-
-const isError = ({ severity }: Fault) => severity === 'error'
 
 async function ship(file: string, shipping: Shipping): Promise<string> {
   const { sheets, faults } = await readSheets(file)

@@ -2,12 +2,11 @@ import Check from 'virtual:icon/check'
 import { useStore } from '@nanostores/react'
 import type { ReactNode } from 'react'
 import type { CallReport, Checklist, PlatformReport } from '#contract/checklist.ts'
+import { count } from '#contract/count.ts'
 import { $config } from '#studio/draft.ts'
 import { inPlainWords } from '#studio/plain-words.ts'
 import { showField } from '#studio/route.ts'
 import { $lacks, $platform, addLacks, checkPlatform, lacksPath } from './store.ts'
-
-export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`
 
 interface CallsProps {
   title: string

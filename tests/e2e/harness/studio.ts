@@ -26,6 +26,17 @@ async function startStudio() {
   return { url, project, close }
 }
 
+/** The file of a small brand, `jade`, with these keys too. */
+export const withKeys = (more) => ({
+  'jade.json': {
+    name: 'Jade',
+    merchantCode: 'jade01',
+    languages: ['EN', 'VI'],
+    theme: { primary: '#0a7d5a' },
+    ...more,
+  },
+})
+
 /** A `test` on a desktop, with one Studio for each worker and an empty brands folder for each test. */
 export const test = base.extend({
   viewport: { width: 1440, height: 900 },

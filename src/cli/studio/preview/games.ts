@@ -7,7 +7,7 @@ import type { Gateway } from '#gateway/client.ts'
 import { listGames, listProviders } from '#gateway/games.ts'
 import { adapterAddress } from '#generator/adapter/bundle.ts'
 import { findEntries, gameIn } from '#generator/snapshot/curated.ts'
-import { guestGateway } from '#generator/snapshot/take.ts'
+import { guestGateway, sandboxGateway } from '#generator/snapshot/take.ts'
 import type { LiveBrand } from './platform.ts'
 
 const SHOWN = 30
@@ -17,13 +17,14 @@ export async function gamesOf(
   platform: LiveBrand | undefined,
   sandbox: (request: Request) => Promise<Response>,
 ): Promise<Gateway> {
-  const source: Parameters<typeof guestGateway>[2] = platform
-    ? {
+  const language = settings.defaultLanguage
+  const gateway = platform
+    ? guestGateway(settings, language, {
         base: platform.gatewayUrl,
         adapter: platform.adapter && (await adapterAddress(platform.adapter.file)),
-      }
-    : { base: 'http://localhost/wps', fetch: (input, init) => sandbox(new Request(input, init)) }
-  return withoutBarred(guestGateway(settings, settings.defaultLanguage, source), settings)
+      })
+    : sandboxGateway(settings, language, sandbox)
+  return withoutBarred(gateway, settings)
 }
 
 export async function findGames(

@@ -10,6 +10,7 @@ import type { PreviewRequest, PreviewSite } from '#contract/studio.ts'
 import { headerAssets } from '#generator/assets/brand-assets.ts'
 import type { SnapshotSource } from '#generator/build/plan.ts'
 import type { Draft } from '#generator/config/draft.ts'
+import { isError } from '#generator/config/fault.ts'
 import { checkBrands, resolveAt } from '#generator/config/load.ts'
 import { resolveGateway } from '#generator/config/resolve/gateway.ts'
 import { resolveTimeZone } from '#generator/config/resolve/region.ts'
@@ -36,7 +37,7 @@ const keepFocus = {
 
 async function draftIn({ options }: Laid): Promise<Draft | undefined> {
   const [{ draft, faults = [] } = {}] = (await checkBrands(options)).checked
-  return faults.some(({ severity }) => severity === 'error') ? undefined : draft
+  return faults.some(isError) ? undefined : draft
 }
 
 function brandAt(draft: Draft, at?: string): Brand {
